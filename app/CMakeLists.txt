@@ -9,7 +9,7 @@ target_compile_definitions(chromalife_qt INTERFACE
 
 set(CMAKE_AUTOMOC_MOC_OPTIONS --include ${CMAKE_CURRENT_SOURCE_DIR}/MocPrelude.h)
 
-file(GLOB_RECURSE common_sources CONFIGURE_DEPENDS files/*.cpp text/*.cpp)
+file(GLOB_RECURSE common_sources CONFIGURE_DEPENDS common/*.cpp)
 file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 file(GLOB_RECURSE editor_sources CONFIGURE_DEPENDS *.cpp)
 list(REMOVE_ITEM editor_sources ${common_sources} ${cli_sources} ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)

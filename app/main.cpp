@@ -1,5 +1,5 @@
+#include "app/common/text/Language.h"
 #include "app/preferences/Preferences.h"
-#include "app/text/Language.h"
 #include "app/window/MainWindow.h"
 
 #include <QApplication>

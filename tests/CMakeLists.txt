@@ -6,7 +6,7 @@ find_package(ZLIB REQUIRED)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 if(CHROMALIFE_SANITIZE STREQUAL "thread")
-    include(app/controller/RaceTestAlone.cmake)
+    include(app/document/RaceTestAlone.cmake)
     return()
 endif()
 
@@ -37,7 +37,7 @@ target_precompile_headers(widget_support PRIVATE ${everyday_headers} <QDialog> <
 function(add_test_program name source)
     add_executable(${name} ${ARGN} ${source})
     set(support widget_support)
-    if(source MATCHES "/tests/(core|app/cli|app/files|bench/core)/")
+    if(source MATCHES "/tests/(core|app/cli|app/common|bench/core)/")
         set(support plain_support)
     else()
         add_dependencies(${name} chromalife)

@@ -2,8 +2,8 @@
 
 #include "app/cli/Command.h"
 #include "app/cli/Files.h"
-#include "app/text/ErrorText.h"
-#include "app/text/Numbers.h"
+#include "app/common/text/ErrorText.h"
+#include "app/common/text/Numbers.h"
 
 #include <limits>
 

@@ -1,7 +1,7 @@
 #include "app/cli/AnalysisCommand.h"
 #include "app/cli/Console.h"
-#include "app/text/AnalysisText.h"
-#include "app/text/Numbers.h"
+#include "app/common/text/AnalysisText.h"
+#include "app/common/text/Numbers.h"
 
 namespace chromalife::cli {
 namespace {

@@ -1,6 +1,6 @@
 #include "app/cli/Console.h"
 
-#include "app/text/ErrorText.h"
+#include "app/common/text/ErrorText.h"
 
 #include <iostream>
 

@@ -1,9 +1,9 @@
 #include "app/cli/Files.h"
 
 #include "app/cli/Console.h"
-#include "app/files/AtomicWrite.h"
-#include "app/files/PatternFile.h"
-#include "app/text/ErrorText.h"
+#include "app/common/files/AtomicWrite.h"
+#include "app/common/files/PatternFile.h"
+#include "app/common/text/ErrorText.h"
 
 #include <QFileInfo>
 

@@ -1,6 +1,6 @@
 #include "app/cli/AnalysisCommand.h"
 #include "app/cli/Console.h"
-#include "app/text/AnalysisText.h"
+#include "app/common/text/AnalysisText.h"
 
 namespace chromalife::cli {
 namespace {

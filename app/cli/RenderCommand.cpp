@@ -1,9 +1,9 @@
 #include "app/cli/BoardOptions.h"
 #include "app/cli/Console.h"
 #include "app/cli/Files.h"
-#include "app/files/AtomicWrite.h"
-#include "app/text/ExportText.h"
-#include "app/text/Numbers.h"
+#include "app/common/files/AtomicWrite.h"
+#include "app/common/text/ExportText.h"
+#include "app/common/text/Numbers.h"
 
 namespace chromalife::cli {
 namespace {

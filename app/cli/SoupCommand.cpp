@@ -1,7 +1,7 @@
 #include "app/cli/BoardOptions.h"
 #include "app/cli/Console.h"
 #include "app/cli/Files.h"
-#include "app/text/Numbers.h"
+#include "app/common/text/Numbers.h"
 #include "core/edit/RandomFill.h"
 #include "core/formats/Limits.h"
 

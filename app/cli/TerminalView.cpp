@@ -1,7 +1,7 @@
 #include "app/cli/TerminalView.h"
 
 #include "app/cli/Console.h"
-#include "app/text/Numbers.h"
+#include "app/common/text/Numbers.h"
 #include "core/board/Node.h"
 
 #include <vector>

@@ -1,6 +1,6 @@
 #include "app/cli/Console.h"
 #include "app/cli/Parser.h"
-#include "app/text/Language.h"
+#include "app/common/text/Language.h"
 
 #include <csignal>
 #include <iostream>

@@ -1,13 +1,13 @@
 #include "app/export/ExportCommands.h"
 
-#include "app/actions/ActionRegistry.h"
-#include "app/documents/DiskFile.h"
-#include "app/documents/RecentFiles.h"
-#include "app/editor/BoardImage.h"
+#include "app/common/files/DiskFile.h"
+#include "app/common/files/RecentFiles.h"
+#include "app/common/text/ErrorText.h"
+#include "app/common/text/Numbers.h"
 #include "app/export/ExportDialog.h"
 #include "app/export/ExportSettings.h"
-#include "app/text/ErrorText.h"
-#include "app/text/Numbers.h"
+#include "app/ui/actions/ActionRegistry.h"
+#include "app/ui/widgets/BoardImage.h"
 #include "app/workspace/Workspace.h"
 
 #include <QClipboard>

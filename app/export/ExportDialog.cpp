@@ -1,15 +1,15 @@
 #include "app/export/ExportDialog.h"
 
-#include "app/dialogs/Messages.h"
-#include "app/dialogs/Progress.h"
-#include "app/documents/DiskFile.h"
+#include "app/common/files/AtomicWrite.h"
+#include "app/common/files/DiskFile.h"
+#include "app/common/text/ErrorText.h"
+#include "app/common/text/ExportText.h"
+#include "app/common/text/GenerationText.h"
+#include "app/common/text/Numbers.h"
 #include "app/export/ExportSettings.h"
 #include "app/export/FilmPreview.h"
-#include "app/files/AtomicWrite.h"
-#include "app/playback/GoToDialog.h"
-#include "app/text/ErrorText.h"
-#include "app/text/ExportText.h"
-#include "app/text/Numbers.h"
+#include "app/ui/dialogs/Messages.h"
+#include "app/ui/jobs/Progress.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -2,9 +2,9 @@
 
 #include <QObject>
 
-#include "app/dialogs/FormDialog.h"
+#include "app/document/DocumentState.h"
 #include "app/export/FilmWorker.h"
-#include "app/model/DocumentState.h"
+#include "app/ui/dialogs/FormDialog.h"
 #include "core/export/Export.h"
 
 class QCheckBox;

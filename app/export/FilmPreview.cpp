@@ -1,6 +1,6 @@
 #include "app/export/FilmPreview.h"
 
-#include "app/editor/BoardImage.h"
+#include "app/ui/widgets/BoardImage.h"
 
 #include <QPainter>
 

@@ -1,9 +1,9 @@
 #include "app/help/HelpCommands.h"
 
-#include "app/actions/ActionRegistry.h"
-#include "app/actions/CommandPalette.h"
 #include "app/help/Hints.h"
 #include "app/help/RulesPage.h"
+#include "app/ui/actions/ActionRegistry.h"
+#include "app/ui/actions/CommandPalette.h"
 
 #include <QMessageBox>
 

@@ -1,6 +1,6 @@
 #include "app/help/Hints.h"
 
-#include "app/actions/ActionRegistry.h"
+#include "app/ui/actions/ActionRegistry.h"
 
 #include <QPushButton>
 #include <QSettings>

@@ -2,7 +2,7 @@
 
 #include <QObject>
 
-#include "app/widgets/Banner.h"
+#include "app/ui/widgets/Banner.h"
 
 class QPushButton;
 

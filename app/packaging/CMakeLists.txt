@@ -18,7 +18,7 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${CMAKE_INSTALL_DATADIR
 # pattern, and what those include.
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME Development)
 set(public_headers
-    base/Error.h base/Hash.h base/Job.h base/Quantities.h base/Random.h
+    base/Color.h base/Error.h base/Hash.h base/Job.h base/Quantities.h base/Random.h
     board/Board.h board/BoardBuilder.h board/Color.h board/Combine.h board/Geometry.h board/Transform.h
     engine/Engine.h
     formats/Formats.h formats/Pattern.h

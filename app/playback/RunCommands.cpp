@@ -1,13 +1,13 @@
 #include "app/playback/RunCommands.h"
 
-#include "app/actions/ActionRegistry.h"
-#include "app/controller/SimulationController.h"
-#include "app/dialogs/Messages.h"
-#include "app/editor/BoardView.h"
-#include "app/playback/BookmarkDialog.h"
+#include "app/canvas/BoardView.h"
+#include "app/common/text/Numbers.h"
+#include "app/document/SimulationController.h"
 #include "app/playback/GoToDialog.h"
-#include "app/text/Numbers.h"
-#include "app/theme/Icons.h"
+#include "app/playback/bookmarks/BookmarkDialog.h"
+#include "app/ui/actions/ActionRegistry.h"
+#include "app/ui/dialogs/Messages.h"
+#include "app/ui/theme/Icons.h"
 #include "app/workspace/Workspace.h"
 
 namespace chromalife {

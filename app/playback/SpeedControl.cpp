@@ -1,7 +1,7 @@
 #include "app/playback/SpeedControl.h"
 
-#include "app/controller/SimulationController.h"
-#include "app/widgets/PlainText.h"
+#include "app/document/SimulationController.h"
+#include "app/ui/widgets/PlainText.h"
 #include "app/workspace/Workspace.h"
 
 #include <QHBoxLayout>

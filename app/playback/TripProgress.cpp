@@ -1,9 +1,9 @@
 #include "app/playback/TripProgress.h"
 
-#include "app/controller/SimulationController.h"
-#include "app/text/Numbers.h"
-#include "app/theme/Icons.h"
-#include "app/widgets/PlainText.h"
+#include "app/common/text/Numbers.h"
+#include "app/document/SimulationController.h"
+#include "app/ui/theme/Icons.h"
+#include "app/ui/widgets/PlainText.h"
 #include "app/workspace/Workspace.h"
 
 #include <QHBoxLayout>

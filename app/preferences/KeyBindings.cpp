@@ -1,6 +1,6 @@
 #include "app/preferences/KeyBindings.h"
 
-#include "app/actions/ActionRegistry.h"
+#include "app/ui/actions/ActionRegistry.h"
 
 #include <QMenu>
 #include <QSettings>

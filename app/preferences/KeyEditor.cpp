@@ -1,8 +1,8 @@
 #include "app/preferences/KeyEditor.h"
 
-#include "app/actions/CommandList.h"
-#include "app/theme/Theme.h"
-#include "app/widgets/PlainText.h"
+#include "app/ui/actions/CommandList.h"
+#include "app/ui/theme/Theme.h"
+#include "app/ui/widgets/PlainText.h"
 
 #include <QKeySequenceEdit>
 #include <QLabel>

@@ -1,6 +1,6 @@
 #include "app/preferences/Preferences.h"
 
-#include "app/text/Language.h"
+#include "app/common/text/Language.h"
 
 #include <QGuiApplication>
 #include <QIcon>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/theme/Theme.h"
+#include "app/ui/theme/Theme.h"
 #include "core/base/Quantities.h"
 
 #include <QString>

@@ -1,11 +1,11 @@
 #include "app/preferences/PreferencesDialog.h"
 
-#include "app/actions/ActionRegistry.h"
-#include "app/dialogs/Messages.h"
+#include "app/common/text/Language.h"
 #include "app/preferences/KeyEditor.h"
 #include "app/preferences/Preferences.h"
-#include "app/text/Language.h"
-#include "app/widgets/Screen.h"
+#include "app/ui/actions/ActionRegistry.h"
+#include "app/ui/dialogs/Messages.h"
+#include "app/ui/widgets/Screen.h"
 
 #include <QComboBox>
 #include <QDir>

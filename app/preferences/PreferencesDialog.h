@@ -2,7 +2,7 @@
 
 #include <QObject>
 
-#include "app/dialogs/FormDialog.h"
+#include "app/ui/dialogs/FormDialog.h"
 
 class QComboBox;
 class QSpinBox;

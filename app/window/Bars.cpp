@@ -1,9 +1,9 @@
 #include "app/window/Bars.h"
 
-#include "app/actions/ActionRegistry.h"
-#include "app/dialogs/MutationFields.h"
-#include "app/editor/BoardView.h"
+#include "app/canvas/BoardView.h"
+#include "app/file/setup/MutationFields.h"
 #include "app/playback/SpeedControl.h"
+#include "app/ui/actions/ActionRegistry.h"
 #include "app/workspace/Workspace.h"
 
 #include <QCoreApplication>

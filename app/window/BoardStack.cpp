@@ -1,6 +1,6 @@
 #include "app/window/BoardStack.h"
 
-#include "app/editor/BoardView.h"
+#include "app/canvas/BoardView.h"
 #include "app/workspace/Workspace.h"
 
 namespace chromalife {

@@ -1,6 +1,6 @@
 #include "app/window/BoardStatus.h"
 
-#include "app/text/Numbers.h"
+#include "app/common/text/Numbers.h"
 #include "app/workspace/Workspace.h"
 #include "core/rules/RuleText.h"
 

@@ -1,13 +1,13 @@
 #include "app/window/Docks.h"
 
-#include "app/actions/ActionRegistry.h"
-#include "app/chart/ChartPanel.h"
-#include "app/panels/BookmarkPanel.h"
-#include "app/panels/ColorPanel.h"
-#include "app/panels/HistoryPanel.h"
-#include "app/panels/MinimapPanel.h"
-#include "app/workbench/AnalysisPanel.h"
-#include "app/workbench/LibraryPanel.h"
+#include "app/analysis/AnalysisPanel.h"
+#include "app/edit/ColorPanel.h"
+#include "app/edit/HistoryPanel.h"
+#include "app/edit/view/MinimapPanel.h"
+#include "app/library/LibraryPanel.h"
+#include "app/playback/bookmarks/BookmarkPanel.h"
+#include "app/playback/chart/ChartPanel.h"
+#include "app/ui/actions/ActionRegistry.h"
 
 #include <QChildEvent>
 #include <QCoreApplication>

@@ -2,7 +2,7 @@
 
 #include <QMainWindow>
 
-#include "app/actions/ActionRegistry.h"
+#include "app/ui/actions/ActionRegistry.h"
 #include "app/workspace/Workspace.h"
 
 namespace chromalife {

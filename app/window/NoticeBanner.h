@@ -3,7 +3,7 @@
 #include <QHash>
 #include <QTimer>
 
-#include "app/widgets/Banner.h"
+#include "app/ui/widgets/Banner.h"
 
 namespace chromalife {
 

@@ -1,8 +1,8 @@
 #include "app/window/Session.h"
 
-#include "app/documents/Opener.h"
-#include "app/text/AnalysisText.h"
-#include "app/widgets/Screen.h"
+#include "app/common/text/AnalysisText.h"
+#include "app/file/Opener.h"
+#include "app/ui/widgets/Screen.h"
 #include "app/workspace/Workspace.h"
 #include "core/library/Library.h"
 

@@ -1,7 +1,7 @@
 #include "app/window/TabStrip.h"
 
-#include "app/theme/Icons.h"
-#include "app/widgets/PlainText.h"
+#include "app/ui/theme/Icons.h"
+#include "app/ui/widgets/PlainText.h"
 #include "app/workspace/Workspace.h"
 
 #include <QDir>

@@ -1,8 +1,8 @@
 #include "app/window/WorkspaceCommands.h"
 
-#include "app/actions/ActionRegistry.h"
-#include "app/controller/SimulationController.h"
-#include "app/editor/BoardView.h"
+#include "app/canvas/BoardView.h"
+#include "app/document/SimulationController.h"
+#include "app/ui/actions/ActionRegistry.h"
 #include "app/workspace/Workspace.h"
 
 #include <QUndoGroup>

@@ -1,9 +1,9 @@
 #include "app/workspace/Workspace.h"
 
-#include "app/controller/MemoryBudget.h"
-#include "app/controller/SimulationController.h"
-#include "app/editor/BoardView.h"
-#include "app/editor/EditorState.h"
+#include "app/canvas/BoardView.h"
+#include "app/canvas/EditorState.h"
+#include "app/document/MemoryBudget.h"
+#include "app/document/SimulationController.h"
 
 namespace chromalife {
 

@@ -2,7 +2,7 @@
 
 #include <QObject>
 
-#include "app/model/Document.h"
+#include "app/document/Document.h"
 
 #include <memory>
 #include <vector>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/Color.h"
 #include "core/base/Hash.h"
-#include "core/board/Color.h"
 
 #include <cstdint>
 

@@ -1,6 +1,6 @@
 #include "core/render/Patch.h"
 
-#include "core/engine/tiles/Simd.h"
+#include "core/base/Simd.h"
 
 #include <cstring>
 

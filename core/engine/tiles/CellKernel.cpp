@@ -1,6 +1,6 @@
 #include "core/engine/tiles/CellKernel.h"
 
-#include "core/engine/tiles/Simd.h"
+#include "core/base/Simd.h"
 
 // Highway compiles this file once for each instruction set.
 #undef HWY_TARGET_INCLUDE

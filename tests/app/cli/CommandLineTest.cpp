@@ -1,4 +1,4 @@
-#include "app/files/PatternFile.h"
+#include "app/common/files/PatternFile.h"
 #include "tests/support/Paths.h"
 
 #include <QJsonArray>

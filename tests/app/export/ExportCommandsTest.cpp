@@ -1,7 +1,7 @@
 #include "app/export/ExportCommands.h"
 
-#include "app/actions/ActionRegistry.h"
 #include "app/export/FilmPreview.h"
+#include "app/ui/actions/ActionRegistry.h"
 #include "tests/app/support/TestWindow.h"
 #include "tests/support/Boards.h"
 #include "tests/support/Paths.h"

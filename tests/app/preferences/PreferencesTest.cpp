@@ -1,7 +1,7 @@
 #include "app/preferences/Preferences.h"
-#include "app/actions/CommandList.h"
-#include "app/controller/MemoryBudget.h"
-#include "app/documents/RecentFiles.h"
+#include "app/common/files/RecentFiles.h"
+#include "app/document/MemoryBudget.h"
+#include "app/ui/actions/CommandList.h"
 #include "tests/app/support/TestWindow.h"
 #include "tests/support/Paths.h"
 

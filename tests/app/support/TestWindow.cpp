@@ -1,8 +1,8 @@
 #include "tests/app/support/TestWindow.h"
 
-#include "app/editor/BoardView.h"
+#include "app/canvas/BoardView.h"
 #include "app/preferences/Preferences.h"
-#include "app/widgets/PlainText.h"
+#include "app/ui/widgets/PlainText.h"
 
 #include <QAbstractButton>
 #include <QApplication>

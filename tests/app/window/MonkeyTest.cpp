@@ -1,5 +1,5 @@
-#include "app/controller/SimulationController.h"
-#include "app/editor/BoardView.h"
+#include "app/canvas/BoardView.h"
+#include "app/document/SimulationController.h"
 #include "tests/app/support/TestWindow.h"
 #include "tests/support/Boards.h"
 #include "tests/support/Property.h"

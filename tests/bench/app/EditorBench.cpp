@@ -1,5 +1,5 @@
-#include "app/actions/ActionRegistry.h"
-#include "app/editor/BoardView.h"
+#include "app/canvas/BoardView.h"
+#include "app/ui/actions/ActionRegistry.h"
 #include "core/board/Combine.h"
 #include "core/edit/RandomFill.h"
 #include "tests/app/support/TestWindow.h"

@@ -1,5 +1,5 @@
-#include "app/files/PatternFile.h"
-#include "app/workbench/LibraryModel.h"
+#include "app/common/files/PatternFile.h"
+#include "app/library/LibraryModel.h"
 #include "tests/app/support/TestWindow.h"
 #include "tests/bench/support/Measure.h"
 

@@ -1,7 +1,7 @@
 #include "tests/app/support/TestWindow.h"
 
-#include "app/chart/ChartPicture.h"
-#include "app/controller/SimulationController.h"
+#include "app/document/SimulationController.h"
+#include "app/playback/chart/ChartPicture.h"
 #include "core/formats/Formats.h"
 #include "tests/bench/support/Measure.h"
 #include "tests/support/Boards.h"

@@ -1,4 +1,4 @@
-#include "app/files/PatternFile.h"
+#include "app/common/files/PatternFile.h"
 #include "core/edit/RandomFill.h"
 #include "tests/bench/support/Measure.h"
 #include "tests/support/Paths.h"

@@ -1,0 +1,268 @@
+#include "app/analysis/AnalysisPanel.h"
+
+#include "app/canvas/BoardView.h"
+#include "app/canvas/Editing.h"
+#include "app/common/text/AnalysisText.h"
+#include "app/common/text/Numbers.h"
+#include "app/document/SimulationController.h"
+#include "app/ui/actions/ActionRegistry.h"
+#include "app/ui/theme/Icons.h"
+#include "app/ui/widgets/BoardImage.h"
+#include "app/ui/widgets/PanelParts.h"
+#include "app/ui/widgets/PatternList.h"
+#include "app/workspace/Workspace.h"
+#include "core/analysis/Forecast.h"
+#include "core/board/Combine.h"
+
+#include <QBoxLayout>
+#include <QDockWidget>
+#include <QLabel>
+#include <QLineEdit>
+#include <QProgressBar>
+#include <QToolButton>
+
+namespace chromalife {
+namespace {
+
+constexpr QSize pictureSize{64, 64};
+
+std::vector<PatternRow> rowsOf(const Census& census, const Rule& rule) {
+    std::vector<PatternRow> rows;
+    for (const CensusEntry& entry : census) {
+        const QString code = QString::fromStdString(entry.apgcode.substr(0, 80));
+        const World specimen{entry.specimen, rule, {}, {}, {}};
+        rows.push_back(
+            {objectText(entry), code.isEmpty() ? motionText(entry.motion) : code, specimen, localized(entry.count)});
+    }
+    return rows;
+}
+
+} // namespace
+
+AnalysisPanel::AnalysisPanel(Workspace& workspace, ActionRegistry& actions)
+    : m_workspace(workspace), m_picture(new QLabel), m_heading(headingLabel(tr("Name"))),
+      m_behavior(paragraphLabel(tr("Behavior"))), m_apgcode(new QLineEdit), m_remarks(paragraphLabel(tr("Remarks"))),
+      m_list(new PatternList(tr("Census"), 36)), m_progress(new QProgressBar),
+      m_goTo(new QAction(themedIcon("go-to"), tr("Go to Where It Settles"), this)) {
+    actions.startGroup();
+    actions.add({"workbench.identify", Menu::Workbench, tr("&Identify"), {Qt::CTRL | Qt::Key_I}, "identify"},
+                [this] { ask(Question::Identity); });
+    actions.add({"workbench.census", Menu::Workbench, tr("&Census"), {Qt::CTRL | Qt::SHIFT | Qt::Key_I}, "census"},
+                [this] { ask(Question::Leftovers); });
+    layOut(actions);
+    connect(m_list, &PatternList::chosen, this, &AnalysisPanel::choose);
+    connect(m_goTo, &QAction::triggered, this,
+            [this] { m_workspace.current().controller().goTo(m_finding->analysis.generation); });
+    connect(&m_highlighting, &BackgroundWork::busyChanged, this, &AnalysisPanel::updateHighlight, Qt::QueuedConnection);
+    workspace.followCurrent(this, [this](Tab& tab, QObject* scope) { follow(tab, scope); });
+}
+
+void AnalysisPanel::layOut(ActionRegistry& actions) {
+    m_picture->setFixedSize(pictureSize);
+    m_picture->setAccessibleName(tr("The pattern that was analyzed"));
+    m_apgcode->setReadOnly(true);
+    m_apgcode->setAccessibleName(tr("Apgcode"));
+    m_apgcode->setToolTip(tr("The apgcode, under which Catagolue and LifeWiki list this object"));
+    m_apgcode->setMaxLength(std::numeric_limits<int>::max());
+    m_remarks->setForegroundRole(QPalette::PlaceholderText);
+    m_list->setModel(&m_rows);
+    // After a click on a row, Enter and Space must still run the board.
+    m_list->setFocusPolicy(Qt::TabFocus);
+    m_progress->setAccessibleName(tr("Progress toward the limit of the analysis"));
+    m_progress->setTextVisible(false);
+
+    auto* cancel = new QAction(themedIcon("close"), tr("Cancel"), this);
+    connect(cancel, &QAction::triggered, &m_analysis, &BackgroundWork::cancel);
+    auto* waiting = new QWidget;
+    auto* waitingRow = new QHBoxLayout(waiting);
+    waitingRow->setContentsMargins({});
+    waitingRow->addWidget(m_progress, 1);
+    waitingRow->addWidget(buttonFor(cancel));
+    connect(&m_analysis, &BackgroundWork::progressed, m_progress, &QProgressBar::setValue);
+    connect(&m_analysis, &BackgroundWork::busyChanged, waiting, &QWidget::setVisible);
+    connect(&m_analysis, &BackgroundWork::busyChanged, this, &AnalysisPanel::showFinding);
+
+    auto* buttons = new QHBoxLayout;
+    for (const QString& id : QStringList{"workbench.identify", "workbench.census"}) {
+        QToolButton* button = buttonFor(actions.action(id));
+        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        buttons->addWidget(button);
+    }
+    auto* words = new QVBoxLayout;
+    words->addWidget(m_heading);
+    words->addWidget(m_behavior, 1);
+    auto* card = new QHBoxLayout;
+    card->setSpacing(8);
+    card->addWidget(m_picture, 0, Qt::AlignTop);
+    card->addLayout(words, 1);
+    QToolButton* goTo = buttonFor(m_goTo);
+    connect(m_goTo, &QAction::enabledChanged, goTo, &QWidget::setVisible);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(6, 6, 6, 6);
+    column->setSpacing(4);
+    column->addLayout(buttons);
+    column->addWidget(waiting);
+    column->addLayout(card);
+    column->addWidget(m_apgcode);
+    column->addWidget(m_list, 1);
+    column->addWidget(m_remarks);
+    column->addWidget(goTo);
+    waiting->hide();
+}
+
+void AnalysisPanel::showEvent(QShowEvent* event) {
+    // A dock that goes behind another's tab gets no hide event.
+    if (const QDockWidget* dock = dockOf(*this)) {
+        connect(dock, &QDockWidget::visibilityChanged, this, &AnalysisPanel::setInSight, Qt::UniqueConnection);
+    }
+    QWidget::showEvent(event);
+}
+
+void AnalysisPanel::setInSight(bool isInSight) {
+    if (!isInSight && m_highlightedRow >= 0) {
+        clearHighlight();
+        showRemarks();
+    }
+}
+
+void AnalysisPanel::follow(Tab& tab, QObject* scope) {
+    m_analysis.cancel();
+    setFinding(std::nullopt);
+    connect(&tab.document().model(), &BoardModel::generationChanged, scope, [this] {
+        updateHighlight();
+        showRemarks();
+    });
+    connect(&tab.document(), &Document::timelineChanged, scope, [this] {
+        m_analysis.cancel();
+        clearHighlight();
+        if (m_finding) {
+            m_finding->isStale = true;
+            showFinding();
+        }
+    });
+}
+
+void AnalysisPanel::ask(Question question) {
+    const Document& document = m_workspace.document();
+    const bool isOfSelection = !document.selection().isEmpty();
+    const Board cells = isOfSelection ? within(canvasOf(document).selectedCells(), document.world().grid.area())
+                                      : document.world().board;
+    raiseDockOf(*this);
+    setFinding(std::nullopt);
+    m_progress->setValue(0);
+    m_analysis.start(
+        [question, isOfSelection, subject = document.world().withBoard(cells)](const Job& job) {
+            return Finding{subject, isOfSelection,
+                           question == Question::Identity ? identify(subject, {}, job) : fateOf(subject, {}, job)};
+        },
+        [this](Finding finding) { setFinding(std::move(finding)); });
+}
+
+void AnalysisPanel::setFinding(std::optional<Finding> finding) {
+    clearHighlight();
+    m_finding = std::move(finding);
+    const bool hasCensus = m_finding && m_finding->analysis.census;
+    m_rows.setRows(hasCensus ? rowsOf(*m_finding->analysis.census, m_finding->subject.rule)
+                             : std::vector<PatternRow>{});
+    showFinding();
+}
+
+void AnalysisPanel::showFinding() {
+    const Analysis analysis = m_finding ? m_finding->analysis : Analysis{};
+    m_picture->setVisible(m_finding.has_value());
+    m_apgcode->setVisible(!analysis.apgcode.empty());
+    m_apgcode->setText(QString::fromStdString(analysis.apgcode));
+    m_apgcode->setCursorPosition(0);
+    m_goTo->setEnabled(analysis.behavior == Behavior::Settles && !m_finding->isStale);
+    showRemarks();
+    if (!m_finding) {
+        showText(*m_heading, {});
+        showText(*m_behavior, {});
+        m_list->setPlaceholder(m_analysis.isBusy()
+                                   ? tr("Running a copy…")
+                                   : tr("Identify says what the selection or the board is.\n\nCensus runs a copy until "
+                                        "it settles, and lists what is left."));
+        return;
+    }
+    m_picture->setPixmap(QPixmap::fromImage(thumbnail(m_finding->subject.board, pictureSize, devicePixelRatioF())));
+    const QString subject = m_finding->isOfSelection ? tr("The selection") : tr("The board");
+    showText(*m_heading, analysis.name.empty() ? subject : libraryText(analysis.name));
+    showText(*m_behavior, behaviorText(analysis));
+    m_list->setPlaceholder(noCensusText(analysis));
+}
+
+void AnalysisPanel::showRemarks() {
+    showText(*m_remarks, m_finding ? remarks() : QString{});
+}
+
+QString AnalysisPanel::remarks() const {
+    if (m_finding->isStale) {
+        return tr("The board has been edited since.");
+    }
+    QStringList parts;
+    const Generation shown = m_workspace.document().world().generation;
+    if (shown != m_finding->subject.generation) {
+        parts.push_back(tr("Analyzed at generation %1.").arg(localized(m_finding->subject.generation)));
+    }
+    if (m_finding->subject.mutation.isOn()) {
+        parts.push_back(tr("Mutation was left out."));
+    }
+    if (m_highlighted && shown < m_finding->analysis.generation) {
+        parts.push_back(tr("The highlight shows where they will be."));
+    }
+    return parts.join(' ');
+}
+
+void AnalysisPanel::choose(const QModelIndex& row) {
+    const bool isChosenAgain = row.row() == m_highlightedRow;
+    if (isChosenAgain || m_finding->isStale) {
+        clearHighlight();
+    } else {
+        m_highlighting.cancel();
+        m_highlightedRow = row.row();
+        m_highlighted.reset();
+        updateHighlight();
+    }
+    showFinding();
+}
+
+void AnalysisPanel::updateHighlight() {
+    if (m_highlightedRow < 0 || m_highlighting.isBusy()) {
+        return;
+    }
+    const Generation settled = m_finding->analysis.generation;
+    const Generation wanted = std::max(settled, m_workspace.document().world().generation);
+    if (m_highlighted && m_highlighted->generation == wanted) {
+        return;
+    }
+    const World& subject = m_finding->subject;
+    const World from =
+        m_highlighted && m_highlighted->generation < wanted
+            ? *m_highlighted
+            : World{m_finding->analysis.census->at(m_highlightedRow).cells, subject.rule, subject.grid, {}, settled};
+    m_highlighting.start([from, wanted](const Job& job) { return boardAhead(from, wanted - from.generation, job); },
+                         [this, from, wanted](const std::optional<Board>& cells) {
+                             BoardView& view = m_workspace.current().view();
+                             const bool isFirst = !m_highlighted;
+                             m_highlighted = World{cells.value_or(Board{}), from.rule, from.grid, {}, wanted};
+                             view.setHighlight(m_highlighted->board);
+                             if (isFirst && cells) {
+                                 view.reveal(cells->bounds());
+                             }
+                             showRemarks();
+                         });
+}
+
+void AnalysisPanel::clearHighlight() {
+    m_highlighting.cancel();
+    m_highlighted.reset();
+    if (std::exchange(m_highlightedRow, -1) >= 0) {
+        m_list->clearSelection();
+        for (const auto& tab : m_workspace.tabs()) {
+            tab->view().setHighlight({});
+        }
+    }
+}
+
+} // namespace chromalife

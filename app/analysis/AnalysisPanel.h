@@ -1,0 +1,71 @@
+#pragma once
+
+#include <QWidget>
+
+#include "app/ui/jobs/BackgroundWork.h"
+#include "app/ui/widgets/PatternRows.h"
+#include "core/analysis/Analysis.h"
+
+class QLabel;
+class QLineEdit;
+class QProgressBar;
+
+namespace chromalife {
+
+class ActionRegistry;
+class PatternList;
+class Tab;
+class Workspace;
+
+/// Identifies the selection or the board, takes its census, and points out the objects of a row.
+class AnalysisPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    AnalysisPanel(Workspace& workspace, ActionRegistry& actions);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    enum class Question { Identity, Leftovers };
+
+    struct Finding {
+        World subject;
+        bool isOfSelection = false;
+        Analysis analysis;
+        bool isStale = false; ///< The board has been edited since.
+    };
+
+    void layOut(ActionRegistry& actions);
+    void setInSight(bool isInSight);
+    void follow(Tab& tab, QObject* scope);
+    void ask(Question question);
+    void setFinding(std::optional<Finding> finding);
+    void showFinding();
+    void showRemarks();
+    QString remarks() const;
+
+    void choose(const QModelIndex& row);
+    void updateHighlight();
+    void clearHighlight();
+
+    Workspace& m_workspace;
+    std::optional<Finding> m_finding;
+    /// The objects of the chosen row, at the latest generation that they were shown at.
+    std::optional<World> m_highlighted;
+    int m_highlightedRow = -1;
+    PatternRows m_rows;
+    QLabel* m_picture;
+    QLabel* m_heading;
+    QLabel* m_behavior;
+    QLineEdit* m_apgcode;
+    QLabel* m_remarks;
+    PatternList* m_list;
+    QProgressBar* m_progress;
+    QAction* m_goTo;
+    BackgroundWork m_analysis;
+    BackgroundWork m_highlighting;
+};
+
+} // namespace chromalife

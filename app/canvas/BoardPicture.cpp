@@ -1,0 +1,89 @@
+#include "app/canvas/BoardPicture.h"
+
+#include "app/ui/widgets/BoardImage.h"
+#include "core/board/Combine.h"
+#include "core/edit/Shapes.h"
+
+namespace chromalife {
+namespace {
+
+constexpr std::array trailOpacities{0.0, 0.36, 0.26, 0.18, 0.12, 0.07};
+constexpr Color highlightColor{255, 196, 0};
+constexpr Color erasingColor{255, 80, 80};
+
+} // namespace
+
+void BoardPicture::extendTrail() {
+    const World& world = m_context.document.world();
+    const Generation before = std::exchange(m_trailEnd, world.generation);
+    if (!m_context.editor.options().showsTrails) {
+        m_trail.clear();
+    } else if (world.generation > before) {
+        m_trail.push_front(world.board);
+        m_trail.resize(std::min(m_trail.size(), trailOpacities.size()));
+    } else if (world.generation < before || m_trail.empty() || m_trail.front() != world.board) {
+        m_trail.assign(1, world.board);
+    }
+}
+
+Style BoardPicture::style() const {
+    const EditorOptions& options = m_context.editor.options();
+    return {options.look, options.showsGrid, 5 * m_context.viewpoint.pixelRatio()};
+}
+
+const QImage& BoardPicture::image() {
+    Scene scene{layers(), m_context.viewpoint.camera(), style(), m_context.document.world().grid.area()};
+    if (scene != m_drawn) {
+        const QSize size{scene.camera.size.width, scene.camera.size.height};
+        if (m_image.size() != size) {
+            m_image = QImage{size, QImage::Format_RGB32};
+        }
+        m_image.setDevicePixelRatio(m_context.viewpoint.pixelRatio());
+        m_renderer.draw(scene.layers, scene.camera, scene.style, scene.gridArea, pixelsOf(m_image));
+        m_drawn = std::move(scene);
+    }
+    return m_image;
+}
+
+void BoardPicture::release() {
+    m_renderer = {};
+    m_drawn = {};
+    m_image = {};
+}
+
+std::vector<Layer> BoardPicture::layers() const {
+    std::vector<Layer> all;
+    for (std::size_t age = m_trail.size(); age > 1; --age) {
+        all.push_back({m_trail[age - 1], trailOpacities[age - 1]});
+    }
+    all.push_back({m_ghost, 0.3});
+    all.push_back({m_context.document.model().displayed()});
+    all.push_back({m_highlight, 1, highlightColor});
+    if (std::optional<Layer> pointer = pointerLayer()) {
+        all.push_back(std::move(*pointer));
+    }
+    const Board selection = m_driver.preview().selection.value_or(m_context.document.selection().mask);
+    all.push_back({selection, 0.14, style().accent(), {}, std::max(1, qRound(m_context.viewpoint.pixelRatio()))});
+    return all;
+}
+
+/// The stamp, or the cells that the brush would touch.
+std::optional<Layer> BoardPicture::pointerLayer() const {
+    const EditorState& editor = m_context.editor;
+    const EditorOptions& options = editor.options();
+    const Grid& grid = m_context.document.world().grid;
+    if (editor.hasStamp()) {
+        const auto tint = options.pasteMode == PasteMode::Erase ? std::optional{erasingColor} : std::nullopt;
+        return Layer{editor.stamp(), 0.62, tint, stampOffset(grid, editor.stamp(), m_driver.stampCell())};
+    }
+    const std::optional<Point> cell = m_driver.cell();
+    if (!cell || m_driver.isInGesture() || !m_driver.tool().traits.testFlag(ToolTrait::UsesBrush)) {
+        return std::nullopt;
+    }
+    const bool isBoxed = m_driver.tool().traits.testFlag(ToolTrait::UsesFilling);
+    const Board brush = within(*lineShape(*cell, *cell, isBoxed ? 1 : options.brushSize), grid.area());
+    const Color color = style().ink(options.colorMode == ColorMode::OneColor ? options.color : Color::white());
+    return Layer{within(symmetric(brush, options.symmetry, m_context.viewpoint.pivot()), grid.area()), 0.35, color};
+}
+
+} // namespace chromalife

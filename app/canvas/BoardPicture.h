@@ -1,0 +1,52 @@
+#pragma once
+
+#include <QImage>
+
+#include "app/canvas/ToolDriver.h"
+#include "core/render/Renderer.h"
+
+#include <deque>
+
+namespace chromalife {
+
+/// The image that a view shows: the board, with the translucent cells under and over it.
+class BoardPicture {
+public:
+    BoardPicture(const ToolContext& context, const ToolDriver& driver) : m_context(context), m_driver(driver) {}
+
+    void setGhost(Board ghost) { m_ghost = std::move(ghost); }
+    void setHighlight(Board highlight) { m_highlight = std::move(highlight); }
+    /// Call it after each change of the model or the options.
+    void extendTrail();
+
+    Style style() const;
+    /// Draws it again only if something has changed.
+    const QImage& image();
+    /// Frees the memory of a picture that nobody sees.
+    void release();
+
+private:
+    struct Scene {
+        std::vector<Layer> layers;
+        Camera camera;
+        Style style;
+        Rect gridArea;
+
+        bool operator==(const Scene&) const = default;
+    };
+
+    std::vector<Layer> layers() const;
+    std::optional<Layer> pointerLayer() const;
+
+    ToolContext m_context;
+    const ToolDriver& m_driver;
+    Board m_ghost;
+    Board m_highlight;
+    std::deque<Board> m_trail; ///< The board that is shown, and then earlier ones.
+    Generation m_trailEnd;
+    Renderer m_renderer;
+    Scene m_drawn;
+    QImage m_image;
+};
+
+} // namespace chromalife

@@ -1,0 +1,80 @@
+#include "app/canvas/EditorOptions.h"
+
+#include "app/ui/widgets/BoardImage.h"
+
+#include <QRandomGenerator>
+#include <QSettings>
+
+namespace chromalife {
+namespace {
+
+const QString group = QStringLiteral("editor1");
+
+/// Calls `visit(key, member, largest value)` for each remembered option that is stored as a number.
+template <typename Visit>
+void forEachNumber(Visit visit) {
+    visit("colorMode", &EditorOptions::colorMode, ColorMode::Rainbow);
+    visit("palette", &EditorOptions::palette, Palette::ColorBlindSafe);
+    visit("fillPercent", &EditorOptions::fillPercent, 100);
+    visit("fillColors", &EditorOptions::fillColors, FillColors::OneColor);
+    visit("fillSymmetry", &EditorOptions::fillSymmetry, Symmetry::Eightfold);
+    visit("look", &EditorOptions::look, Look::Paper);
+    visit("showsGrid", &EditorOptions::showsGrid, true);
+    visit("showsTrails", &EditorOptions::showsTrails, true);
+    visit("explainsCells", &EditorOptions::explainsCells, true);
+}
+
+} // namespace
+
+EditorOptions EditorOptions::remembered() {
+    EditorOptions options;
+    QSettings settings;
+    settings.beginGroup(group);
+    forEachNumber([&]<typename Value>(const char* key, Value EditorOptions::* member, Value largest) {
+        bool isNumber = false;
+        const int number = settings.value(key).toInt(&isNumber);
+        if (isNumber && number >= 0 && number <= static_cast<int>(largest)) {
+            options.*member = static_cast<Value>(number);
+        }
+    });
+    if (const Color stored = toColor(QColor::fromString(settings.value("color").toString())); stored.isAlive()) {
+        options.color = stored;
+    }
+    for (const QString& name : settings.value("recentColors").toStringList()) {
+        const Color recent = toColor(QColor::fromString(name));
+        if (recent.isAlive() && options.recentColors.size() < recentColorCount) {
+            options.recentColors.push_back(recent);
+        }
+    }
+    return options;
+}
+
+void EditorOptions::remember(const EditorOptions& before) const {
+    QSettings settings;
+    settings.beginGroup(group);
+    forEachNumber([&]<typename Value>(const char* key, Value EditorOptions::* member, Value /*largest*/) {
+        if (this->*member != before.*member) {
+            settings.setValue(key, static_cast<int>(this->*member));
+        }
+    });
+    if (color != before.color) {
+        settings.setValue("color", toQColor(color).name());
+    }
+    if (recentColors != before.recentColors) {
+        QStringList names;
+        for (const Color recent : recentColors) {
+            names.append(toQColor(recent).name());
+        }
+        settings.setValue("recentColors", names);
+    }
+}
+
+RandomFillOptions EditorOptions::randomFill() const {
+    return {fillPercent / 100.0, fillColors, color, fillSymmetry, freshSeed()};
+}
+
+Seed freshSeed() {
+    return Seed{QRandomGenerator::global()->generate64()};
+}
+
+} // namespace chromalife

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "app/canvas/tools/Tool.h"
+#include "core/edit/Hues.h"
+
+namespace chromalife {
+
+/// A tool that lays cells down in the current colors and symmetry, or erases them with the right button.
+class PaintTool : public Tool {
+    Q_DECLARE_TR_FUNCTIONS(PaintTool)
+
+public:
+    using Tool::Tool;
+
+    void finish() override;
+
+protected:
+    enum class Effect { Paint, Erase, Recolor };
+
+    /// The way along which a rainbow's hue changes.
+    struct Sweep {
+        Point from;
+        Point to;
+        int fromHue = 0;
+        int toHue = hueCount * 5 / 6;
+    };
+
+    /// The name of the undo step.
+    virtual QString name() const = 0;
+    virtual Effect leftButtonEffect() const { return Effect::Paint; }
+
+    /// Adds to what the gesture has painted so far. No shape means one that was too large.
+    void paintMore(const std::optional<Board>& shape, const Sweep& sweep);
+    /// Replaces what the gesture has painted so far.
+    void paintAnew(const std::optional<Board>& shape, const Sweep& sweep);
+
+private:
+    Effect effect() const { return press().button == Qt::RightButton ? Effect::Erase : leftButtonEffect(); }
+    std::optional<Board> colored(const Board& shape, const Sweep& sweep) const;
+
+    Board m_draft = document().world().board;
+    Seed m_seed = freshSeed();
+};
+
+/// Paints wherever the pointer goes, however fast.
+class StrokeTool : public PaintTool {
+public:
+    using PaintTool::PaintTool;
+
+    void moveTo(const ToolInput& input) override;
+
+private:
+    std::optional<Point> m_last;
+    Coordinate m_length = 0;
+    int m_hue = static_cast<int>(Random{freshSeed()}.below(hueCount));
+};
+
+/// Paints one shape between the press and the pointer.
+class ShapeTool : public PaintTool {
+public:
+    using PaintTool::PaintTool;
+
+    void moveTo(const ToolInput& input) override;
+    ToolPreview preview() const override;
+
+protected:
+    virtual std::optional<Board> shape(Point from, Point to) const = 0;
+    /// Where Shift puts the end.
+    virtual Point constrained(Point from, Point to) const;
+    /// Empty when shapes are filled.
+    std::optional<int> thickness() const;
+
+private:
+    std::optional<Point> m_end;
+};
+
+} // namespace chromalife

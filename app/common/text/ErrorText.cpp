@@ -1,0 +1,226 @@
+#include "app/common/text/ErrorText.h"
+
+#include "app/common/text/Numbers.h"
+#include "core/formats/Limits.h"
+
+#include <QCoreApplication>
+#include <QStringList>
+
+namespace chromalife {
+namespace {
+
+class Words {
+    Q_DECLARE_TR_FUNCTIONS(Words)
+
+public:
+    static QString of(ErrorKind kind, const QString& detail);
+    static QString of(WarningKind kind, const QString& detail);
+    static QString of(Format format);
+    static QString of(Loss loss);
+    static QString placed(const QString& message, const QString& fileName, std::int64_t line);
+};
+
+QString writableExtensions() {
+    QStringList list;
+    for (const FormatInfo& info : formats()) {
+        if (info.canWrite) {
+            list << u'.' + QString::fromUtf8(info.extensions.front());
+        }
+    }
+    return list.join(", ");
+}
+
+QString Words::of(ErrorKind kind, const QString& detail) {
+    switch (kind) {
+    case ErrorKind::Canceled: return tr("The operation was canceled.");
+    case ErrorKind::OutOfMemory: return tr("There is not enough memory.");
+    case ErrorKind::EdgeOfUniverse:
+        return tr("The pattern has reached the edge of the universe, 2^62 cells from the origin.");
+    case ErrorKind::CannotRead:
+        return detail.isEmpty() ? tr("The file cannot be read.") : tr("The file cannot be read: %1.").arg(detail);
+    case ErrorKind::CannotWrite:
+        return detail.isEmpty() ? tr("The file cannot be written.") : tr("The file cannot be written: %1.").arg(detail);
+    case ErrorKind::UnknownExtension:
+        return tr("The name does not say which format to write. End it in one of %1; a further .gz compresses the "
+                  "file.")
+            .arg(writableExtensions());
+    case ErrorKind::ReadOnlyFormat: return tr("This format can be opened but not written. Use RLE (.rle) instead.");
+    case ErrorKind::BadRule:
+        return tr("“%1” is not a rule. Write the neighbor counts for birth and survival, as in B3/S23.").arg(detail);
+    case ErrorKind::BadNeighborCount:
+        return tr("The rule “%1” counts more neighbors than a cell has: 8, or 6 with H, or 4 with V.").arg(detail);
+    case ErrorKind::BadHenselLetter:
+        return tr("The rule “%1” has a letter that Hensel’s notation does not allow in that place.").arg(detail);
+    case ErrorKind::BadMapRule:
+        return tr("“%1” is not a MAP rule, which has 86, 22 or 6 base64 characters after “MAP”.").arg(detail);
+    case ErrorKind::BirthWithoutNeighbors:
+        return tr("“%1” is a B0 rule, in which cells are born without neighbors. Those are not supported.").arg(detail);
+    case ErrorKind::GenerationsRule:
+        return tr("“%1” is a Generations rule, with more than two states. Those are not supported.").arg(detail);
+    case ErrorKind::LargerThanLifeRule:
+        return tr("“%1” is a Larger than Life rule. Those are not supported.").arg(detail);
+    case ErrorKind::RuleTable:
+        return tr("No rule is known by the name “%1”. Rule tables are not supported.").arg(detail);
+    case ErrorKind::BadGrid:
+        return tr("“%1” is not a grid. Examples are :P30,20, :T30,20, :T30+5,20, :K30*,20, :C30,20 and :S30, with "
+                  "sides of up to two billion cells.")
+            .arg(detail);
+    case ErrorKind::EmptyFile: return tr("The file is empty.");
+    case ErrorKind::NoCells: return tr("The file ends before any cells. It may have been cut short.");
+    case ErrorKind::UnknownFormat:
+        return tr("This is not a pattern in any known format. It starts with “%1”.").arg(detail);
+    case ErrorKind::ForeignFile:
+        return tr("%1 files cannot be opened. Use a pattern file, a CSV file or a PNG, PPM or BMP picture.")
+            .arg(detail);
+    case ErrorKind::WebPage:
+        return tr(
+            "This is a web page (HTML or XML), not a pattern. Download the raw file, or copy the pattern’s text.");
+    case ErrorKind::CompressedDataCutShort:
+        return tr("The compressed data ends early. The file may not have been downloaded completely.");
+    case ErrorKind::CompressedDataDamaged: return tr("The compressed data is damaged.");
+    case ErrorKind::BadHeader: return tr("The header “%1” is malformed or out of place.").arg(detail);
+    case ErrorKind::UnexpectedCharacter: return tr("The character “%1” does not belong among the cells.").arg(detail);
+    case ErrorKind::ExtraState: return tr("A cell has the state %1, but the rule has only two states.").arg(detail);
+    case ErrorKind::BadNode: return tr("“%1” is not a valid macrocell node.").arg(detail);
+    case ErrorKind::MissingNode: return tr("Node %1 is used before it is defined.").arg(detail);
+    case ErrorKind::BadCoordinates:
+        return tr("“%1” is not a position: two whole numbers, x and y, within ±2^62.").arg(detail);
+    case ErrorKind::UnsupportedGame: return tr("The MCell game “%1” is not supported, only Life.").arg(detail);
+    case ErrorKind::ApgcodeWithoutCells:
+        return tr("The apgcode “%1” does not contain its cells. Only codes that start with xs, xp or xq do.")
+            .arg(detail);
+    case ErrorKind::UnevenRow:
+        return tr("The rows differ in length: %1 on this line, but %2 on the others.")
+            .arg(detail.section(u'/', 0, 0), detail.section(u'/', 1, 1));
+    case ErrorKind::CoordinateList:
+        return tr("This has numbers other than 0 and 1, and looks like a list of coordinates. If it is, put the line "
+                  "“#Life 1.06” above it.");
+    case ErrorKind::SeveralBoards:
+        return tr("The empty line above this one may divide several boards. Keep just one, or remove the empty lines.");
+    case ErrorKind::NotZeroOrOne: return tr("“%1” is not a cell, which must be 0 or 1.").arg(detail);
+    case ErrorKind::MisplacedRow: return tr("“%1” stands among the rows of cells, but is not one.").arg(detail);
+    case ErrorKind::BadPicture:
+        return detail.isEmpty() ? tr("The picture is damaged, cut short or of an unusual kind.")
+                                : tr("The picture is damaged or cut short (%1).").arg(detail);
+    case ErrorKind::BeyondUniverse:
+        return tr("The cells reach beyond the edge of the universe, 2^62 cells from the origin.");
+    case ErrorKind::FileTooLarge:
+        return tr("The pattern takes more than the limit of %1 MB, uncompressed.")
+            .arg(localized(limits::fileBytes >> 20));
+    case ErrorKind::TooManyCells:
+        return tr("The pattern has too many cells: they would take more than the limit of about 1 GB of memory.");
+    case ErrorKind::TooManyComments:
+        return tr("There are more comment lines than the limit of %1.").arg(localized(limits::commentLines));
+    case ErrorKind::TreeTooDeep:
+        return tr("The macrocell tree is too deep: its cells must lie within 2^62 of the origin.");
+    case ErrorKind::PictureTooLarge:
+        return tr("The picture or board is larger than the limit of %1 cells in all and %2 on a side.")
+            .arg(localized(limits::pixels), localized(limits::pictureSide));
+    case ErrorKind::NumberTooLarge: return tr("The number %1 is beyond the limit of 2^62.").arg(detail);
+    case ErrorKind::TooLargeForFormat: break;
+    }
+    return tr("The board is too large for this format. Save it as macrocell (.mc) instead.");
+}
+
+QString Words::of(WarningKind kind, const QString& detail) {
+    switch (kind) {
+    case WarningKind::MissingEnd: return tr("The pattern has no proper end, so the file may have been cut short.");
+    case WarningKind::LargerThanHeader:
+        return tr("The pattern is larger than its header says. All of its cells were kept.");
+    case WarningKind::SizeLineMismatch:
+        return tr("“%1” is not the size of the board below it, and was ignored.").arg(detail);
+    case WarningKind::StatesDropped: return tr("Only the live cells were kept; the history and marks were dropped.");
+    case WarningKind::CellsOutsideGrid:
+        if (const int count = detail.toInt(); count > 0) {
+            return count == 1 ? tr("One cell lay outside the grid and was dropped.")
+                              : tr("%Ln cells lay outside the grid and were dropped.", nullptr, count);
+        }
+        return tr("Billions of cells lay outside the grid and were dropped.");
+    case WarningKind::ColorsDoNotMatch:
+        return tr("The cells have changed since their colors were saved, so they are white.");
+    case WarningKind::DamagedSettings:
+        return tr("The comment lines that hold colors and mutation are damaged, and some were ignored.");
+    case WarningKind::NewerVersion:
+        return tr("The colors and mutation were saved by a newer version of Chromalife, and were ignored.");
+    case WarningKind::MorePatterns: break;
+    }
+    return tr("There are several patterns, and only the first was opened.");
+}
+
+QString Words::of(Format format) {
+    switch (format) {
+    case Format::Rle: return tr("RLE");
+    case Format::Macrocell: return tr("Macrocell");
+    case Format::Plaintext: return tr("Plaintext");
+    case Format::Life105: return tr("Life 1.05");
+    case Format::Life106: return tr("Life 1.06");
+    case Format::Digits: return tr("Board of 0s and 1s");
+    case Format::SpacedDigits: return tr("Board of 0s and 1s, with spaces");
+    case Format::Csv: return tr("CSV of 0s and 1s");
+    case Format::SemicolonCsv: return tr("CSV of 0s and 1s, with semicolons");
+    case Format::Png: return tr("PNG picture");
+    case Format::Ppm: return tr("PPM picture");
+    case Format::Bmp: return tr("BMP picture");
+    case Format::MCell: return tr("MCell");
+    case Format::Apgcode: break;
+    }
+    return tr("apgcode");
+}
+
+QString Words::of(Loss loss) {
+    switch (loss) {
+    case Loss::Color: return tr("The colors will be lost.");
+    case Loss::Rule: return tr("The rule will be lost.");
+    case Loss::Grid: return tr("The board will open with different edges.");
+    case Loss::Position: return tr("The position will be lost.");
+    case Loss::Generation: return tr("The generation number will be lost.");
+    case Loss::Mutation: return tr("The mutation rate and seed will be lost.");
+    case Loss::Description: break;
+    }
+    return tr("The name, author and comments will be lost.");
+}
+
+QString Words::placed(const QString& message, const QString& fileName, std::int64_t line) {
+    const QString lineText = QString::number(line);
+    if (fileName.isEmpty()) {
+        return line == 0 ? message : tr("Line %1: %2").arg(lineText, message);
+    }
+    const QString name = printable(fileName);
+    return line == 0 ? tr("%1: %2").arg(name, message) : tr("%1, line %2: %3").arg(name, lineText, message);
+}
+
+} // namespace
+
+QString errorText(const Error& error, const QString& fileName) {
+    return Words::placed(Words::of(error.kind, printable(QString::fromStdString(error.detail))), fileName, error.line);
+}
+
+QString warningText(const Warning& warning, const QString& fileName) {
+    const QString detail = printable(QString::fromStdString(warning.detail));
+    return Words::placed(Words::of(warning.kind, detail), fileName, warning.line);
+}
+
+QString formatName(Format format) {
+    return Words::of(format);
+}
+
+QString lossText(Loss loss) {
+    return Words::of(loss);
+}
+
+QString printable(const QString& text) {
+    constexpr char16_t controlPictures = 0x2400;
+    QString result = text;
+    for (QChar& c : result) {
+        const bool reorders =
+            (c.unicode() >= 0x202a && c.unicode() <= 0x202e) || (c.unicode() >= 0x2066 && c.unicode() <= 0x2069);
+        if (c < u' ') {
+            c = QChar{c == u'\t' ? u' ' : static_cast<char16_t>(controlPictures + c.unicode())};
+        } else if (c.category() == QChar::Other_Control || reorders) {
+            c = QChar::ReplacementCharacter;
+        }
+    }
+    return result;
+}
+
+} // namespace chromalife

@@ -1,0 +1,44 @@
+#include "app/common/text/ExportText.h"
+
+#include "app/common/text/ErrorText.h"
+#include "app/common/text/Numbers.h"
+#include "core/formats/Limits.h"
+
+#include <QCoreApplication>
+
+namespace chromalife {
+namespace {
+
+class ExportText {
+    Q_DECLARE_TR_FUNCTIONS(ExportText)
+};
+
+} // namespace
+
+std::optional<QString> excessText(const Film& film, const ExportOptions& options) {
+    const std::optional<Excess> excess = excessOf(film, options);
+    if (!excess) {
+        return std::nullopt;
+    }
+    if (*excess == Excess::SvgCells) {
+        return ExportText::tr("An SVG can have up to %1 live cells, and be as many cells wide and high. Choose PNG or "
+                              "a smaller area.")
+            .arg(localized(limits::svgCells));
+    }
+    const Rect area = film.area(options.margin);
+    return ExportText::tr("At this cell size, %1 × %2 cells go beyond the limit of %3 pixels in all and %4 on a side. "
+                          "Choose a smaller cell size or area.")
+        .arg(localized(area.width()), localized(area.height()), localized(limits::exportPixels),
+             localized(limits::exportSide));
+}
+
+QString exportErrorText(const Error& error, const QString& fileName) {
+    if (error.kind != ErrorKind::TooLargeForFormat) {
+        return errorText(error, fileName);
+    }
+    return ExportText::tr(
+               "%1: The file would be larger than the limit of %2 MB. Choose fewer frames or a smaller size.")
+        .arg(printable(fileName), localized(limits::fileBytes >> 20));
+}
+
+} // namespace chromalife

@@ -1,0 +1,57 @@
+#include "app/common/text/Language.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QLibraryInfo>
+#include <QLocale>
+
+namespace chromalife {
+namespace {
+
+constexpr auto folder = QLatin1String{":/i18n"};
+constexpr auto prefix = QLatin1String{"chromalife_"};
+
+/// The first of the user's languages that the program has, or English.
+QString bestLanguage(const QLocale& locale) {
+    const QStringList available = availableLanguages();
+    for (const QString& name : locale.uiLanguages()) {
+        const QLocale wanted{name};
+        for (const QString& code : available) {
+            if (QLocale{code}.language() == wanted.language() && QLocale{code}.script() == wanted.script()) {
+                return code;
+            }
+        }
+    }
+    return "en";
+}
+
+} // namespace
+
+QStringList availableLanguages() {
+    QStringList codes;
+    for (const QFileInfo& file : QDir{folder}.entryInfoList({prefix + "*.qm"})) {
+        codes.push_back(file.baseName().mid(prefix.size()));
+    }
+    return codes;
+}
+
+QString languageName(const QString& code) {
+    //: Not the word for English, but the name of this translation's language in that language.
+    const char* ownName = QT_TRANSLATE_NOOP("Language", "English");
+    QTranslator translator;
+    const QString name = translator.load(prefix + code, folder) ? translator.translate("Language", ownName) : QString{};
+    return name.isEmpty() ? QString::fromUtf8(ownName) : name;
+}
+
+Language::Language(const QString& code) {
+    QLocale::setDefault(code.isEmpty() ? QLocale::system() : QLocale{code});
+    const QString chosen = bestLanguage(QLocale{});
+    if (m_program.load(prefix + chosen, folder)) {
+        QCoreApplication::installTranslator(&m_program);
+    }
+    if (m_qt.load("qtbase_" + chosen, QLibraryInfo::path(QLibraryInfo::TranslationsPath))) {
+        QCoreApplication::installTranslator(&m_qt);
+    }
+}
+
+} // namespace chromalife

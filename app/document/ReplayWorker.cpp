@@ -1,0 +1,79 @@
+#include "app/document/ReplayWorker.h"
+
+#include <QPointer>
+
+namespace chromalife {
+
+ReplayWorker::ReplayWorker() {
+    connect(this, &ReplayWorker::arrived, this, &ReplayWorker::deliver, Qt::QueuedConnection);
+}
+
+ReplayWorker::~ReplayWorker() {
+    const std::scoped_lock lock{m_mutex};
+    m_waiting.clear();
+    m_stopRunning.request_stop();
+}
+
+void ReplayWorker::start(Lane lane, Task task, Receiver receiver) {
+    if (!m_thread.joinable()) {
+        m_thread = std::jthread{[this](const std::stop_token& quit) { work(quit); }};
+    }
+    const std::scoped_lock lock{m_mutex};
+    m_waiting[lane] = {std::move(task), std::move(receiver)};
+    if (lane == Lane::Cursor || lane == m_running) {
+        m_stopRunning.request_stop();
+    }
+    m_wakeUp.notify_one();
+}
+
+void ReplayWorker::cancel(Lane lane) {
+    const std::scoped_lock lock{m_mutex};
+    m_waiting.erase(lane);
+    if (lane == m_running) {
+        m_stopRunning.request_stop();
+    }
+}
+
+void ReplayWorker::setAllowance(Allowance allowance) {
+    const std::scoped_lock lock{m_mutex};
+    m_newAllowance = allowance;
+    m_wakeUp.notify_one();
+}
+
+void ReplayWorker::work(const std::stop_token& quit) {
+    Replayer replayer;
+    std::unique_lock lock{m_mutex};
+    while (m_wakeUp.wait(lock, quit, [this] { return m_newAllowance || !m_waiting.empty(); })) {
+        if (const std::optional<Allowance> allowance = std::exchange(m_newAllowance, std::nullopt)) {
+            lock.unlock();
+            replayer.setAllowance(*allowance);
+            lock.lock();
+            continue;
+        }
+        auto order = m_waiting.extract(m_waiting.begin());
+        m_running = order.key();
+        m_stopRunning = {};
+        m_progress = 0;
+        const Job job{m_stopRunning.get_token(), [this](double fraction) { m_progress = fraction; }};
+        lock.unlock();
+        Arrival arrival = order.mapped().task(replayer, job);
+        lock.lock();
+        m_running.reset();
+        m_finished.emplace_back(std::move(order.mapped().receiver), std::move(arrival));
+        Q_EMIT arrived(QPrivateSignal{});
+    }
+}
+
+void ReplayWorker::deliver() {
+    std::unique_lock lock{m_mutex};
+    const auto finished = std::exchange(m_finished, {});
+    lock.unlock();
+    const QPointer self{this};
+    for (const auto& [receiver, arrival] : finished) {
+        if (self) {
+            receiver(arrival);
+        }
+    }
+}
+
+} // namespace chromalife

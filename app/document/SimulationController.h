@@ -1,0 +1,108 @@
+#pragma once
+
+#include <QElapsedTimer>
+#include <QObject>
+#include <QTimer>
+
+#include "app/document/MemoryBudget.h"
+#include "app/document/ReplayWorker.h"
+#include "app/document/Speed.h"
+#include "core/history/RunRecord.h"
+
+namespace chromalife {
+
+class Document;
+
+/// Moves a document's cursor through time. A timer paces the run, and a worker computes each board, so every command
+/// returns at once and the board follows.
+class SimulationController : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Motion { Paused, Forward, Backward };
+
+    SimulationController(Document& document, MemoryBudget& budget);
+    ~SimulationController() override;
+
+    void play() { setMotion(Motion::Forward); }
+    void playBackward() { setMotion(Motion::Backward); }
+    /// The board stays as it is shown. A trip goes on.
+    void pause() { setMotion(Motion::Paused); }
+    /// Pauses, and cancels any trip.
+    void stop();
+    Motion motion() const { return m_motion; }
+    bool isPlaying() const { return m_motion != Motion::Paused; }
+
+    // Each of these pauses and starts a trip, which goes no farther back than the timeline's start.
+    void goTo(Generation generation);
+    /// Counts from the end of the trip under way, so that no key press is lost.
+    void step(Steps steps = 1);
+    void rewind() { goTo(Generation{}); }
+
+    /// Where the trip under way ends.
+    std::optional<Generation> destination() const { return m_destination; }
+    /// From 0 to 1.
+    double tripProgress() const { return m_worker.progress(); }
+    /// Neither playing nor on a trip.
+    bool isIdle() const { return !isPlaying() && !m_destination; }
+
+    Speed speed() const { return m_speed; }
+    void setSpeed(Speed speed);
+    bool stopsWhenSettled() const { return m_stopsWhenSettled; }
+    void setStopsWhenSettled(bool stops) { m_stopsWhenSettled = stops; }
+
+    const RunRecord& record() const { return m_record; }
+    /// While idle, replays a range of generations for surveyed(), without moving the cursor. A request for one
+    /// generation and one for more do not displace each other. Any move or edit cancels both.
+    void survey(Generation first, Generation last);
+
+Q_SIGNALS:
+    /// The motion or the destination.
+    void stateChanged();
+    void speedChanged();
+    void recordChanged();
+    /// `series` may end early, if the range takes long to replay.
+    void surveyed(chromalife::Generation first, chromalife::Generation last, const chromalife::Series& series);
+    /// The run or a step forward has just passed this mutation.
+    void mutated(chromalife::Point cell, chromalife::Color color);
+
+private:
+    /// What the worker is doing for the cursor.
+    struct Errand {
+        std::uint64_t serial;
+        Generation target;
+        QElapsedTimer age;
+    };
+
+    void setMotion(Motion motion);
+    void setState(Motion motion, std::optional<Generation> destination);
+    void proceed();
+    void proceedOnTrip();
+    Steps takeStepsDue();
+    void send(Generation target, ReplayWorker::Task task);
+    void abandonErrand();
+    void arrive(const Arrival& arrival);
+    void show(const World& world);
+    void halt(const QString& reason);
+    void onTimelineChanged();
+
+    Document& m_document;
+    RunRecord m_record;
+    Motion m_motion = Motion::Paused;
+    std::optional<Generation> m_destination;
+    Speed m_speed;
+    bool m_stopsWhenSettled = false;
+
+    QTimer m_timer;
+    QElapsedTimer m_sinceLastPace;
+    double m_stepsDue = 0;
+    Steps m_flatOutFrame = 256; ///< How far a frame got when last running flat out; going backward matches it.
+
+    std::optional<Errand> m_errand;
+    std::uint64_t m_lastSerial = 0;
+    bool m_isMovingCursor = false;
+    ReplayWorker m_worker;
+    MemoryBudget::Account m_account;
+};
+
+} // namespace chromalife

@@ -1,0 +1,146 @@
+#include "app/edit/ColorPanel.h"
+
+#include "app/canvas/BoardView.h"
+#include "app/canvas/Palettes.h"
+#include "app/ui/widgets/BoardImage.h"
+#include "app/ui/widgets/Swatch.h"
+#include "app/workspace/Workspace.h"
+
+#include <QBoxLayout>
+#include <QButtonGroup>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QRegularExpression>
+#include <QToolButton>
+
+namespace chromalife {
+
+ColorPanel::ColorPanel(Workspace& workspace)
+    : m_workspace(workspace), m_modes(new QButtonGroup(this)), m_current(new Swatch), m_code(new QLineEdit),
+      m_palettes(new QComboBox) {
+    setAccessibleName(tr("Color"));
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(6, 4, 6, 4);
+    column->setSpacing(4);
+    column->addLayout(makeModes());
+    column->addLayout(makeEntry());
+    column->addLayout(makeSwatches(m_palette, tr("Palette"), std::tuple_size_v<PaletteColors>));
+    column->addLayout(makeSwatches(m_recent, tr("Recent colors"), EditorOptions::recentColorCount));
+    column->addStretch();
+    connect(&workspace.editor(), &EditorState::optionsChanged, this, &ColorPanel::showOptions);
+    showOptions();
+}
+
+QLayout* ColorPanel::makeModes() {
+    auto* row = new QHBoxLayout;
+    row->setSpacing(2);
+    const auto add = [&](ColorMode mode, const QString& text, const QString& tip) {
+        auto* button = new QToolButton;
+        button->setText(text);
+        button->setToolTip(tip);
+        button->setCheckable(true);
+        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        m_modes->addButton(button, static_cast<int>(mode));
+        row->addWidget(button);
+    };
+    add(ColorMode::OneColor, tr("One color"), tr("Paint in the color below"));
+    add(ColorMode::RandomPerCell, tr("Random"), tr("Paint each cell in a random color"));
+    add(ColorMode::Rainbow, tr("Rainbow"), tr("Change the hue along the stroke"));
+    connect(m_modes, &QButtonGroup::idClicked, this,
+            [this](int mode) { m_workspace.editor().set(&EditorOptions::colorMode, static_cast<ColorMode>(mode)); });
+    return row;
+}
+
+QLayout* ColorPanel::makeEntry() {
+    m_current->setAccessibleName(tr("Choose a color"));
+    m_current->setFixedSize(40, m_code->sizeHint().height());
+    connect(m_current, &Swatch::clicked, this, [this] {
+        if (const std::optional<Color> color = askForColor(m_current->color(), window())) {
+            m_workspace.editor().chooseColor(*color);
+        }
+    });
+
+    m_code->setAccessibleName(tr("Color in hexadecimal"));
+    m_code->setToolTip(m_code->accessibleName());
+    m_code->setFixedWidth(fontMetrics().horizontalAdvance("#dddddd") + 16);
+    connect(m_code, &QLineEdit::editingFinished, this, &ColorPanel::takeTypedColor);
+
+    m_palettes->setAccessibleName(tr("Palette"));
+    m_palettes->setToolTip(tr("Palette"));
+    m_palettes->setFocusPolicy(Qt::TabFocus);
+    m_palettes->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_palettes->addItems({tr("Bright"), tr("Pastel"), tr("Color-blind safe")});
+    connect(m_palettes, &QComboBox::activated, this, [this](int index) { choosePalette(static_cast<Palette>(index)); });
+
+    auto* row = new QHBoxLayout;
+    row->addWidget(m_current);
+    row->addWidget(m_code);
+    row->addWidget(m_palettes, 1);
+    return row;
+}
+
+QLayout* ColorPanel::makeSwatches(QList<Swatch*>& swatches, const QString& name, std::size_t count) {
+    auto* row = new QHBoxLayout;
+    row->setSpacing(1);
+    for (std::size_t index = 0; index < count; ++index) {
+        auto* swatch = new Swatch;
+        swatch->setAccessibleDescription(name);
+        connect(swatch, &Swatch::clicked, this, [this, swatch] { m_workspace.editor().chooseColor(swatch->color()); });
+        swatches += swatch;
+        row->addWidget(swatch);
+    }
+    return row;
+}
+
+void ColorPanel::choosePalette(Palette chosen) {
+    EditorState& editor = m_workspace.editor();
+    editor.set(&EditorOptions::palette, chosen);
+    if (chosen == Palette::ColorBlindSafe) {
+        // Random and rainbow strokes ignore the palette, and would go on mixing red with green.
+        const PaletteColors colors = colorsOf(chosen);
+        const Color current = editor.options().color;
+        editor.chooseColor(std::ranges::find(colors, current) != colors.end() ? current : colors[1]);
+    }
+}
+
+void ColorPanel::takeTypedColor() {
+    if (m_code->isModified()) {
+        static const QRegularExpression bareDigits{QStringLiteral("^(?=[[:xdigit:]]+$)")};
+        const QColor typed = QColor::fromString(m_code->text().trimmed().replace(bareDigits, "#"));
+        if (!typed.isValid() || typed.alpha() != 255) {
+            Q_EMIT m_workspace.document().notice(
+                tr("That is not a color. Type six hexadecimal digits, such as #ff8800."));
+        } else if (toColor(typed).isAlive()) {
+            m_workspace.editor().chooseColor(toColor(typed));
+        } else {
+            Q_EMIT m_workspace.document().notice(
+                tr("Black is the color of dead cells. Use the eraser to remove cells."));
+        }
+        showOptions();
+    }
+    if (m_code->hasFocus()) {
+        m_workspace.current().view().setFocus();
+    }
+}
+
+void ColorPanel::showOptions() {
+    const EditorOptions& options = m_workspace.editor().options();
+    m_modes->button(static_cast<int>(options.colorMode))->setChecked(true);
+    m_current->setColor(options.color);
+    m_current->setToolTip(tr("Choose any color…"));
+    m_code->setText(toQColor(options.color).name());
+    m_palettes->setCurrentIndex(static_cast<int>(options.palette));
+    const auto fill = [&](const QList<Swatch*>& swatches, std::span<const Color> colors) {
+        for (qsizetype index = 0; index < swatches.size(); ++index) {
+            swatches[index]->setColor(index < std::ssize(colors) ? colors[index] : Color::dead());
+            swatches[index]->setToolTip(
+                tr("%1: %2").arg(swatches[index]->accessibleDescription(), swatches[index]->text()));
+            swatches[index]->setMarked(options.colorMode == ColorMode::OneColor &&
+                                       swatches[index]->color() == options.color);
+        }
+    };
+    fill(m_palette, colorsOf(options.palette));
+    fill(m_recent, options.recentColors);
+}
+
+} // namespace chromalife

@@ -1,0 +1,77 @@
+#include "app/edit/view/PointerStatus.h"
+
+#include "app/canvas/BoardView.h"
+#include "app/common/text/Numbers.h"
+#include "app/common/text/TimeText.h"
+#include "app/ui/widgets/BoardImage.h"
+#include "app/ui/widgets/PlainText.h"
+#include "app/workspace/Workspace.h"
+
+#include <QHBoxLayout>
+#include <QLabel>
+
+#include <cmath>
+
+namespace chromalife {
+namespace {
+
+QString ratioText(double ratio) {
+    if (ratio < 1e6) {
+        return QLocale{}.toString(ratio, 'f', ratio < 9.95 && ratio != std::round(ratio) ? 1 : 0);
+    }
+    // What would round to 10.0 belongs to the next power.
+    const auto exponent = static_cast<int>(std::log10(ratio / 0.995));
+    return QLocale{}.toString(ratio / std::pow(10.0, exponent), 'f', 1) + QStringLiteral("×10") + superscript(exponent);
+}
+
+/// Pixels to cells, as Golly gives it.
+QString zoomText(double zoom) {
+    const QString number = ratioText(std::max(zoom, 1 / zoom));
+    return (zoom >= 1 ? PointerStatus::tr("Zoom %1:1") : PointerStatus::tr("Zoom 1:%1")).arg(number);
+}
+
+} // namespace
+
+PointerStatus::PointerStatus(Workspace& workspace) {
+    (new QHBoxLayout(this))->setContentsMargins({});
+    layout()->setSpacing(12);
+    m_size = addLabel(tr("Size of the selection"), " ");
+    m_place = addLabel(tr("Cell under the pointer"), tr("x %1  y %2").arg(localized(-100), localized(-100)));
+    m_color = addLabel(tr("Color under the pointer"), "■ #dddddd");
+    m_color->setTextFormat(Qt::RichText);
+    m_zoom = addLabel(tr("Pixels to cells"), zoomText(100));
+    workspace.followCurrent(this, [this](Tab& tab, QObject* scope) {
+        const auto show = [this, &tab] { showFor(tab); };
+        connect(&tab.view().driver(), &ToolDriver::changed, scope, show);
+        connect(&tab.view(), &BoardView::prospectChanged, scope, show);
+        show();
+    });
+}
+
+QLabel* PointerStatus::addLabel(const QString& name, const QString& usualText) {
+    QLabel* label = plainLabel();
+    label->setAccessibleDescription(name);
+    label->setToolTip(name);
+    // A minimum of its own keeps it steady, and keeps a long number from widening the window.
+    label->setMinimumWidth(fontMetrics().horizontalAdvance(usualText) + 4);
+    layout()->addWidget(label);
+    return label;
+}
+
+void PointerStatus::showFor(Tab& tab) {
+    const Document& document = tab.document();
+    const Rect measured = tab.view().driver().preview().measured;
+    const Rect box = measured.isEmpty() ? document.selection().mask.bounds() : measured;
+    m_size->setText(box.isEmpty() ? QString{} : tr("%1 × %2").arg(localized(box.width()), localized(box.height())));
+
+    const std::optional<Point> cell = tab.view().hoveredCell();
+    const bool isOnBoard = cell && document.world().grid.area().contains(*cell);
+    m_place->setText(isOnBoard ? tr("x %1  y %2").arg(localized(cell->x), localized(cell->y)) : QString{});
+    const Color color = isOnBoard ? document.model().displayed().at(*cell) : Color::dead();
+    m_color->setText(color.isAlive()
+                         ? QStringLiteral("<span style='color:%1'>■</span>&nbsp;%1").arg(toQColor(color).name())
+                         : QString{});
+    m_zoom->setText(zoomText(tab.view().viewpoint().zoom()));
+}
+
+} // namespace chromalife

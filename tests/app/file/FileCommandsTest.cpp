@@ -1,0 +1,307 @@
+#include "app/common/files/PatternFile.h"
+#include "app/document/SimulationController.h"
+#include "core/rules/RuleText.h"
+#include "tests/app/support/TestWindow.h"
+#include "tests/support/Boards.h"
+
+#include <QCheckBox>
+#include <QClipboard>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QDockWidget>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QPainter>
+#include <QPushButton>
+#include <QRadioButton>
+#include <QSpinBox>
+#include <QTest>
+
+using namespace chromalife;
+using namespace chromalife::test;
+
+namespace {
+
+const QByteArray gliderFile = "#N Glider\r\nx = 3, y = 3, rule = B3/S23\r\nbo$2bo$3o!";
+
+void open(TestWindow& window, const QString& path) {
+    DialogScript dialogs;
+    dialogs.chooseFile(path);
+    window.press(Qt::CTRL | Qt::Key_O);
+}
+
+void paint(TestWindow& window, Point cell, Color color = red) {
+    window.document().edit("Paint", window.document().world().board.with(cell, color));
+}
+
+void goTo(TestWindow& window, Generation generation) {
+    window.workspace().current().controller().goTo(generation);
+    QTRY_COMPARE(window.document().world().generation, generation);
+}
+
+World worldIn(const QString& path) {
+    return loadPattern(path).value().pattern.world;
+}
+
+QString noticeOf(const TestWindow& window) {
+    const auto* banner = window.findChild<QWidget*>("notice");
+    return banner->isVisible() ? banner->findChild<QLabel*>()->text() : QString{};
+}
+
+} // namespace
+
+class FileCommandsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aNewBoardIsAPetriDishOrAnOpenPlane() {
+        TestWindow window;
+        DialogScript dialogs;
+        dialogs.click("Create");
+        window.press(Qt::CTRL | Qt::Key_N);
+        QVERIFY(window.document().world().grid == Grid::bounded(50, 50));
+        QCOMPARE(window.document().world().mutation.probability, 0.01);
+        dialogs.then([](QDialog& dialog) {
+            dialog.findChild<QRadioButton*>("plane")->click();
+            dialog.accept();
+        });
+        window.press(Qt::CTRL | Qt::Key_N);
+        QVERIFY(window.document().world() == World{});
+    }
+
+    void savingAddsTheExtensionAndKeepsEverything() {
+        TestWindow window;
+        paint(window, {-3, 4}, {1, 2, 3});
+        QVERIFY(window.isWindowModified());
+        DialogScript dialogs;
+        dialogs.chooseFile(window.path(QStringLiteral("größe v1.2")));
+        window.press(Qt::CTRL | Qt::Key_S);
+        QVERIFY(worldIn(window.path(QStringLiteral("größe v1.2.rle"))) == window.document().world());
+        QVERIFY(!window.isWindowModified());
+    }
+
+    void aBadFileIsExplainedAndChangesNothing() {
+        TestWindow window;
+        paint(window, {0, 0});
+        DialogScript dialogs;
+        dialogs.chooseFile(window.write("<b>bad.rle", "#C hello\nx = 3, y = 3, rule = B39/S23\no!"));
+        dialogs.then([](QDialog& dialog) {
+            const auto& box = dynamic_cast<QMessageBox&>(dialog);
+            QCOMPARE(box.textFormat(), Qt::PlainText);
+            QVERIFY2(box.text().contains(QRegularExpression{"<b>bad.rle.*2.*B39/S23"}), qPrintable(box.text()));
+            dialog.accept();
+        });
+        window.trigger("file.open");
+        QCOMPARE(window.workspace().tabs().size(), 1);
+        QCOMPARE(pictureOf(window.document().world().board), "R");
+    }
+
+    void savingAfterARunDefaultsToTheDesign() {
+        TestWindow window;
+        const QString path = window.write("glider.rle", gliderFile);
+        open(window, path);
+        goTo(window, Generation{8});
+        DialogScript dialogs;
+        dialogs.then([](QDialog& dialog) { dynamic_cast<QMessageBox&>(dialog).defaultButton()->click(); });
+        window.trigger("file.save");
+        QCOMPARE(worldIn(path).generation, Generation{0});
+        QVERIFY(!window.document().isModified());
+
+        dialogs.click("As Shown");
+        window.trigger("file.save");
+        QCOMPARE(worldIn(path).board, boardOf(gliderPicture, {2, 2}));
+        QVERIFY(window.document().isModified());
+    }
+
+    void savingAMidRunEditSaysThatTheStartIsNotInTheFile() {
+        TestWindow window;
+        const QString path = window.write("glider.rle", gliderFile);
+        open(window, path);
+        goTo(window, Generation{8});
+        window.findChild<QCheckBox*>("mutationSwitch")->click();
+        window.trigger("file.save");
+        QCOMPARE(worldIn(path).generation, Generation{8});
+        QVERIFY(noticeOf(window).contains("generation 8"));
+    }
+
+    void aFileKeepsItsFormatWhateverItsName() {
+        TestWindow window;
+        const QString path = window.write("glider.txt", gliderFile);
+        open(window, path);
+        paint(window, {5, 5});
+        const DialogScript noDialogs;
+        window.trigger("file.save");
+        QCOMPARE(loadPattern(path).value().format, Format::Rle);
+        QCOMPARE(worldIn(path).board.at({5, 5}), red);
+    }
+
+    void aBoardOfDigitsKeepsItsSeparator() {
+        for (const char* separator : {"", " ", ",", ";"}) {
+            const auto file = [&](QByteArray rows) { return rows.replace("_", separator); };
+            TestWindow window;
+            open(window, window.write("board.txt", file("0_1\n0_1\n")));
+            window.document().edit("Pencil", window.document().world().board.with({-1, -1}, Color::white()));
+            const DialogScript noDialogs;
+            window.trigger("file.save");
+            QCOMPARE(window.read("board.txt"), file("1_1\n0_1\n"));
+        }
+    }
+
+    void saveAsKeepsTheSeparatorToo() {
+        TestWindow window;
+        open(window, window.write("board.txt", "3 2\n0 1 0\n0 1 0\n"));
+        paint(window, {-1, -1});
+        DialogScript dialogs;
+        dialogs.chooseFile(window.path("mine.txt")).click("Save Anyway", "color");
+        window.trigger("file.saveAs");
+        QCOMPARE(window.read("mine.txt"), "1 1 0\n0 1 0\n");
+    }
+
+    void aBoardWithMoreThanRowsIsNeverOverwritten() {
+        TestWindow window;
+        for (const char* text : {"3 2\n0 1 0\n1 1 0", "board = [[0, 1], [1, 1]]", "a,b\n0,1\n1,1", "0\t1\n1\t1",
+                                 "1,0,1\n2,1,1\n3,0,0", "01 // top\n11"}) {
+            open(window, window.write("board.txt", text));
+            QVERIFY2(window.document().world().board.population() == 3, text);
+            QVERIFY2(window.document().path().isEmpty(), text);
+            QCOMPARE(window.document().title(), "Copy of board");
+        }
+    }
+
+    void aFormatThatDropsColorSaysSoFirst() {
+        TestWindow window;
+        const QString path = window.write("board.txt", "010\n010\n010\n");
+        open(window, path);
+        paint(window, {-1, -1});
+        DialogScript dialogs;
+        dialogs.click("Choose Another Format", "color").chooseFile(window.path("board.rle"));
+        window.trigger("file.save");
+        QCOMPARE(window.read("board.txt"), "010\n010\n010\n");
+        QCOMPARE(worldIn(window.path("board.rle")).board.at({-1, -1}), red);
+    }
+
+    void aChangeOnDiskIsNoticed() {
+        TestWindow window;
+        open(window, window.write("glider.rle", gliderFile));
+        paint(window, {5, 5});
+        window.write("glider.rle", "o!");
+        DialogScript dialogs;
+        dialogs.click("Cancel", "changed on disk");
+        window.trigger("file.save");
+        QCOMPARE(window.read("glider.rle"), "o!");
+        dialogs.click("Overwrite");
+        window.trigger("file.save");
+        QCOMPARE(worldIn(window.path("glider.rle")).board, window.document().world().board);
+    }
+
+    void aFailedSaveKeepsTheWorkOpen() {
+        TestWindow window;
+        QVERIFY(QDir{}.mkdir(window.path("gone")));
+        open(window, window.write("gone/glider.rle", gliderFile));
+        paint(window, {5, 5});
+        QVERIFY(QDir{window.path("gone")}.removeRecursively());
+        DialogScript dialogs;
+        dialogs.click("Save").click("OK", "glider.rle");
+        QVERIFY(!window.close());
+        QVERIFY(window.document().isModified());
+    }
+
+    void aFileThatLostSomethingOpensUntitled() {
+        TestWindow window;
+        open(window, window.write("marked.rle", "x = 3, y = 1, rule = LifeHistory\nABC!"));
+        QCOMPARE(pictureOf(window.document().world().board), "O.O");
+        QCOMPARE(window.document().path(), QString{});
+        QVERIFY(noticeOf(window).contains("marked.rle"));
+    }
+
+    void closingAsksAboutUnsavedWork() {
+        TestWindow window;
+        paint(window, {0, 0});
+        DialogScript dialogs;
+        dialogs.click("Cancel", "Save the changes");
+        window.press(Qt::CTRL | Qt::Key_W);
+        QVERIFY(window.document().isModified());
+        dialogs.click(QStringLiteral("Don’t Save"));
+        window.press(Qt::CTRL | Qt::Key_W);
+        QVERIFY(window.document().world().board.isEmpty());
+    }
+
+    void aPictureIsImportedWithItsDeadColorAndScale() {
+        TestWindow window;
+        QImage picture{6, 4, QImage::Format_RGB32};
+        picture.fill(Qt::white);
+        QPainter{&picture}.fillRect(2, 0, 4, 2, Qt::blue);
+        QVERIFY(picture.save(window.path("picture.png")));
+        DialogScript dialogs;
+        dialogs.chooseFile(window.path("picture.png")).then([](QDialog& dialog) {
+            QTest::keyClick(dialog.findChild<QComboBox*>("deadColor"), Qt::Key_Down);
+            dialog.findChild<QSpinBox*>("scale")->setValue(2);
+            dialog.accept();
+        });
+        window.trigger("file.open");
+        QVERIFY(window.document().world().grid == Grid::bounded(3, 2));
+        QCOMPARE(window.document().world().board, boardOf(".BB", {-1, -1}));
+        QCOMPARE(window.document().path(), QString{});
+    }
+
+    void filesCanBeDroppedAndTextOpenedFromTheClipboard() {
+        TestWindow window;
+        QMimeData dragged;
+        dragged.setUrls({QUrl::fromLocalFile(window.write("glider.rle", gliderFile))});
+        QDragEnterEvent enter{window.rect().center(), Qt::CopyAction, &dragged, Qt::LeftButton, {}};
+        QDropEvent drop{window.rect().center(), Qt::CopyAction, &dragged, Qt::LeftButton, {}};
+        QApplication::sendEvent(window.windowHandle(), &enter);
+        QApplication::sendEvent(window.windowHandle(), &drop);
+        QTRY_COMPARE(window.document().title(), "glider.rle");
+
+        QApplication::clipboard()->setText("xs4_33");
+        window.press(Qt::CTRL | Qt::SHIFT | Qt::Key_O);
+        QCOMPARE(pictureOf(window.document().world().board), "OO/OO");
+        QCOMPARE(window.workspace().tabs().size(), 2);
+    }
+
+    void propertiesAreCheckedAsTheyAreTypedAndCanBeUndone() {
+        TestWindow window;
+        const World before = window.document().world();
+        DialogScript dialogs;
+        dialogs.then([](QDialog& dialog) {
+            QPushButton* ok = dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok);
+            auto* rule = dialog.findChild<QLineEdit*>("rule");
+            QTest::keyClicks(rule, "B03/S23");
+            QVERIFY(!ok->isEnabled());
+            QVERIFY(dialog.findChild<QLabel*>("remark")->text().contains("B0"));
+            rule->setText("highlife:T30,20");
+            dialog.findChild<QSpinBox*>("width")->setValue(40);
+            dialog.findChild<QLineEdit*>("name")->setText("A & B");
+            ok->click();
+        });
+        window.press(Qt::CTRL | Qt::Key_L);
+        QCOMPARE(ruleText(window.document().world().rule, window.document().world().grid), "B36/S23:T40,20");
+        QCOMPARE(window.document().title(), "A & B");
+        window.press(Qt::CTRL | Qt::Key_Z);
+        QVERIFY(window.document().world() == before);
+        QVERIFY(!window.document().isModified());
+    }
+
+    void theTabsComeBackAtTheNextStart() {
+        const ScratchHome home;
+        {
+            ShownWindow first;
+            first.start({home.write("a.rle", gliderFile), home.write("b.rle", "3o!"), home.write("c.rle", "o!")});
+            first.press(Qt::CTRL | Qt::Key_PageUp);
+            first.trigger("window.chart");
+            QVERIFY(first.close());
+        }
+        QVERIFY(QFile::remove(home.path("c.rle")));
+        ShownWindow second;
+        second.start({});
+        QCOMPARE(second.workspace().tabs().size(), 2);
+        QCOMPARE(second.document().title(), "b.rle");
+        QVERIFY(second.findChild<QDockWidget*>("chart")->isHidden());
+    }
+};
+
+QTEST_MAIN(FileCommandsTest)
+#include "FileCommandsTest.moc"
