@@ -5626,7 +5626,7 @@ Die Dateien bleiben in %3, wo sich jedes Spielfeld einzeln öffnen lässt.</tran
     </message>
 </context>
 <context>
-    <name>chromalife::TripProgress</name>
+    <name>chromalife::SeekProgress</name>
     <message>
         <source>Progress of the trip</source>
         <translation>Fortschritt des Sprungs</translation>

@@ -5626,7 +5626,7 @@ Sus archivos se conservan en %3, donde cada tablero se puede abrir por separado.
     </message>
 </context>
 <context>
-    <name>chromalife::TripProgress</name>
+    <name>chromalife::SeekProgress</name>
     <message>
         <source>Progress of the trip</source>
         <translation>Progreso del salto</translation>

@@ -5594,7 +5594,7 @@ Its files are kept in %3, where each board can be opened by itself.</source>
     </message>
 </context>
 <context>
-    <name>chromalife::TripProgress</name>
+    <name>chromalife::SeekProgress</name>
     <message>
         <source>Progress of the trip</source>
         <translation>跳转进度</translation>

@@ -8,7 +8,7 @@
 #include "app/ui/widgets/PlainText.h"
 #include "app/workspace/Workspace.h"
 #include "core/analysis/Forecast.h"
-#include "core/analysis/Pointing.h"
+#include "core/analysis/IdentifyAt.h"
 #include "core/board/Combine.h"
 #include "core/edit/Objects.h"
 
@@ -98,7 +98,7 @@ void LivePreview::follow(Tab& tab, QObject* scope) {
     m_refresher.start();
     nameObjectAt(std::nullopt);
     BoardView* view = &tab.view();
-    connect(view, &BoardView::prospectChanged, scope, [this, view] {
+    connect(view, &BoardView::boardWithStampChanged, scope, [this, view] {
         m_refresher.start();
         nameObjectAt(view->hoveredCell());
     });
@@ -131,7 +131,7 @@ void LivePreview::refresh() {
         showOutcome({m_switch->isChecked() && isStill ? tr("Too many cells for a preview") : QString{}});
         return;
     }
-    const Question question{world.withBoard(within(tab.view().prospect(), world.grid.area())), m_steps->value(),
+    const Question question{world.withBoard(within(tab.view().boardWithStamp(), world.grid.area())), m_steps->value(),
                             tab.view().isHolding() || m_ghostLinger.isActive()};
     if (!question.wantsGhost) {
         showGhost({});

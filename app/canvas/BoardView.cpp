@@ -54,7 +54,7 @@ BoardView::BoardView(Document& document, EditorState& editor)
     const auto showChange = [this] {
         m_picture.extendTrail();
         refresh();
-        Q_EMIT prospectChanged();
+        Q_EMIT boardWithStampChanged();
     };
     connect(&document.model(), &BoardModel::changed, this, showChange);
     connect(&document, &Document::selectionChanged, this, showChange);
@@ -64,7 +64,7 @@ BoardView::BoardView(Document& document, EditorState& editor)
     connect(&m_driver, &ToolDriver::cellChanged, this, [this] {
         Q_EMIT hovered(m_driver.cell());
         if (m_context.editor.hasStamp()) {
-            Q_EMIT prospectChanged();
+            Q_EMIT boardWithStampChanged();
         }
     });
     showChange();
@@ -90,7 +90,7 @@ void BoardView::setHighlight(Board highlight) {
     viewport()->update();
 }
 
-Board BoardView::prospect() const {
+Board BoardView::boardWithStamp() const {
     const EditorState& editor = m_context.editor;
     if (!editor.hasStamp()) {
         return m_context.document.model().displayed();

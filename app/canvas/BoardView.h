@@ -33,7 +33,7 @@ public:
     void setHighlight(Board highlight);
 
     /// The displayed board, with a held stamp as if it had landed.
-    Board prospect() const;
+    Board boardWithStamp() const;
     /// Whether there is a gesture, a stamp or a selection.
     bool isHolding() const;
     bool isObjectToolCurrent() const { return m_context.editor.isObjectToolCurrent(); }
@@ -44,8 +44,8 @@ public:
     void fit() { m_viewpoint.fit(); }
 
 Q_SIGNALS:
-    /// prospect() or isHolding() may have changed.
-    void prospectChanged();
+    /// boardWithStamp() or isHolding() may have changed.
+    void boardWithStampChanged();
     void hovered(std::optional<chromalife::Point> cell);
 
 protected:

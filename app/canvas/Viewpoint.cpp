@@ -24,7 +24,7 @@ Rect withRoom(const Rect& area, Coordinate share, Coordinate side) {
 Viewpoint::Viewpoint(const BoardModel& model) : m_model(model), m_gridArea(model.world().grid.area()) {
     fit(model.world().grid.area(withRoom(model.displayed().bounds(), 8, 40)));
     connect(&model, &BoardModel::cellsChanged, this, &Viewpoint::keepUp);
-    connect(&model, &BoardModel::lawsChanged, this, &Viewpoint::noticeGrid);
+    connect(&model, &BoardModel::rulesChanged, this, &Viewpoint::noticeGrid);
 }
 
 PixelPoint Viewpoint::pixelAt(QPointF position) const {

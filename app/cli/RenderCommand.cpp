@@ -79,7 +79,7 @@ public:
             complain(Command::tr("%1: That would go beyond the last generation, 2^62.").arg(inputName(m_input)));
             return ExitStatus::Failed;
         }
-        const Result<Film> film = shoot();
+        const Result<Film> film = record();
         if (!film) {
             return fail(film.error(), inputName(m_input));
         }
@@ -118,7 +118,7 @@ private:
         return std::nullopt;
     }
 
-    Result<Film> shoot() const {
+    Result<Film> record() const {
         Scene scene = Scene::of(m_pattern->world);
         scene.window = Board::filled(m_region);
         if (m_from) {
@@ -127,7 +127,7 @@ private:
         scene.frames = isAnimated() ? m_frames : 1;
         scene.step = m_step;
         const Progress progress{Command::tr("Running")};
-        return Film::shoot(scene, progress.job());
+        return Film::record(scene, progress.job());
     }
 
     Result<void> write(const Film& film) const {

@@ -9,7 +9,7 @@ void BoardModel::setWorld(World world) {
     const World before = std::exchange(m_world, std::move(world));
     m_draft.reset();
     if (before.rule != m_world.rule || before.grid != m_world.grid || before.mutation != m_world.mutation) {
-        Q_EMIT lawsChanged();
+        Q_EMIT rulesChanged();
     }
     if (before.generation != m_world.generation) {
         Q_EMIT generationChanged();

@@ -27,7 +27,7 @@ Q_SIGNALS:
     void cellsChanged();
     void generationChanged();
     /// The rule, the grid or the mutation.
-    void lawsChanged();
+    void rulesChanged();
     /// After any of the above.
     void changed();
 

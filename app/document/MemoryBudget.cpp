@@ -8,7 +8,7 @@
 
 namespace chromalife {
 
-MemoryBudget::Account::Account(MemoryBudget& budget, Document& document, std::function<void(Allowance)> grant)
+MemoryBudget::Account::Account(MemoryBudget& budget, Document& document, std::function<void(ReplayMemory)> grant)
     : m_budget(budget), m_document(document), m_grant(std::move(grant)) {
     m_budget.m_accounts.push_back(this);
     m_budget.grant();

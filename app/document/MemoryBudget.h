@@ -15,10 +15,10 @@ class MemoryBudget {
 public:
     static constexpr Bytes usualTotal = megabytes(2048);
 
-    /// A document's place in the budget. `grant` is told of each change to its allowance.
+    /// A document's place in the budget. `grant` is told of each change to its memory.
     class Account {
     public:
-        Account(MemoryBudget& budget, Document& document, std::function<void(Allowance)> grant);
+        Account(MemoryBudget& budget, Document& document, std::function<void(ReplayMemory)> grant);
         Account(const Account&) = delete;
         Account& operator=(const Account&) = delete;
         ~Account();
@@ -31,7 +31,7 @@ public:
 
         MemoryBudget& m_budget;
         Document& m_document;
-        std::function<void(Allowance)> m_grant;
+        std::function<void(ReplayMemory)> m_grant;
     };
 
     Bytes total() const { return m_total; }

@@ -5,7 +5,7 @@
 namespace chromalife {
 
 ReplayWorker::ReplayWorker() {
-    connect(this, &ReplayWorker::arrived, this, &ReplayWorker::deliver, Qt::QueuedConnection);
+    connect(this, &ReplayWorker::finished, this, &ReplayWorker::deliver, Qt::QueuedConnection);
 }
 
 ReplayWorker::~ReplayWorker() {
@@ -34,19 +34,19 @@ void ReplayWorker::cancel(Lane lane) {
     }
 }
 
-void ReplayWorker::setAllowance(Allowance allowance) {
+void ReplayWorker::setMemory(ReplayMemory memory) {
     const std::scoped_lock lock{m_mutex};
-    m_newAllowance = allowance;
+    m_newMemory = memory;
     m_wakeUp.notify_one();
 }
 
 void ReplayWorker::work(const std::stop_token& quit) {
     Replayer replayer;
     std::unique_lock lock{m_mutex};
-    while (m_wakeUp.wait(lock, quit, [this] { return m_newAllowance || !m_waiting.empty(); })) {
-        if (const std::optional<Allowance> allowance = std::exchange(m_newAllowance, std::nullopt)) {
+    while (m_wakeUp.wait(lock, quit, [this] { return m_newMemory || !m_waiting.empty(); })) {
+        if (const std::optional<ReplayMemory> memory = std::exchange(m_newMemory, std::nullopt)) {
             lock.unlock();
-            replayer.setAllowance(*allowance);
+            replayer.setMemory(*memory);
             lock.lock();
             continue;
         }
@@ -56,11 +56,11 @@ void ReplayWorker::work(const std::stop_token& quit) {
         m_progress = 0;
         const Job job{m_stopRunning.get_token(), [this](double fraction) { m_progress = fraction; }};
         lock.unlock();
-        Arrival arrival = order.mapped().task(replayer, job);
+        ReplayResult result = order.mapped().task(replayer, job);
         lock.lock();
         m_running.reset();
-        m_finished.emplace_back(std::move(order.mapped().receiver), std::move(arrival));
-        Q_EMIT arrived(QPrivateSignal{});
+        m_finished.emplace_back(std::move(order.mapped().receiver), std::move(result));
+        Q_EMIT finished(QPrivateSignal{});
     }
 }
 
@@ -69,9 +69,9 @@ void ReplayWorker::deliver() {
     const auto finished = std::exchange(m_finished, {});
     lock.unlock();
     const QPointer self{this};
-    for (const auto& [receiver, arrival] : finished) {
+    for (const auto& [receiver, result] : finished) {
         if (self) {
-            receiver(arrival);
+            receiver(result);
         }
     }
 }

@@ -19,22 +19,22 @@ class ReplayWorker : public QObject {
 public:
     /// In order of urgency. A task for the cursor stops whatever is running.
     enum class Lane { Cursor, Probe, Survey };
-    using Task = std::function<Arrival(Replayer&, const Job&)>;
+    using Task = std::function<ReplayResult(Replayer&, const Job&)>;
     /// Called on this object's thread for every task that was begun, even one that was then stopped.
-    using Receiver = std::function<void(const Arrival&)>;
+    using Receiver = std::function<void(const ReplayResult&)>;
 
     ReplayWorker();
     ~ReplayWorker() override;
 
     void start(Lane lane, Task task, Receiver receiver);
     void cancel(Lane lane);
-    void setAllowance(Allowance allowance);
+    void setMemory(ReplayMemory memory);
     /// Of the running task, from 0 to 1.
     double progress() const { return m_progress; }
 
 Q_SIGNALS:
     /// Comes from the worker's thread, and carries nothing: all data crosses under the mutex.
-    void arrived(QPrivateSignal);
+    void finished(QPrivateSignal);
 
 private:
     struct Order {
@@ -50,8 +50,8 @@ private:
     std::map<Lane, Order> m_waiting;
     std::optional<Lane> m_running;
     std::stop_source m_stopRunning;
-    std::optional<Allowance> m_newAllowance;
-    std::vector<std::pair<Receiver, Arrival>> m_finished;
+    std::optional<ReplayMemory> m_newMemory;
+    std::vector<std::pair<Receiver, ReplayResult>> m_finished;
     std::atomic<double> m_progress = 0;
     std::jthread m_thread;
 };

@@ -16,28 +16,28 @@ using Lane = ReplayWorker::Lane;
 
 constexpr auto frameTime = 16ms;
 constexpr auto surveyTime = 2s;
-/// A trip this young is allowed to finish before the next, so that scrubbing shows boards along the way.
+/// A seek this young is allowed to finish before the next, so that scrubbing shows boards along the way.
 constexpr qint64 patienceInMilliseconds = 150;
 
 } // namespace
 
 SimulationController::SimulationController(Document& document, MemoryBudget& budget)
     : m_document(document), m_record(document.timeline()),
-      m_account(budget, document, [this](Allowance allowance) { m_worker.setAllowance(allowance); }) {
+      m_account(budget, document, [this](ReplayMemory memory) { m_worker.setMemory(memory); }) {
     m_record.add(document.world());
     m_timer.setTimerType(Qt::PreciseTimer);
     m_timer.setInterval(frameTime);
     connect(&m_timer, &QTimer::timeout, this, &SimulationController::proceed);
     connect(&document, &Document::timelineChanged, this, &SimulationController::onTimelineChanged);
-    connect(&document, &Document::gestureChanged, this, &SimulationController::abandonErrand);
+    connect(&document, &Document::gestureChanged, this, &SimulationController::abandonTask);
     connect(&document, &Document::stepApplied, this, [this] {
-        abandonErrand();
+        abandonTask();
         m_record.add(m_document.world());
         Q_EMIT recordChanged();
     });
     connect(&document.model(), &BoardModel::generationChanged, this, [this] {
         if (!m_isMovingCursor) {
-            abandonErrand();
+            abandonTask();
             setState(m_motion, std::nullopt);
         }
     });
@@ -47,13 +47,13 @@ SimulationController::SimulationController(Document& document, MemoryBudget& bud
 SimulationController::~SimulationController() = default;
 
 void SimulationController::stop() {
-    abandonErrand();
+    abandonTask();
     setState(Motion::Paused, std::nullopt);
 }
 
 void SimulationController::goTo(Generation generation) {
     if (isPlaying()) {
-        abandonErrand();
+        abandonTask();
     }
     setState(Motion::Paused, std::max(generation, m_document.timeline().start().generation));
     proceed();
@@ -68,8 +68,8 @@ void SimulationController::setSpeed(Speed speed) {
         return;
     }
     // A leap may take very long, and must not hold up a slower speed.
-    if (isPlaying() && m_errand && m_errand->age.hasExpired(patienceInMilliseconds)) {
-        abandonErrand();
+    if (isPlaying() && m_task && m_task->age.hasExpired(patienceInMilliseconds)) {
+        abandonTask();
     }
     Q_EMIT speedChanged();
 }
@@ -83,10 +83,10 @@ void SimulationController::survey(Generation first, Generation last) {
     m_worker.start(
         first == last ? Lane::Probe : Lane::Survey,
         [=](Replayer& replayer, const Job& job) { return replayer.survey(timeline, first, last, surveyTime, job); },
-        [=, this](const Arrival& arrival) {
-            if (arrival.end != AdvanceEnd::Stopped && timeline == m_document.timeline()) {
-                m_record.add(timeline, arrival.series);
-                Q_EMIT surveyed(first, last, arrival.series);
+        [=, this](const ReplayResult& result) {
+            if (result.end != AdvanceEnd::Stopped && timeline == m_document.timeline()) {
+                m_record.add(timeline, result.series);
+                Q_EMIT surveyed(first, last, result.series);
                 Q_EMIT recordChanged();
             }
         });
@@ -96,7 +96,7 @@ void SimulationController::setMotion(Motion motion) {
     if (motion == m_motion) {
         return;
     }
-    abandonErrand();
+    abandonTask();
     m_sinceLastPace.start();
     m_stepsDue = 1;
     setState(motion, std::nullopt);
@@ -125,10 +125,10 @@ void SimulationController::proceed() {
         return;
     }
     if (m_destination) {
-        proceedOnTrip();
+        proceedWithSeek();
         return;
     }
-    const Steps steps = m_errand ? 0 : takeStepsDue();
+    const Steps steps = m_task ? 0 : takeStepsDue();
     if (steps == 0) {
         return;
     }
@@ -138,27 +138,27 @@ void SimulationController::proceed() {
         const Generation target = std::max(from.generation - steps, timeline.start().generation);
         send(target, [=](Replayer& replayer, const Job& job) { return replayer.seek(timeline, target, job); });
     } else {
-        const Stretch stretch{from.generation + steps, m_speed.leap(), frameTime, m_stopsWhenSettled};
-        send(stretch.limit,
-             [=](Replayer& replayer, const Job& job) { return replayer.play(timeline, from, stretch, job); });
+        const PlayRequest request{from.generation + steps, m_speed.leap(), frameTime, m_stopsWhenSettled};
+        send(request.limit,
+             [=](Replayer& replayer, const Job& job) { return replayer.play(timeline, from, request, job); });
     }
 }
 
-void SimulationController::proceedOnTrip() {
+void SimulationController::proceedWithSeek() {
     const Generation target = *m_destination;
     const Timeline timeline = m_document.timeline();
     const World from = m_document.world();
     const EditPtr& edit = timeline.editAt(target);
     if (target == from.generation || target == edit->generation) {
-        abandonErrand();
+        abandonTask();
         if (target != from.generation) {
             show(*edit);
         }
         setState(Motion::Paused, std::nullopt);
-    } else if (!m_errand || (m_errand->target != target && m_errand->age.hasExpired(patienceInMilliseconds))) {
+    } else if (!m_task || (m_task->target != target && m_task->age.hasExpired(patienceInMilliseconds))) {
         send(target, [=](Replayer& replayer, const Job& job) {
             if (target == from.generation + 1) {
-                return replayer.play(timeline, from, Stretch{target}, job);
+                return replayer.play(timeline, from, PlayRequest{target}, job);
             }
             replayer.remember(timeline, from);
             return replayer.seek(timeline, target, job);
@@ -181,46 +181,46 @@ Steps SimulationController::takeStepsDue() {
 }
 
 void SimulationController::send(Generation target, ReplayWorker::Task task) {
-    m_errand = Errand{++m_lastSerial, target, {}};
-    m_errand->age.start();
+    m_task = CursorTask{++m_lastSerial, target, {}};
+    m_task->age.start();
     m_account.activate();
     m_worker.start(Lane::Cursor, std::move(task),
-                   [this, serial = m_lastSerial, timeline = m_document.timeline()](const Arrival& arrival) {
-                       if (m_errand && m_errand->serial == serial) {
-                           m_errand.reset();
-                           m_record.add(timeline, arrival.series);
-                           arrive(arrival);
+                   [this, serial = m_lastSerial, timeline = m_document.timeline()](const ReplayResult& result) {
+                       if (m_task && m_task->serial == serial) {
+                           m_task.reset();
+                           m_record.add(timeline, result.series);
+                           takeResult(result);
                            Q_EMIT recordChanged();
                        }
                    });
 }
 
-void SimulationController::abandonErrand() {
-    if (std::exchange(m_errand, std::nullopt)) {
+void SimulationController::abandonTask() {
+    if (std::exchange(m_task, std::nullopt)) {
         m_worker.cancel(Lane::Cursor);
     }
 }
 
-void SimulationController::arrive(const Arrival& arrival) {
-    if (!arrival.world) {
+void SimulationController::takeResult(const ReplayResult& result) {
+    if (!result.world) {
         halt(tr("There is not enough memory to go on, so the pattern stays at generation %1. The memory limit is set "
                 "in Preferences.")
                  .arg(localized(m_document.world().generation)));
         return;
     }
-    const Generation reached = arrival.world->generation;
+    const Generation reached = result.world->generation;
     const Steps traveled = reached - m_document.world().generation;
-    show(*arrival.world);
+    show(*result.world);
     if (m_motion == Motion::Forward || traveled == 1) {
-        for (const MutatedCell& mutation : arrival.mutations) {
+        for (const MutatedCell& mutation : result.mutations) {
             Q_EMIT mutated(mutation.cell, mutation.color);
         }
     }
     const bool isFlatOut = m_motion == Motion::Forward && !m_speed.generationsPerSecond();
-    if (arrival.end == AdvanceEnd::EdgeOfUniverse) {
+    if (result.end == AdvanceEnd::EdgeOfUniverse) {
         halt(tr("The pattern has reached the edge of the universe, 2^62 cells from the origin."));
-    } else if (arrival.settling) {
-        halt(settlingText(*arrival.settling, arrival.world->mutation));
+    } else if (result.settling) {
+        halt(settlingText(*result.settling, result.world->mutation));
     } else if (reached == Generation::last()) {
         halt(tr("This is generation 2⁶², the last there is."));
     } else if (reached == m_destination ||
@@ -245,7 +245,7 @@ void SimulationController::halt(const QString& reason) {
 }
 
 void SimulationController::onTimelineChanged() {
-    abandonErrand();
+    abandonTask();
     m_worker.cancel(Lane::Probe);
     m_worker.cancel(Lane::Survey);
     m_record.follow(m_document.timeline());

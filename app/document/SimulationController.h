@@ -26,24 +26,24 @@ public:
 
     void play() { setMotion(Motion::Forward); }
     void playBackward() { setMotion(Motion::Backward); }
-    /// The board stays as it is shown. A trip goes on.
+    /// The board stays as it is shown. A seek goes on.
     void pause() { setMotion(Motion::Paused); }
-    /// Pauses, and cancels any trip.
+    /// Pauses, and cancels any seek.
     void stop();
     Motion motion() const { return m_motion; }
     bool isPlaying() const { return m_motion != Motion::Paused; }
 
-    // Each of these pauses and starts a trip, which goes no farther back than the timeline's start.
+    // Each of these pauses and starts a seek, which goes no farther back than the timeline's start.
     void goTo(Generation generation);
-    /// Counts from the end of the trip under way, so that no key press is lost.
+    /// Counts from the end of the seek under way, so that no key press is lost.
     void step(Steps steps = 1);
     void rewind() { goTo(Generation{}); }
 
-    /// Where the trip under way ends.
+    /// Where the seek under way ends.
     std::optional<Generation> destination() const { return m_destination; }
     /// From 0 to 1.
-    double tripProgress() const { return m_worker.progress(); }
-    /// Neither playing nor on a trip.
+    double seekProgress() const { return m_worker.progress(); }
+    /// Neither playing nor on a seek.
     bool isIdle() const { return !isPlaying() && !m_destination; }
 
     Speed speed() const { return m_speed; }
@@ -68,7 +68,7 @@ Q_SIGNALS:
 
 private:
     /// What the worker is doing for the cursor.
-    struct Errand {
+    struct CursorTask {
         std::uint64_t serial;
         Generation target;
         QElapsedTimer age;
@@ -77,11 +77,11 @@ private:
     void setMotion(Motion motion);
     void setState(Motion motion, std::optional<Generation> destination);
     void proceed();
-    void proceedOnTrip();
+    void proceedWithSeek();
     Steps takeStepsDue();
     void send(Generation target, ReplayWorker::Task task);
-    void abandonErrand();
-    void arrive(const Arrival& arrival);
+    void abandonTask();
+    void takeResult(const ReplayResult& result);
     void show(const World& world);
     void halt(const QString& reason);
     void onTimelineChanged();
@@ -98,7 +98,7 @@ private:
     double m_stepsDue = 0;
     Steps m_flatOutFrame = 256; ///< How far a frame got when last running flat out; going backward matches it.
 
-    std::optional<Errand> m_errand;
+    std::optional<CursorTask> m_task;
     std::uint64_t m_lastSerial = 0;
     bool m_isMovingCursor = false;
     ReplayWorker m_worker;

@@ -54,7 +54,7 @@ void ExportCommands::exportFile() {
 
 void ExportCommands::copyImage() {
     Document& document = m_workspace.document();
-    const Result<Film> film = Film::shoot({document.timeline(), document.world(), document.selection().mask});
+    const Result<Film> film = Film::record({document.timeline(), document.world(), document.selection().mask});
     if (!film) {
         Q_EMIT document.notice(errorText(film.error()));
         return;

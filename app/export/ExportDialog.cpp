@@ -235,9 +235,9 @@ QString ExportDialog::choosePath() {
 bool ExportDialog::write(const QString& path) {
     m_worker.cancel();
     m_preview->clear();
-    const auto shoot = [wanted = *scene()](const Job& job) { return Film::shoot(wanted, job); };
+    const auto record = [wanted = *scene()](const Job& job) { return Film::record(wanted, job); };
     const Result<Film> film =
-        m_worker.film() ? *m_worker.film() : runWithProgress(this, tr("Running the pattern…"), shoot);
+        m_worker.film() ? *m_worker.film() : runWithProgress(this, tr("Running the pattern…"), record);
     if (const std::optional<QString> excess = film ? excessText(*film, options()) : std::nullopt) {
         showError(this, *excess);
         return false;

@@ -35,21 +35,21 @@ void FilmWorker::cancel() {
 
 /// The window never waits for the thread: a new scene starts once the old one has given up.
 void FilmWorker::proceed() {
-    if (!m_shooting.valid()) {
+    if (!m_recording.valid()) {
         m_stop = {};
         m_progress = 0;
         const Job job{m_stop.get_token(), [this](double fraction) { m_progress = fraction; }};
-        m_shooting = std::async(std::launch::async, [scene = *m_scene, job]() -> Result<Film> {
+        m_recording = std::async(std::launch::async, [scene = *m_scene, job]() -> Result<Film> {
             try {
-                return Film::shoot(scene, job);
+                return Film::record(scene, job);
             } catch (const std::bad_alloc&) {
                 return failure(ErrorKind::OutOfMemory);
             }
         });
         return;
     }
-    if (m_shooting.wait_for(0s) == std::future_status::ready) {
-        Result<Film> film = m_shooting.get();
+    if (m_recording.wait_for(0s) == std::future_status::ready) {
+        Result<Film> film = m_recording.get();
         if (m_stop.stop_requested()) {
             return;
         }

@@ -39,7 +39,7 @@ private:
     std::stop_source m_stop;
     std::atomic<double> m_progress = 0;
     QTimer m_timer;
-    std::future<Result<Film>> m_shooting; ///< Last, since destroying it waits for the thread.
+    std::future<Result<Film>> m_recording; ///< Last, since destroying it waits for the thread.
 };
 
 } // namespace chromalife

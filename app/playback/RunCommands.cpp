@@ -27,7 +27,7 @@ QList<QKeySequence> keys(std::initializer_list<QKeyCombination> combinations) {
 RunCommands::RunCommands(Workspace& workspace, ActionRegistry& actions)
     : QObject(&actions), m_workspace(workspace), m_actions(actions) {
     addMotionCommands();
-    addTripCommands();
+    addSeekCommands();
     addSpeedCommands();
     addBookmarkCommands();
     workspace.followCurrent(this, [this](Tab& tab, QObject* scope) { bind(tab, scope); });
@@ -53,7 +53,7 @@ void RunCommands::addMotionCommands() {
                   [this] { controller().step(-1); });
 }
 
-void RunCommands::addTripCommands() {
+void RunCommands::addSeekCommands() {
     m_actions.startGroup();
     m_actions.add({"run.rewind", Menu::Run, tr("&Rewind to Start"), keys({Qt::CTRL | Qt::Key_R}), "rewind"},
                   [this] { controller().rewind(); });

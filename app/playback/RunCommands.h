@@ -21,7 +21,7 @@ public:
 
 private:
     void addMotionCommands();
-    void addTripCommands();
+    void addSeekCommands();
     void addSpeedCommands();
     void addBookmarkCommands();
     void bind(Tab& tab, QObject* scope);

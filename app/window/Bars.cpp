@@ -48,7 +48,7 @@ QWidget* makeMutationControl(Workspace& workspace) {
     workspace.followCurrent(fields, [fields](Tab& tab, QObject* scope) {
         Document& document = tab.document();
         const auto show = [fields, &document] { fields->setMutation(document.world().mutation); };
-        QObject::connect(&document.model(), &BoardModel::lawsChanged, scope, show);
+        QObject::connect(&document.model(), &BoardModel::rulesChanged, scope, show);
         QObject::connect(fields, &MutationFields::edited, scope, [fields, &document] {
             World world = document.world();
             world.mutation = fields->mutation();

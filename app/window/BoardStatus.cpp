@@ -63,7 +63,7 @@ BoardStatus::BoardStatus(Workspace& workspace, QAction& editRule) {
         generation->setMinimumWidth(0);
         population->setMinimumWidth(0);
         connect(&model, &BoardModel::changed, scope, showFigures);
-        connect(&model, &BoardModel::lawsChanged, scope, showRule);
+        connect(&model, &BoardModel::rulesChanged, scope, showRule);
         showFigures();
         showRule();
     });

@@ -18,7 +18,7 @@
 #include "app/help/HelpCommands.h"
 #include "app/help/Hints.h"
 #include "app/playback/RunCommands.h"
-#include "app/playback/TripProgress.h"
+#include "app/playback/SeekProgress.h"
 #include "app/preferences/KeyBindings.h"
 #include "app/preferences/Preferences.h"
 #include "app/preferences/PreferencesDialog.h"
@@ -121,7 +121,7 @@ void MainWindow::addBars() {
     addToolBar(Qt::TopToolBarArea, makeMainBar(m_workspace, m_actions));
     addToolBar(Qt::LeftToolBarArea, makeToolBox(m_actions));
     statusBar()->addWidget(new ToolHint(m_workspace), 1);
-    statusBar()->addPermanentWidget(new TripProgress(m_workspace));
+    statusBar()->addPermanentWidget(new SeekProgress(m_workspace));
     statusBar()->addPermanentWidget(new PointerStatus(m_workspace));
 }
 

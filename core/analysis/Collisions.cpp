@@ -71,9 +71,9 @@ std::optional<int> angleBetween(const Motion& a, const Motion& b) {
 }
 
 /// Finds collisions from the moment of first contact, which each has exactly one of.
-class Course {
+class ContactSearch {
 public:
-    Course(const Traveler& first, const Traveler& second, const Rule& rule)
+    ContactSearch(const Traveler& first, const Traveler& second, const Rule& rule)
         : m_first(first), m_second(second), m_rule(rule) {
         const Motion& a = first.motion();
         const Motion& b = second.motion();
@@ -161,7 +161,7 @@ public:
                 for (Steps phase = 0; phase < motion.period; ++phase) {
                     phasesTried.insert(normalized(other.cellsAt(phase)));
                 }
-                collect(Course{first, other, m_rule}, first.motion().period, motion.period);
+                collect(ContactSearch{first, other, m_rule}, first.motion().period, motion.period);
             }
         }
         CollisionSweep result{isFull() ? SweepEnd::TooMany : SweepEnd::Complete, outcomes()};
@@ -172,15 +172,15 @@ public:
 private:
     bool isFull() const { return m_collisions.size() >= maxCollisions; }
 
-    void collect(const Course& course, Steps firstPeriod, Steps secondPeriod) {
+    void collect(const ContactSearch& search, Steps firstPeriod, Steps secondPeriod) {
         for (Steps phases = 0; phases < firstPeriod * secondPeriod; ++phases) {
-            const Rect reach = course.reach(phases / secondPeriod, phases % secondPeriod);
+            const Rect reach = search.reach(phases / secondPeriod, phases % secondPeriod);
             for (Coordinate y = reach.top; y <= reach.bottom && !isFull() && !m_job.isCanceled(); ++y) {
                 for (Coordinate x = reach.left; x <= reach.right; ++x) {
                     const Encounter encounter{phases / secondPeriod, phases % secondPeriod, {x, y}};
-                    if (course.isFirstContact(encounter) &&
-                        m_contacts.insert(shapeCode(course.cellsAt(encounter), m_symmetries)).second) {
-                        Collision& collision = m_collisions.emplace_back(course.collisionOf(encounter));
+                    if (search.isFirstContact(encounter) &&
+                        m_contacts.insert(shapeCode(search.cellsAt(encounter), m_symmetries)).second) {
+                        Collision& collision = m_collisions.emplace_back(search.collisionOf(encounter));
                         collision.variant = ++m_variants[{collision.lane, collision.phase}];
                     }
                 }

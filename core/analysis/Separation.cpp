@@ -162,15 +162,15 @@ std::optional<std::vector<Piece>> piecesOf(const std::vector<Cells>& groups, Ste
 
 } // namespace
 
-std::optional<Separation> separated(const Cells& cells, Steps window, Steps maxRounds, const World& laws,
+std::optional<Separation> separated(const Cells& cells, Steps window, Steps maxRounds, const World& world,
                                     const Job& job) {
-    Families families{cells, laws.grid};
+    Families families{cells, world.grid};
     families.mergeAround(centerBit);
     // In the first round, sparks that began as families of their own die out. A merger can make further ones necessary
     // in earlier phases, so the families are right only after a whole round without any.
     for (Steps round = 1; round <= maxRounds && !job.isCanceled(); ++round) {
-        if (!families.run(window, laws.rule, job) && !job.isCanceled()) {
-            if (auto pieces = piecesOf(families.groups(), window, laws.rule, laws.grid)) {
+        if (!families.run(window, world.rule, job) && !job.isCanceled()) {
+            if (auto pieces = piecesOf(families.groups(), window, world.rule, world.grid)) {
                 return Separation{round * window, std::move(*pieces)};
             }
             break;

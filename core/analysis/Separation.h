@@ -22,7 +22,7 @@ struct Separation {
 /// Takes cells apart into the smallest objects that run on as they would alone, so that two blocks side by side are
 /// two and a pulsar is one. It watches them for up to `maxRounds` times `window` generations, and is empty unless
 /// each then repeats within `window`.
-std::optional<Separation> separated(const Cells& cells, Steps window, Steps maxRounds, const World& laws,
+std::optional<Separation> separated(const Cells& cells, Steps window, Steps maxRounds, const World& world,
                                     const Job& job);
 
 /// Whether no piece will ever run into another, or into an edge.

@@ -39,11 +39,11 @@ tl::expected<Board, FloodRefusal> floodRegion(const Board& board, const Grid& gr
         }
         return rows;
     };
-    Spread spread{deadCells, Reach::Sides, grid};
-    if (std::optional<Board> region = spread.take(start, grid.area(board.bounds()))) {
+    RegionFinder finder{deadCells, Reach::Sides, grid};
+    if (std::optional<Board> region = finder.take(start, grid.area(board.bounds()))) {
         return std::move(*region);
     }
-    return tl::unexpected{spread.hasLeftFence() ? FloodRefusal::NotEnclosed : FloodRefusal::TooLarge};
+    return tl::unexpected{finder.hasLeftFence() ? FloodRefusal::NotEnclosed : FloodRefusal::TooLarge};
 }
 
 } // namespace chromalife

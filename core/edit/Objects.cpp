@@ -6,7 +6,7 @@
 namespace chromalife {
 namespace {
 
-Spread overLiveCells(const Board& board, Reach reach, const Grid& grid = {}) {
+RegionFinder overLiveCells(const Board& board, Reach reach, const Grid& grid = {}) {
     const auto liveCells = [&board](Point corner) {
         const NodePtr leaf = board.leafAt(corner);
         return leaf ? leaf->tile().rows() : Tile::Rows{};
@@ -26,13 +26,13 @@ bool forEachObjectShape(const Board& board, Reach reach, const std::function<voi
     if (!isWithinEditLimit(board)) {
         return false;
     }
-    Spread spread = overLiveCells(board, reach);
+    RegionFinder finder = overLiveCells(board, reach);
     std::size_t count = 0;
     board.forEachLeaf(Rect::universe(), [&](Point corner, const NodePtr& /*leaf*/) {
-        const Tile::Rows& rest = spread.remaining(corner);
+        const Tile::Rows& rest = finder.remaining(corner);
         for (int y = 0; y < Tile::size; ++y) {
             while (rest[y] != 0 && ++count <= limit) {
-                visit(*spread.take(corner + Point{std::countr_zero(rest[y]), y}));
+                visit(*finder.take(corner + Point{std::countr_zero(rest[y]), y}));
             }
         }
     });

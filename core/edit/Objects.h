@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/Spread.h"
+#include "core/edit/RegionFinder.h"
 
 namespace chromalife {
 

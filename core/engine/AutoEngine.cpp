@@ -1,6 +1,6 @@
 #include "core/engine/AutoEngine.h"
 
-#include "core/engine/Ledger.h"
+#include "core/engine/TimeBudget.h"
 #include "core/engine/hashlife/HashLifeEngine.h"
 #include "core/engine/tiles/Leaves.h"
 #include "core/engine/tiles/TileEngine.h"
@@ -11,7 +11,7 @@ namespace chromalife {
 namespace {
 
 using Clock = HashLifeEngine::Clock;
-using Seconds = Ledger::Seconds;
+using Seconds = TimeBudget::Seconds;
 
 /// About what the tile engine takes for a tile of one color.
 constexpr Bytes bytesPerTile = 3000;
@@ -38,9 +38,9 @@ public:
     void load(const World& world) override {
         // A caller that goes on from the world it has just taken keeps the tiles and the measurements.
         if (m_taken != world) {
-            m_laws = world.withBoard({});
+            m_settings = world.withBoard({});
             activate(world.grid.isUnbounded() && (!m_isChoosing || isJumping()) ? m_hashLife : *m_tiles, world);
-            m_ledger = {};
+            m_timeBudget = {};
             m_tileCount.reset();
             m_areTilesFull = m_isHashLifeFull = false;
             m_taken = world;
@@ -92,15 +92,15 @@ private:
     };
 
     bool isJumping() const { return m_active == &m_hashLife; }
-    bool mayJump() const { return m_laws.grid.isUnbounded() && !m_isHashLifeFull; }
-    bool mayUseTiles() const { return (m_isChoosing || !m_laws.grid.isUnbounded()) && !m_areTilesFull; }
+    bool mayJump() const { return m_settings.grid.isUnbounded() && !m_isHashLifeFull; }
+    bool mayUseTiles() const { return (m_isChoosing || !m_settings.grid.isUnbounded()) && !m_areTilesFull; }
     Bytes budgetBeside(const Engine& other) const { return m_budget - std::min(m_budget, other.memoryUsed()); }
     std::size_t mostTiles() const { return m_budget / bytesPerTile; }
 
     /// Has an idle engine let go of its board. HashLife keeps its cache.
     void release(Engine& engine) {
         const Bytes before = engine.memoryUsed();
-        engine.load({{}, m_laws.rule, {}, {}, {}});
+        engine.load({{}, m_settings.rule, {}, {}, {}});
         if (before > engine.memoryUsed() + m_budget / 32) {
             hashlife::trimHeap();
         }
@@ -124,12 +124,12 @@ private:
 
     std::size_t freshTileCount() {
         m_tileCount = tiles::countLeaves(m_active->world().board);
-        m_ledger.setTileCount(*m_tileCount);
+        m_timeBudget.setTileCount(*m_tileCount);
         return *m_tileCount;
     }
 
     /// As it was when last counted.
-    std::size_t tileCount() { return m_tileCount && !m_ledger.wantsTileCount() ? *m_tileCount : freshTileCount(); }
+    std::size_t tileCount() { return m_tileCount && !m_timeBudget.wantsTileCount() ? *m_tileCount : freshTileCount(); }
 
     bool canReportAll(Steps steps) {
         if (steps <= 0 || steps > mostReportedSteps || !mayJump() || !mayUseTiles()) {
@@ -142,7 +142,7 @@ private:
 
     /// Mutations cut every jump short, so HashLife cannot win back a loan then.
     Steps stepsAhead(const Request& request) const {
-        return m_laws.mutation.isOn() ? 0 : request.target - generation();
+        return m_settings.mutation.isOn() ? 0 : request.target - generation();
     }
 
     AdvanceEnd takeTurn(const Request& request, bool reportsAll) {
@@ -152,11 +152,11 @@ private:
         if (!mayJump() || reportsAll) {
             return runTiles(request, request.target);
         }
-        if (m_ledger.wantsProbe()) {
-            m_ledger.recordProbe(probeTiles(request.job));
+        if (m_timeBudget.wantsProbe()) {
+            m_timeBudget.recordProbe(probeTiles(request.job));
         }
         const auto favorsJump = [&](std::size_t tiles) {
-            return tiles > mostTiles() || m_ledger.favorsJump(stepsAhead(request));
+            return tiles > mostTiles() || m_timeBudget.favorsJump(stepsAhead(request));
         };
         // The board may have grown a great deal since its tiles were counted.
         if (favorsJump(tileCount()) || (isJumping() && favorsJump(freshTileCount()))) {
@@ -164,20 +164,20 @@ private:
         }
         const Generation from = generation();
         const Clock::time_point start = Clock::now();
-        const AdvanceEnd end = runTiles(request, std::min(request.target, from + m_ledger.tileTurn()));
-        m_ledger.recordTileTurn(generation() - from, secondsSince(start));
+        const AdvanceEnd end = runTiles(request, std::min(request.target, from + m_timeBudget.tileTurn()));
+        m_timeBudget.recordTileTurn(generation() - from, secondsSince(start));
         return end;
     }
 
     AdvanceEnd takeJumpTurn(const Request& request) {
         const Generation from = generation();
-        const Generation to = HashLifeEngine::jumpEnd(from, request.target, m_ledger.stride(request.target - from));
+        const Generation to = HashLifeEngine::jumpEnd(from, request.target, m_timeBudget.stride(request.target - from));
         const Clock::time_point start = Clock::now();
         const bool hasRival = *m_tileCount <= mostTiles();
         const AdvanceEnd end = jump(
-            request, to, hasRival ? deadlineIn(m_ledger.allowance(stepsAhead(request))) : Clock::time_point::max());
-        m_ledger.recordJump(generation() - from, secondsSince(start),
-                            hasRival ? stepsAhead(request) : Generation::last().number());
+            request, to, hasRival ? deadlineIn(m_timeBudget.allowance(stepsAhead(request))) : Clock::time_point::max());
+        m_timeBudget.recordJump(generation() - from, secondsSince(start),
+                                hasRival ? stepsAhead(request) : Generation::last().number());
         return end;
     }
 
@@ -251,11 +251,11 @@ private:
     Bytes m_budget;
     bool m_isChoosing;
 
-    World m_laws; ///< Without its board.
+    World m_settings; ///< Without its board.
     /// The current world, if the caller has seen it.
     std::optional<World> m_taken;
     std::int64_t m_earlierMutations = 0;
-    Ledger m_ledger;
+    TimeBudget m_timeBudget;
     std::optional<std::size_t> m_tileCount;
     bool m_areTilesFull = false;
     bool m_isHashLifeFull = false;

@@ -26,7 +26,7 @@ Result<void> replay(const Scene& scene, const Job& job, const std::function<bool
 
 } // namespace
 
-Result<Film> Film::shoot(Scene scene, const Job& job, Bytes memory) {
+Result<Film> Film::record(Scene scene, const Job& job, Bytes memory) {
     const auto leadIn = static_cast<double>(std::abs(scene.start() - scene.shown.generation));
     const double length = static_cast<double>(scene.step) * (scene.frames.value_or(Scene::usualFrames) - 1);
     const double leadInShare = leadIn / (leadIn + length + 1);

@@ -19,7 +19,7 @@ enum class Looping {
 class Film {
 public:
     /// Keeps as many frames as fit in `memory`; if that is not all of them, play() computes them again.
-    static Result<Film> shoot(Scene scene, const Job& job = {}, Bytes memory = megabytes(256));
+    static Result<Film> record(Scene scene, const Job& job = {}, Bytes memory = megabytes(256));
 
     Generation first() const { return m_scene.shown.generation; }
     Generation last() const { return m_last; }

@@ -1,4 +1,4 @@
-#include "core/export/Palette.h"
+#include "core/export/GifPalette.h"
 #include "core/export/Writers.h"
 
 #include <gif_lib.h>
@@ -31,7 +31,7 @@ Camera reduced(Camera camera) {
     return camera;
 }
 
-Result<Palette> paletteOf(const Film& film, const Camera& camera, const Style& style, const Job& job) {
+Result<GifPalette> paletteOf(const Film& film, const Camera& camera, const Style& style, const Job& job) {
     FramePainter painter{reduced(camera), style};
     ColorTally tally;
     const auto count = [&](const Frame& frame) {
@@ -46,13 +46,13 @@ Result<Palette> paletteOf(const Film& film, const Camera& camera, const Style& s
         }
         return true;
     };
-    return film.play(job, count).map([&] { return Palette{backdropColors(style), tally}; });
+    return film.play(job, count).map([&] { return GifPalette{backdropColors(style), tally}; });
 }
 
 /// Writes each frame as the box of what has changed, in which all that has not is transparent.
 class GifEncoder {
 public:
-    GifEncoder(Output& out, PixelSize size, Palette palette, bool repeats)
+    GifEncoder(Output& out, PixelSize size, GifPalette palette, bool repeats)
         : m_out(out), m_size(size), m_palette(std::move(palette)),
           m_transparent(static_cast<std::uint8_t>(m_palette.colors().size())),
           m_shown(static_cast<std::size_t>(size.width) * size.height, m_transparent), m_changes(m_shown.size()),
@@ -143,7 +143,7 @@ private:
 
     Output& m_out;
     PixelSize m_size;
-    Palette m_palette;
+    GifPalette m_palette;
     std::uint8_t m_transparent;
     std::vector<std::uint8_t> m_shown; ///< What a viewer has on screen.
     std::vector<std::uint8_t> m_changes;
@@ -154,7 +154,7 @@ private:
 
 void exportGif(Output& out, const Film& film, const ExportOptions& options) {
     const Camera camera = cameraOf(film, options);
-    Result<Palette> palette = paletteOf(film, camera, options.style, partOf(out.job(), 0, paletteShare));
+    Result<GifPalette> palette = paletteOf(film, camera, options.style, partOf(out.job(), 0, paletteShare));
     if (!palette) {
         out.fail(palette.error().kind);
         return;

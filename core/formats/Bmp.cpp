@@ -137,11 +137,11 @@ Result<Reading> readBmp(const Source& source) {
     return importPicture(source, static_cast<int>(header.width), static_cast<int>(header.height), [&](int x, int y) {
         const std::string_view row = pixels.substr(stride * (header.isTopDown ? y : header.height - 1 - y));
         if (bits <= 8) {
-            return Pixel{Color::fromRgb(numberAt(palette, smallPixel(row, x, bits) * entryBytes, 3))};
+            return Rgba{Color::fromRgb(numberAt(palette, smallPixel(row, x, bits) * entryBytes, 3))};
         }
         const std::uint32_t pixel = numberAt(row, x * bits / 8, bits / 8);
         const auto channel = [&](int index) { return channelOf(pixel, header.masks[index]); };
-        return Pixel{{channel(0), channel(1), channel(2)}, header.masks[3] == 0 || channel(3) >= 128};
+        return Rgba{{channel(0), channel(1), channel(2)}, header.masks[3] == 0 || channel(3) >= 128};
     });
 }
 

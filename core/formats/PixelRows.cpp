@@ -7,7 +7,7 @@
 namespace chromalife {
 namespace {
 
-Color cellOf(Pixel pixel, Color deadColor) {
+Color cellOf(Rgba pixel, Color deadColor) {
     return pixel.isOpaque && pixel.color != deadColor ? pixel.color.keptAlive() : Color::dead();
 }
 
@@ -80,7 +80,7 @@ Result<void> checkPictureSize(std::int64_t width, std::int64_t height) {
 }
 
 Result<Reading> importPicture(const Source& source, int width, int height,
-                              const std::function<Pixel(int, int)>& pixelAt) {
+                              const std::function<Rgba(int, int)>& pixelAt) {
     const Coordinate scale = std::max(source.options.pixelsPerCell, 1);
     const auto middle = [&](Coordinate cell, Coordinate size) {
         return static_cast<int>((cell * scale + std::min((cell + 1) * scale, size)) / 2);

@@ -22,7 +22,7 @@ void writeRows(Output& out, const Board& board, const Rect& area, char dead, cha
 /// Three bytes for each color.
 void appendRgb(std::string& bytes, std::span<const Color> colors);
 
-struct Pixel {
+struct Rgba {
     Color color;
     bool isOpaque = true;
 };
@@ -32,6 +32,6 @@ Result<void> checkPictureSize(std::int64_t width, std::int64_t height);
 
 /// Makes a bounded board of a picture, whose pixels `pixelAt(x, y)` gives. It asks for them in reading order.
 Result<Reading> importPicture(const Source& source, int width, int height,
-                              const std::function<Pixel(int, int)>& pixelAt);
+                              const std::function<Rgba(int, int)>& pixelAt);
 
 } // namespace chromalife

@@ -96,7 +96,7 @@ Result<Reading> readPng(const Source& source) {
         }
         return importPicture(source, width, height, [&](int x, int y) {
             const png_byte* pixel = &bytes[PngDecoder::channels * (width * y + x)];
-            return Pixel{{pixel[0], pixel[1], pixel[2]}, pixel[3] >= 128};
+            return Rgba{{pixel[0], pixel[1], pixel[2]}, pixel[3] >= 128};
         });
     });
 }

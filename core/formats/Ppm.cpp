@@ -56,7 +56,7 @@ Result<Reading> readPpm(const Source& source) {
     };
     return importPicture(source, static_cast<int>(width), static_cast<int>(height), [&](int x, int y) {
         const std::size_t first = (y * width + x) * channels;
-        return Pixel{{sampleAt(first), sampleAt(first + channels / 2), sampleAt(first + channels - 1)}};
+        return Rgba{{sampleAt(first), sampleAt(first + channels / 2), sampleAt(first + channels - 1)}};
     });
 }
 

@@ -28,15 +28,15 @@ Generation nextMultiple(Generation generation, Steps step) {
 
 } // namespace
 
-/// One request's way through the timeline. Each move returns whether the trip may go on.
-class Replayer::Trip {
+/// One request's way through the timeline. Each move returns whether the replay may go on.
+class Replayer::Replay {
 public:
-    Trip(Replayer& owner, const Job& job) : m_owner(owner), m_engine(*owner.m_engine), m_job(job) {}
+    Replay(Replayer& owner, const Job& job) : m_owner(owner), m_engine(*owner.m_engine), m_job(job) {}
 
     Generation generation() const { return m_engine.generation(); }
     void setDeadline(Clock::time_point deadline) { m_deadline = deadline; }
     void watchForRepeats() { m_isWatching = true; }
-    void forgetSeries() { m_arrival.series = {}; }
+    void forgetSeries() { m_result.series = {}; }
     /// Whether the engine's latest report came after a jump.
     bool isJumping() const { return m_isJumping; }
 
@@ -82,7 +82,7 @@ public:
             if (meetsEdit) {
                 const EditPtr& edit = timeline().editAt(*next);
                 load(edit, *edit);
-                m_arrival.series.add(*edit);
+                m_result.series.add(*edit);
             }
         }
         return true;
@@ -90,7 +90,7 @@ public:
 
     World look() {
         World world = m_engine.world();
-        m_arrival.series.add(world);
+        m_result.series.add(world);
         return world;
     }
 
@@ -107,17 +107,17 @@ public:
         const std::optional<Generation> since = firstRepeat(noticed, isExtinct ? 0 : *period);
         const Generation stop = since ? std::max(earliest, *since + (isExtinct ? 0 : *period)) : noticed;
         if (goTo(stop) && since) {
-            m_arrival.settling = Settling{*since, *period, isExtinct};
-            m_arrival.series.dropFrom(stop + 1);
+            m_result.settling = Settling{*since, *period, isExtinct};
+            m_result.series.dropFrom(stop + 1);
             m_owner.m_settledAt = {m_owner.m_loadedEdit, stop};
         }
     }
 
-    Arrival finish() {
-        if (!m_job.isCanceled() && m_arrival.end != AdvanceEnd::OutOfMemory) {
-            m_arrival.world = look();
+    ReplayResult finish() {
+        if (!m_job.isCanceled() && m_result.end != AdvanceEnd::OutOfMemory) {
+            m_result.world = look();
         }
-        return std::move(m_arrival);
+        return std::move(m_result);
     }
 
 private:
@@ -147,11 +147,11 @@ private:
             });
             m_owner.m_workSinceKeyframe += Clock::now() - begun;
             if (end == AdvanceEnd::OutOfMemory || end == AdvanceEnd::EdgeOfUniverse) {
-                m_arrival.end = end;
+                m_result.end = end;
                 return false;
             }
             if (m_job.isCanceled()) {
-                m_arrival.end = AdvanceEnd::Stopped;
+                m_result.end = AdvanceEnd::Stopped;
                 return false;
             }
             if (m_owner.m_workSinceKeyframe >= spacing) {
@@ -195,13 +195,13 @@ private:
     }
 
     void note(const StepReport& report) {
-        m_arrival.series.add(report);
+        m_result.series.add(report);
         m_isJumping = !report.turnover;
         if (report.mutation) {
-            if (m_arrival.mutations.size() == mutationsKept) {
-                m_arrival.mutations.erase(m_arrival.mutations.begin());
+            if (m_result.mutations.size() == mutationsKept) {
+                m_result.mutations.erase(m_result.mutations.begin());
             }
-            m_arrival.mutations.push_back(*report.mutation);
+            m_result.mutations.push_back(*report.mutation);
         }
         if (!m_isWatching || m_owner.m_loadedEdit != timeline().lastEdit()) {
             return;
@@ -250,8 +250,7 @@ private:
         while (low > edit.generation && !edit.mutation.strikes(low)) {
             low = low - 1;
         }
-        for (Steps reach = 1; low < high && m_arrival.end == AdvanceEnd::Reached;
-             reach += std::min(reach, high - low)) {
+        for (Steps reach = 1; low < high && m_result.end == AdvanceEnd::Reached; reach += std::min(reach, high - low)) {
             const Generation middle = std::max(high - reach, low + (high - low) / 2);
             if (repeats(middle, period)) {
                 high = middle;
@@ -259,13 +258,13 @@ private:
                 low = middle + 1;
             }
         }
-        return m_arrival.end == AdvanceEnd::Reached ? std::optional{high} : std::nullopt;
+        return m_result.end == AdvanceEnd::Reached ? std::optional{high} : std::nullopt;
     }
 
     Replayer& m_owner;
     Engine& m_engine;
     const Job& m_job;
-    Arrival m_arrival;
+    ReplayResult m_result;
     std::pair<Generation, Generation> m_course; ///< What progress is measured against.
     Clock::time_point m_deadline = Clock::time_point::max();
     bool m_isLate = false;
@@ -274,47 +273,47 @@ private:
     std::optional<Steps> m_period;
 };
 
-Arrival Replayer::seek(const Timeline& timeline, Generation target, const Job& job) {
-    return travel(timeline, job, [&](Trip& trip) { trip.goTo(target); });
+ReplayResult Replayer::seek(const Timeline& timeline, Generation target, const Job& job) {
+    return travel(timeline, job, [&](Replay& replay) { replay.goTo(target); });
 }
 
-Arrival Replayer::play(const Timeline& timeline, const World& from, const Stretch& stretch, const Job& job) {
-    return travel(timeline, job, [&](Trip& trip) {
-        const Clock::time_point timeIsUp = Clock::now() + stretch.time;
-        trip.startAt(from);
-        trip.setDeadline(stretch.leap == 1 ? timeIsUp : timeIsUp + patienceWithLeap);
-        if (stretch.stopsWhenSettled) {
-            trip.watchForRepeats();
+ReplayResult Replayer::play(const Timeline& timeline, const World& from, const PlayRequest& request, const Job& job) {
+    return travel(timeline, job, [&](Replay& replay) {
+        const Clock::time_point timeIsUp = Clock::now() + request.time;
+        replay.startAt(from);
+        replay.setDeadline(request.leap == 1 ? timeIsUp : timeIsUp + patienceWithLeap);
+        if (request.stopsWhenSettled) {
+            replay.watchForRepeats();
         }
-        const Steps leap = std::max(stretch.leap, shortAdvance);
-        const Steps step = stretch.stopsWhenSettled ? shortAdvance : leap;
+        const Steps leap = std::max(request.leap, shortAdvance);
+        const Steps step = request.stopsWhenSettled ? shortAdvance : leap;
         bool goesOn = true;
-        while (goesOn && trip.generation() < stretch.limit) {
-            goesOn = trip.runTo(std::min(stretch.limit, nextMultiple(trip.generation(), leap)), step) &&
+        while (goesOn && replay.generation() < request.limit) {
+            goesOn = replay.runTo(std::min(request.limit, nextMultiple(replay.generation(), leap)), step) &&
                      Clock::now() < timeIsUp;
         }
-        trip.settle(from.generation);
+        replay.settle(from.generation);
     });
 }
 
-Arrival Replayer::survey(const Timeline& timeline, Generation first, Generation last, std::chrono::milliseconds time,
-                         const Job& job) {
-    return travel(timeline, job, [&](Trip& trip) {
-        trip.setDeadline(Clock::now() + time);
+ReplayResult Replayer::survey(const Timeline& timeline, Generation first, Generation last,
+                              std::chrono::milliseconds time, const Job& job) {
+    return travel(timeline, job, [&](Replay& replay) {
+        replay.setDeadline(Clock::now() + time);
         const auto stride =
             static_cast<Steps>(std::bit_floor(static_cast<std::uint64_t>((last - first) / surveyStops + 1)));
         // The births and deaths of the first generation take the one before it.
         const Generation start = std::max(first - 1, timeline.editAt(first)->generation);
-        if (!trip.goTo(start)) {
+        if (!replay.goTo(start)) {
             return;
         }
-        trip.forgetSeries();
+        replay.forgetSeries();
         Steps step = last - first <= longestExactSurvey ? shortAdvance : stride;
         Generation stop = first;
-        while (trip.runTo(stop, step) && stop < last) {
-            trip.look();
+        while (replay.runTo(stop, step) && stop < last) {
+            replay.look();
             // A board that takes jumps even for a short advance gains nothing from short advances.
-            step = stop > first && trip.isJumping() ? stride : step;
+            step = stop > first && replay.isJumping() ? stride : step;
             stop = std::min(last, nextMultiple(stop, stride));
         }
     });
@@ -329,9 +328,9 @@ void Replayer::remember(const Timeline& timeline, const World& world) {
     }
 }
 
-void Replayer::setAllowance(Allowance allowance) {
-    m_allowance = allowance;
-    if (!allowance.keepsEngine) {
+void Replayer::setMemory(ReplayMemory memory) {
+    m_memory = memory;
+    if (!memory.keepsEngine) {
         dropEngine();
     } else if (m_engine) {
         m_engine->setMemoryBudget(engineBudget());
@@ -339,30 +338,30 @@ void Replayer::setAllowance(Allowance allowance) {
     thinKeyframes();
 }
 
-Arrival Replayer::travel(const Timeline& timeline, const Job& job, const std::function<void(Trip&)>& route) {
-    Arrival arrival;
+ReplayResult Replayer::travel(const Timeline& timeline, const Job& job, const std::function<void(Replay&)>& route) {
+    ReplayResult result;
     try {
         m_timeline = timeline;
         if (!m_engine) {
             m_engine = makeEngine({.memory = engineBudget()});
         }
-        Trip trip{*this, job};
-        route(trip);
-        arrival = trip.finish();
+        Replay replay{*this, job};
+        route(replay);
+        result = replay.finish();
         thinKeyframes();
     } catch (const std::bad_alloc&) {
         m_keyframes = {};
-        arrival.end = AdvanceEnd::OutOfMemory;
+        result.end = AdvanceEnd::OutOfMemory;
     }
-    if (arrival.end == AdvanceEnd::OutOfMemory) {
+    if (result.end == AdvanceEnd::OutOfMemory) {
         dropEngine();
     }
-    return arrival;
+    return result;
 }
 
-// A quarter of the allowance is left for the boards on their way to the screen, and for the allocator's waste.
+// A quarter of the memory is left for the boards on their way to the screen, and for the allocator's waste.
 Bytes Replayer::engineBudget() const {
-    return std::max(megabytes(8), m_allowance.bytes / 4 * 3);
+    return std::max(megabytes(8), m_memory.bytes / 4 * 3);
 }
 
 void Replayer::dropEngine() {
@@ -372,9 +371,9 @@ void Replayer::dropEngine() {
 }
 
 void Replayer::thinKeyframes() {
-    const Bytes shared = m_allowance.bytes / 4 * 3;
+    const Bytes shared = m_memory.bytes / 4 * 3;
     const Bytes left = shared - std::min(shared, m_engine ? m_engine->memoryUsed() : 0);
-    m_keyframes.thin(std::clamp(left, m_allowance.bytes / 16, m_allowance.bytes / 2), m_timeline, m_focus);
+    m_keyframes.thin(std::clamp(left, m_memory.bytes / 16, m_memory.bytes / 2), m_timeline, m_focus);
 }
 
 } // namespace chromalife

@@ -18,17 +18,17 @@ struct Settling {
     bool operator==(const Settling&) const = default;
 };
 
-/// Where a trip ended, and what it saw.
-struct Arrival {
+/// Where a replay ended, and what it saw.
+struct ReplayResult {
     AdvanceEnd end = AdvanceEnd::Reached;
-    std::optional<World> world; ///< Exact, however the trip ended. Empty if it was canceled or memory ran out.
+    std::optional<World> world; ///< Exact, however the replay ended. Empty if it was canceled or memory ran out.
     Series series;
     std::vector<MutatedCell> mutations; ///< The last few.
     std::optional<Settling> settling;
 };
 
 /// One frame's worth of a run.
-struct Stretch {
+struct PlayRequest {
     Generation limit;
     /// 1 looks at every generation. More lets the engine jump, from one multiple of it to the next.
     Steps leap = 1;
@@ -38,42 +38,42 @@ struct Stretch {
 };
 
 /// The memory that a replayer may use.
-struct Allowance {
+struct ReplayMemory {
     Bytes bytes = megabytes(2048);
     bool keepsEngine = true;
 
-    bool operator==(const Allowance&) const = default;
+    bool operator==(const ReplayMemory&) const = default;
 };
 
 /// Computes any generation of a timeline, from a keyframe or from where its engine stands. Use it from one thread.
 class Replayer {
 public:
     /// `target` is not before the timeline's start.
-    Arrival seek(const Timeline& timeline, Generation target, const Job& job = {});
+    ReplayResult seek(const Timeline& timeline, Generation target, const Job& job = {});
     /// Runs on from `from`, which is on the timeline, through any edits on the way.
-    Arrival play(const Timeline& timeline, const World& from, const Stretch& stretch, const Job& job = {});
+    ReplayResult play(const Timeline& timeline, const World& from, const PlayRequest& request, const Job& job = {});
     /// Replays a range for its series, and gives up after `time`. A long range may be seen only at intervals.
-    Arrival survey(const Timeline& timeline, Generation first, Generation last, std::chrono::milliseconds time,
-                   const Job& job = {});
+    ReplayResult survey(const Timeline& timeline, Generation first, Generation last, std::chrono::milliseconds time,
+                        const Job& job = {});
 
     /// Offers a world of the timeline as a keyframe, such as one that was recovered or brought back by an undo.
     void remember(const Timeline& timeline, const World& world);
 
-    void setAllowance(Allowance allowance);
+    void setMemory(ReplayMemory memory);
     const Keyframes& keyframes() const { return m_keyframes; }
 
 private:
     using Clock = std::chrono::steady_clock;
-    class Trip;
+    class Replay;
 
-    Arrival travel(const Timeline& timeline, const Job& job, const std::function<void(Trip&)>& route);
+    ReplayResult travel(const Timeline& timeline, const Job& job, const std::function<void(Replay&)>& route);
     void dropEngine();
     void thinKeyframes();
     Bytes engineBudget() const;
 
-    Allowance m_allowance;
+    ReplayMemory m_memory;
     Keyframes m_keyframes;
-    Timeline m_timeline; ///< Of the latest trip.
+    Timeline m_timeline; ///< Of the latest replay.
     Generation m_focus;
 
     std::unique_ptr<Engine> m_engine;

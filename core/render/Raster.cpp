@@ -1,6 +1,6 @@
 #include "core/render/Raster.h"
 
-#include "core/render/Sharing.h"
+#include "core/base/Parallel.h"
 
 #include <cmath>
 #include <utility>
@@ -62,7 +62,7 @@ void Raster::develop(std::span<Pixel> pixels) const {
     constexpr std::size_t bandHeight = 32;
     constexpr std::size_t pixelsForAThread = 200'000;
     const std::size_t height = m_rows.blockAt.size();
-    shareOut(
+    forEachInParallel(
         (height + bandHeight - 1) / bandHeight, pixelsForAThread / (bandHeight * m_columns.blockAt.size()) + 1,
         [&](std::size_t band) { developRows(band * bandHeight, std::min((band + 1) * bandHeight, height), pixels); });
     drawGridLines(pixels);

@@ -1,6 +1,6 @@
 #include "core/render/Renderer.h"
 
-#include "core/render/Sharing.h"
+#include "core/base/Parallel.h"
 
 namespace chromalife {
 namespace {
@@ -47,10 +47,11 @@ void Renderer::drawLayer(const Node& root, Point corner, const Layer& layer) {
     place(root, corner, plan);
     constexpr std::size_t patchesForAThread = 32;
     // The nodes of a zoomed-out patch hold many tiles, so each is worth more.
-    shareOut(plan.undrawn.size(), std::max<std::size_t>(patchesForAThread >> std::min(2 * m_raster.level(), 5), 4),
-             [&](std::size_t index) { drawPatch(*plan.undrawn[index].first, m_style, *plan.undrawn[index].second); });
-    shareOut(plan.placements.size(), 2 * patchesForAThread,
-             [&](std::size_t index) { drawBlocks(plan.placements[index], layer); });
+    forEachInParallel(
+        plan.undrawn.size(), std::max<std::size_t>(patchesForAThread >> std::min(2 * m_raster.level(), 5), 4),
+        [&](std::size_t index) { drawPatch(*plan.undrawn[index].first, m_style, *plan.undrawn[index].second); });
+    forEachInParallel(plan.placements.size(), 2 * patchesForAThread,
+                      [&](std::size_t index) { drawBlocks(plan.placements[index], layer); });
 }
 
 void Renderer::place(const Node& node, Point corner, Plan& plan) {

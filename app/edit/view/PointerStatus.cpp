@@ -43,7 +43,7 @@ PointerStatus::PointerStatus(Workspace& workspace) {
     workspace.followCurrent(this, [this](Tab& tab, QObject* scope) {
         const auto show = [this, &tab] { showFor(tab); };
         connect(&tab.view().driver(), &ToolDriver::changed, scope, show);
-        connect(&tab.view(), &BoardView::prospectChanged, scope, show);
+        connect(&tab.view(), &BoardView::boardWithStampChanged, scope, show);
         show();
     });
 }

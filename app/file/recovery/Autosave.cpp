@@ -191,11 +191,11 @@ private:
     }
 
     World world(const QJsonValue& value) {
-        const Result<RuleAndGrid> laws = parseRule(value["rule"].toString().toStdString());
+        const Result<RuleAndGrid> ruleAndGrid = parseRule(value["rule"].toString().toStdString());
         bool hasSeed = false;
         const Mutation mutation{value["mutation"].toDouble(-1), Seed{value["seed"].toString().toULongLong(&hasSeed)}};
-        require(laws && hasSeed && mutation.probability >= 0 && mutation.probability <= 1);
-        const auto [rule, grid] = laws.value_or(RuleAndGrid{});
+        require(ruleAndGrid && hasSeed && mutation.probability >= 0 && mutation.probability <= 1);
+        const auto [rule, grid] = ruleAndGrid.value_or(RuleAndGrid{});
         World read{board(value["cells"]), rule, grid, mutation, generation(value["generation"])};
         require(grid.area().contains(read.board.bounds()));
         return read;

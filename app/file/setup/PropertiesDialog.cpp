@@ -95,7 +95,7 @@ QWidget* PropertiesDialog::makeRuleRow() {
     return row;
 }
 
-Result<RuleAndGrid> PropertiesDialog::chosenLaws() const {
+Result<RuleAndGrid> PropertiesDialog::chosenRuleAndGrid() const {
     const Result<RuleAndGrid> typed = parseRule(m_rule->text().toStdString());
     return typed ? parseRule(ruleText(typed->rule, m_grid->grid())) : typed;
 }
@@ -112,14 +112,14 @@ void PropertiesDialog::takeTypedRule() {
 }
 
 void PropertiesDialog::check() {
-    const Result<RuleAndGrid> laws = chosenLaws();
-    if (!laws) {
-        showProblem(errorText(laws.error()));
+    const Result<RuleAndGrid> ruleAndGrid = chosenRuleAndGrid();
+    if (!ruleAndGrid) {
+        showProblem(errorText(ruleAndGrid.error()));
         return;
     }
     const Board& board = m_original.world.board;
-    const Population lost = board.population() - within(board, laws->grid.area()).population();
-    QStringList remarks{explanation(laws->rule)};
+    const Population lost = board.population() - within(board, ruleAndGrid->grid.area()).population();
+    QStringList remarks{explanation(ruleAndGrid->rule)};
     if (lost > 0) {
         remarks.push_back(tr("Live cells that lie beyond these edges and will be removed: %1.").arg(localized(lost)));
     }
@@ -128,9 +128,9 @@ void PropertiesDialog::check() {
 
 Pattern PropertiesDialog::pattern() const {
     Pattern edited = m_original;
-    if (const Result<RuleAndGrid> laws = chosenLaws()) {
-        edited.world.rule = laws->rule;
-        edited.world.grid = laws->grid;
+    if (const Result<RuleAndGrid> ruleAndGrid = chosenRuleAndGrid()) {
+        edited.world.rule = ruleAndGrid->rule;
+        edited.world.grid = ruleAndGrid->grid;
     }
     edited.world.mutation = m_mutation->mutation();
     edited.description.name = m_name->text().trimmed().toStdString();

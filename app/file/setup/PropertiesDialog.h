@@ -27,7 +27,7 @@ public:
 
 private:
     QWidget* makeRuleRow();
-    Result<RuleAndGrid> chosenLaws() const;
+    Result<RuleAndGrid> chosenRuleAndGrid() const;
     void takeTypedRule();
     void check();
 

@@ -24,7 +24,7 @@ struct Counterpart {
 };
 
 /// The counterpart of one quadrant of a root of this level, which need not be the known root's.
-Counterpart counterpartOf(const Store& store, const Twins& known, int level, int quadrant) {
+Counterpart counterpartOf(const Store& store, const BoardAndRoot& known, int level, int quadrant) {
     Counterpart part{quadrantsOf(known.board.root().get())[quadrant], store.parts(known.root.id)[quadrant],
                      3 - quadrant};
     while (part.node && part.node->level() >= level) {
@@ -80,10 +80,10 @@ class Exporter {
 public:
     Exporter(const Store& store, Bytes allowance) : m_store(store), m_allowance(allowance) {}
 
-    bool isOverAllowance() const { return m_bytes > m_allowance; }
+    bool isOverMemory() const { return m_bytes > m_allowance; }
 
     NodePtr convert(Id id, int level, const Counterpart& old) {
-        if (id == emptyId || isOverAllowance()) {
+        if (id == emptyId || isOverMemory()) {
             return nullptr;
         }
         NodePtr& node = m_made[id];
@@ -120,7 +120,7 @@ private:
 
 } // namespace
 
-Root importBoard(Store& store, const Board& board, const Twins& known, const Poll& makeRoom) {
+Root importBoard(Store& store, const Board& board, const BoardAndRoot& known, const Poll& makeRoom) {
     makeRoom();
     Importer importer{store, makeRoom};
     Quad quad{};
@@ -131,14 +131,14 @@ Root importBoard(Store& store, const Board& board, const Twins& known, const Pol
     return {store.join(quad), board.level()};
 }
 
-std::optional<Board> exportBoard(const Store& store, Root root, const Twins& known, Bytes allowance) {
+std::optional<Board> exportBoard(const Store& store, Root root, const BoardAndRoot& known, Bytes allowance) {
     Exporter exporter{store, allowance};
     Quadrants parts;
     for (int index = 0; index < 4; ++index) {
         parts[index] = exporter.convert(store.parts(root.id)[index], root.level - 1,
                                         counterpartOf(store, known, root.level, index));
     }
-    if (exporter.isOverAllowance()) {
+    if (exporter.isOverMemory()) {
         return std::nullopt;
     }
     return Board{Node::branch(std::move(parts))};

@@ -9,15 +9,15 @@ namespace chromalife::hashlife {
 
 /// The same cells in both forms. A conversion skips every square that such a pair has in the same place, so it takes
 /// time by what has changed, and the new board shares the rest.
-struct Twins {
+struct BoardAndRoot {
     Board board;
     Root root;
 };
 
 /// Calls `makeRoom` often enough for the store. That must not collect garbage, but may throw.
-Root importBoard(Store& store, const Board& board, const Twins& known, const Poll& makeRoom);
+Root importBoard(Store& store, const Board& board, const BoardAndRoot& known, const Poll& makeRoom);
 
 /// Empty if the new nodes would take more than `allowance`. The root must be no larger than a board's.
-std::optional<Board> exportBoard(const Store& store, Root root, const Twins& known, Bytes allowance);
+std::optional<Board> exportBoard(const Store& store, Root root, const BoardAndRoot& known, Bytes allowance);
 
 } // namespace chromalife::hashlife

@@ -37,7 +37,7 @@ private:
 
         hashlife::Store store;
         hashlife::Jumper jumper;
-        hashlife::Twins known; ///< The board that was last converted, either way.
+        hashlife::BoardAndRoot known; ///< The board that was last converted, either way.
         std::optional<Bytes> knownBytes;
     };
 

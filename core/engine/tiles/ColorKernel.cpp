@@ -23,7 +23,7 @@ constexpr int runLength = 8 * sizeof(RunBits);
 constexpr int runsPerRow = Tile::size / runLength;
 constexpr int runCount = runsPerRow * Tile::size;
 constexpr int last = Tile::size - 1;
-using RunPigments = std::array<Pigment, runLength>;
+using RunColors = std::array<PackedColor, runLength>;
 
 /// Where a run lies in a Sheet, and the runs above and below it. Those of the first and last row wrap around.
 struct RunFacts {
@@ -58,7 +58,7 @@ HWY_INLINE Mask maskOf(const std::uint8_t* bits, int first) {
     if constexpr (lanes == runLength) {
         return hn::LoadMaskBits(tag, bits);
     } else {
-        static constexpr std::array<Pigment, 8> laneBits{1, 2, 4, 8, 16, 32, 64, 128};
+        static constexpr std::array<PackedColor, 8> laneBits{1, 2, 4, 8, 16, 32, 64, 128};
         return hn::TestBit(hn::Set(tag, *bits), hn::LoadU(tag, laneBits.data() + first));
     }
 }
@@ -100,8 +100,8 @@ struct Run {
     }
 
     /// The same run in `room`, made without reading a dead cell.
-    HWY_INLINE Run copiedTo(RunPigments& room) const {
-        static constexpr RunPigments none{};
+    HWY_INLINE Run copiedTo(RunColors& room) const {
+        static constexpr RunColors none{};
         const std::array sources{none.data(), pigments};
         const unsigned live = *bits;
 #pragma GCC unroll 8
@@ -112,7 +112,7 @@ struct Run {
     }
 
     const std::uint8_t* bits;
-    const Pigment* pigments;
+    const PackedColor* pigments;
 };
 
 /// Three runs, one above the other.
@@ -130,7 +130,7 @@ struct RunStack {
         if constexpr (hasCheapMasks) {
             giveTo(parents);
         } else {
-            alignas(64) std::array<RunPigments, 3> room;
+            alignas(64) std::array<RunColors, 3> room;
             RunStack{above.copiedTo(room[0]), level.copiedTo(room[1]), below.copiedTo(room[2]), place}.giveTo(parents);
         }
     }
@@ -144,7 +144,7 @@ struct RunStack {
 /// Puts newborns' colors into a plane, and never writes a live cell that another thread may be reading.
 class BirthWriter {
 public:
-    HWY_INLINE explicit BirthWriter(Pigment* pigments) : m_planes{m_aside.pigments.data(), pigments} {}
+    HWY_INLINE explicit BirthWriter(PackedColor* pigments) : m_planes{m_aside.pigments.data(), pigments} {}
 
     /// `colors` has the old colors where no cell is born.
     HWY_INLINE void write(std::size_t run, int first, Vector colors, Mask isBorn) {
@@ -171,7 +171,7 @@ public:
 private:
     /// Holds the runs on the rim until their newborns are copied one by one.
     ColorPlane m_aside;
-    std::array<Pigment*, 2> m_planes;
+    std::array<PackedColor*, 2> m_planes;
     std::array<std::uint16_t, runCount> m_runsAside;
     std::size_t m_countAside = 0;
 };
@@ -200,7 +200,7 @@ public:
     template <typename Parents>
     HWY_INLINE Sides carryOut(Parents& parents, const Plan& upcoming) const {
         const Plane& live = m_tile->cells[m_phase];
-        Pigment* const pigments = m_pigments;
+        PackedColor* const pigments = m_pigments;
         const std::size_t count = m_runCount;
         for (std::size_t index = 0; index < count; ++index) {
             const std::size_t run = m_runs[index];
@@ -291,10 +291,10 @@ private:
         const WorkTile& owner = *m_tile->around[direction];
         const std::uint8_t* bits = bitsOf(owner.cells[m_phase], run);
         if (!owner.colors) {
-            m_plainRuns[direction].fill(pigmentOf(owner.color));
+            m_plainRuns[direction].fill(packedColorOf(owner.color));
             return {bits, m_plainRuns[direction].data()};
         }
-        const Pigment* pigments = &owner.colors->pigments[run * runLength];
+        const PackedColor* pigments = &owner.colors->pigments[run * runLength];
         __builtin_prefetch(pigments);
         return {bits, pigments};
     }
@@ -308,9 +308,9 @@ private:
 
     /// Returns the bits that change.
     template <typename Parents>
-    HWY_INLINE Vector blend(const Parents& parents, const Pigment* pigments, std::size_t run,
+    HWY_INLINE Vector blend(const Parents& parents, const PackedColor* pigments, std::size_t run,
                             BirthWriter& writer) const {
-        const Vector darkest = hn::Set(tag, pigmentOf(Color::darkest()));
+        const Vector darkest = hn::Set(tag, packedColorOf(Color::darkest()));
         Vector differences = hn::Zero(tag);
         for (int first = 0; first < runLength; first += lanes) {
             const Vector mean = parents.meanAt(runFacts[run].place + first);
@@ -326,7 +326,7 @@ private:
 
     Plane m_births;
     /// Stand in for the runs of the tiles around that have one color.
-    alignas(64) std::array<RunPigments, directionCount> m_plainRuns;
+    alignas(64) std::array<RunColors, directionCount> m_plainRuns;
     /// Those that have a newborn, or a cell beside one.
     std::array<std::uint32_t, runCount + lanes> m_runs;
     /// The stacks that reach into other tiles.
@@ -334,7 +334,7 @@ private:
     std::size_t m_runCount;
     std::size_t m_rimCount;
     const WorkTile* m_tile;
-    Pigment* m_pigments;
+    PackedColor* m_pigments;
     Phase m_phase;
     Sides m_sides;
 };

@@ -9,7 +9,7 @@ HWY_BEFORE_NAMESPACE();
 namespace chromalife::tiles::HWY_NAMESPACE::color {
 
 namespace hn = hwy::HWY_NAMESPACE;
-using Tag = hn::CappedTag<Pigment, 16>;
+using Tag = hn::CappedTag<PackedColor, 16>;
 using Vector = hn::Vec<Tag>;
 constexpr Tag tag;
 constexpr int lanes = static_cast<int>(hn::MaxLanes(tag));
@@ -24,7 +24,7 @@ struct Sheet {
     HWY_INLINE void set(std::size_t place, Vector values) { hn::Store(values, tag, &cells[place]); }
     HWY_INLINE Vector at(std::size_t place, int dx) const { return hn::LoadU(tag, &cells[place] + dx); }
 
-    alignas(64) std::array<Pigment, std::size_t{width} * Tile::size> cells;
+    alignas(64) std::array<PackedColor, std::size_t{width} * Tile::size> cells;
 };
 
 /// For rules like Life, in which every newborn has three parents among its eight neighbors.
@@ -37,9 +37,9 @@ public:
     }
 
     HWY_INLINE Vector meanAt(std::size_t place) const {
-        constexpr Pigment third = 683; // In 2048ths, which is exact enough up to 3 * 255 + 1.
+        constexpr PackedColor third = 683; // In 2048ths, which is exact enough up to 3 * 255 + 1.
         const Vector sum = hn::Add(hn::Add(m_columns.at(place, -1), m_columns.at(place, 0)),
-                                   hn::Add(m_columns.at(place, 1), hn::Set(tag, pigmentOf({1, 1, 1}))));
+                                   hn::Add(m_columns.at(place, 1), hn::Set(tag, packedColorOf({1, 1, 1}))));
         const Vector red = hn::Mul(hn::ShiftRight<redShift>(sum), hn::Set(tag, third << (redShift - 11)));
         const Vector green = hn::Mul(hn::And(sum, hn::Set(tag, channelMask << greenShift)), hn::Set(tag, third));
         const Vector blue = hn::Mul(hn::And(sum, hn::Set(tag, channelMask)), hn::Set(tag, third));

@@ -5,28 +5,28 @@
 namespace chromalife::tiles {
 
 /// A color with ten bits for each channel, so that adding up to four of them adds their channels.
-using Pigment = std::uint32_t;
+using PackedColor = std::uint32_t;
 
 constexpr int greenShift = 10;
 constexpr int redShift = 20;
-constexpr Pigment channelMask = 0x3ff;
+constexpr PackedColor channelMask = 0x3ff;
 
-constexpr Pigment pigmentOf(Color color) {
-    return static_cast<Pigment>(color.red() << redShift | color.green() << greenShift | color.blue());
+constexpr PackedColor packedColorOf(Color color) {
+    return static_cast<PackedColor>(color.red() << redShift | color.green() << greenShift | color.blue());
 }
 
-constexpr Color colorOf(Pigment pigment) {
+constexpr Color colorOf(PackedColor pigment) {
     return {static_cast<int>(pigment >> redShift), static_cast<int>(pigment >> greenShift), static_cast<int>(pigment)};
 }
 
 /// One plane of colors serves both phases, and is updated in place: a step reads only live cells and writes only dead
 /// ones. A dead cell keeps its last color, which shows whether a birth repeats the one two generations before.
 struct alignas(64) ColorPlane {
-    Pigment& at(int x, int y) { return pigments[Plane::slotOf(y) * Tile::size + x]; }
-    Pigment at(int x, int y) const { return pigments[Plane::slotOf(y) * Tile::size + x]; }
+    PackedColor& at(int x, int y) { return pigments[Plane::slotOf(y) * Tile::size + x]; }
+    PackedColor at(int x, int y) const { return pigments[Plane::slotOf(y) * Tile::size + x]; }
 
     /// In the order of a Plane's bits.
-    std::array<Pigment, std::size_t{Tile::size} * Tile::size> pigments;
+    std::array<PackedColor, std::size_t{Tile::size} * Tile::size> pigments;
 };
 
 } // namespace chromalife::tiles

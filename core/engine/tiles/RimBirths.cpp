@@ -5,7 +5,7 @@ namespace {
 
 constexpr int last = Tile::size - 1;
 
-Pigment blendedAt(const WorkTile& tile, Phase phase, Sides parents, int x, int y) {
+PackedColor blendedAt(const WorkTile& tile, Phase phase, Sides parents, int x, int y) {
     ColorBlend blend;
     for (; parents != 0; parents &= parents - 1) {
         const Point offset = offsetOf(std::countr_zero(parents));
@@ -16,7 +16,7 @@ Pigment blendedAt(const WorkTile& tile, Phase phase, Sides parents, int x, int y
             blend.add(owner.colorAt(parentX & last, parentY & last));
         }
     }
-    return pigmentOf(blend.mean());
+    return packedColorOf(blend.mean());
 }
 
 } // namespace
@@ -34,7 +34,7 @@ RimBirths::RimBirths(const WorkTile& tile, Phase phase, Sides parents) {
 
 bool RimBirths::areAll(Color color) const {
     return std::ranges::all_of(std::span{m_births}.first(m_count),
-                               [&](const Birth& birth) { return birth.pigment == pigmentOf(color); });
+                               [&](const Birth& birth) { return birth.pigment == packedColorOf(color); });
 }
 
 void RimBirths::writeTo(ColorPlane& plane) const {

@@ -18,7 +18,7 @@ private:
     struct Birth {
         int x;
         int y;
-        Pigment pigment;
+        PackedColor pigment;
     };
 
     std::array<Birth, std::size_t{4} * Tile::size> m_births;

@@ -142,7 +142,7 @@ WorkTile* TileField::paint(Point cell, Color color, Phase phase) {
             addColorPlane(tile);
         }
         if (tile.colors) {
-            tile.colors->at(x, y) = pigmentOf(color);
+            tile.colors->at(x, y) = packedColorOf(color);
         } else {
             tile.color = color;
         }
@@ -166,7 +166,7 @@ void TileField::disturb(WorkTile& tile) {
 void TileField::addColorPlane(WorkTile& tile) {
     charge(bytesPerColorPlane);
     tile.colors = std::make_unique_for_overwrite<ColorPlane>();
-    tile.colors->pigments.fill(pigmentOf(tile.color));
+    tile.colors->pigments.fill(packedColorOf(tile.color));
     ++m_colorPlanes;
 }
 

@@ -74,7 +74,7 @@ void WorkTile::unpack(const NodePtr& leaf) {
     occupied[0] = static_cast<std::uint16_t>(columnSides(tile.rows().front()) | columnSides(columns) << 3 |
                                              columnSides(tile.rows().back()) << 6);
     if (colors) {
-        tile.forEachCell([&](int x, int y, Color own) { colors->at(x, y) = pigmentOf(own); });
+        tile.forEachCell([&](int x, int y, Color own) { colors->at(x, y) = packedColorOf(own); });
     }
     leaves[0] = leaf;
 }

@@ -210,7 +210,7 @@ private Q_SLOTS:
         EditorWindow window;
         window.editor().holdStamp(boardOf("RGB"));
         window.mouse(QTest::MouseMove, {1, 0});
-        QCOMPARE(window.view().prospect(), boardOf("RGB"));
+        QCOMPARE(window.view().boardWithStamp(), boardOf("RGB"));
         QVERIFY(window.colorShownAt({2, 0}).blue() > 100 && window.colorShownAt({2, 0}) != blue);
         QVERIFY(window.dragIsOneStep({{1, 0}}));
         window.press(Qt::Key_Greater);
@@ -232,7 +232,7 @@ private Q_SLOTS:
         const QPoint pointer = window.view().mapTo(&window, window.view().positionOf({1, 0}));
         window.press(Qt::Key_Left);
         window.press(Qt::SHIFT | Qt::Key_Down);
-        QCOMPARE(window.view().prospect(), boardOf("RGB", {-1, 10}));
+        QCOMPARE(window.view().boardWithStamp(), boardOf("RGB", {-1, 10}));
         QTest::mouseClick(window.windowHandle(), Qt::LeftButton, {}, pointer);
         QCOMPARE(window.board(), boardOf("RGB", {-1, 10}));
     }

@@ -221,10 +221,10 @@ private Q_SLOTS:
         QVERIFY(run.document.world() == referenceStep(painted, run.document.world().generation - painted.generation));
     }
 
-    void stopCancelsATripAndLeavesTheBoard() {
+    void stopCancelsASeekAndLeavesTheBoard() {
         Running run{soup(64, 0.5)};
         run.controller.goTo(Generation{1'000'000'000'000});
-        QVERIFY(QTest::qWaitFor([&] { return run.controller.tripProgress() > 0; }, 60'000));
+        QVERIFY(QTest::qWaitFor([&] { return run.controller.seekProgress() > 0; }, 60'000));
         run.controller.stop();
         QVERIFY(run.controller.isIdle());
         QVERIFY(run.document.world() == soup(64, 0.5));
@@ -286,13 +286,13 @@ private Q_SLOTS:
         MemoryBudget budget;
         Document first;
         Document second;
-        Allowance allowance;
-        std::optional<MemoryBudget::Account> closing{std::in_place, budget, first, [](Allowance /*ignored*/) {}};
-        MemoryBudget::Account staying{budget, second, [&](Allowance granted) { allowance = granted; }};
-        QVERIFY(allowance.bytes < budget.total() / 2);
+        ReplayMemory memory;
+        std::optional<MemoryBudget::Account> closing{std::in_place, budget, first, [](ReplayMemory /*ignored*/) {}};
+        MemoryBudget::Account staying{budget, second, [&](ReplayMemory granted) { memory = granted; }};
+        QVERIFY(memory.bytes < budget.total() / 2);
         closing.reset();
         staying.activate();
-        QVERIFY(allowance == (Allowance{budget.total(), true}));
+        QVERIFY(memory == (ReplayMemory{budget.total(), true}));
     }
 
     void undoStepsGoLastAndNotSilently() {

@@ -182,8 +182,8 @@ private Q_SLOTS:
             window.trigger(id);
         }
         QVERIFY(window.board().isEmpty());
-        QCOMPARE(window.view().prospect().bounds().width(), 2 * far + 1);
-        QCOMPARE(window.view().prospect().color(), red);
+        QCOMPARE(window.view().boardWithStamp().bounds().width(), 2 * far + 1);
+        QCOMPARE(window.view().boardWithStamp().color(), red);
     }
 
     void aBoundedBoardStaysFittedUntilTheUserZooms() {

@@ -2,8 +2,8 @@
 
 #include "app/document/SimulationController.h"
 #include "app/edit/HistoryPanel.h"
+#include "app/playback/SeekProgress.h"
 #include "app/playback/SpeedControl.h"
-#include "app/playback/TripProgress.h"
 #include "app/playback/bookmarks/BookmarkModel.h"
 #include "app/playback/bookmarks/BookmarkPanel.h"
 #include "core/formats/Formats.h"
@@ -111,12 +111,12 @@ private Q_SLOTS:
         QCOMPARE(window.controller().speed().leap(), 16384);
     }
 
-    void longTripShowsProgressUntilEscape() {
+    void longSeekShowsProgressUntilEscape() {
         World dish = glider();
         dish.grid = Grid::torus(40, 40);
         dish.mutation = {0.5, Seed{1}};
         TimeWindow window{dish};
-        const auto* progress = window.findChild<TripProgress*>();
+        const auto* progress = window.findChild<SeekProgress*>();
         {
             DialogScript script;
             script.then(TimeWindow::typing("1e12")).click("Keep Mutation", "1,000,000,000,000");

@@ -50,7 +50,7 @@ struct Run {
             waitUntil([&] { return controller.isIdle(); });
         });
         if (document.world().generation != generation) {
-            qFatal("the trip did not arrive");
+            qFatal("the seek did not end");
         }
         return time;
     }

@@ -145,35 +145,35 @@ void measureCancellation() {
     printFigure("longest, with garbage collections in 256 MB", std::ranges::max(delays), "ms");
 }
 
-void race(const std::string& heading, const std::vector<Course>& courses) {
-    if (courses.empty()) {
+void race(const std::string& heading, const std::vector<Workload>& workloads) {
+    if (workloads.empty()) {
         return;
     }
     printHeading(heading + ": whole process, ours / bgolly's HashLife");
     std::vector<double> ratios;
-    for (const Course& course : courses) {
-        const Race result = raceGolly(course, {{}, {"-a", "HashLife"}, 1, {}});
-        printRace(course.label(), result);
+    for (const Workload& workload : workloads) {
+        const Race result = raceGolly(workload, {{}, {"-a", "HashLife"}, 1, {}});
+        printRace(workload.label(), result);
         ratios.push_back(result.ratio());
     }
     printFigure("geometric mean", geometricMean(ratios), "x", 0.5);
 }
 
 /// Those that are installed here.
-std::vector<Course> gollysOwnPatterns() {
-    std::vector<Course> courses;
+std::vector<Workload> gollysOwnPatterns() {
+    std::vector<Workload> workloads;
     for (const auto& [name, exponent] : {std::pair{"lidka-predecessor.rle", 20},
                                          {"Turing-Machine-3-state.rle", 20},
                                          {"metapixel-galaxy.mc.gz", 17},
                                          {"metacatacryst.mc", 32},
                                          {"gotts-dots.mc", 40}}) {
         if (const std::optional<std::string> file = gollyPattern(name)) {
-            courses.push_back({*file, Steps{1} << exponent});
+            workloads.push_back({*file, Steps{1} << exponent});
         } else {
             std::printf("  %s is not among Golly's patterns here\n", name);
         }
     }
-    return courses;
+    return workloads;
 }
 
 } // namespace
@@ -184,7 +184,7 @@ int main(int count, char** arguments) {
     compareEngines();
     measureCancellation();
     race("auto on Golly's patterns", gollysOwnPatterns());
-    std::vector<Course> given;
+    std::vector<Workload> given;
     for (const char* argument : std::span{arguments, static_cast<std::size_t>(count)}.subspan(1)) {
         given.push_back(courseFrom(argument, million));
     }

@@ -44,16 +44,16 @@ std::string withoutColors(const std::string& file) {
     return plain;
 }
 
-double raceOnOneThread(const Course& course) {
-    const Race race = raceGolly(course, {tileOptions(1), {}, 5});
-    printRace(course.label(), race);
+double raceOnOneThread(const Workload& workload) {
+    const Race race = raceGolly(workload, {tileOptions(1), {}, 5});
+    printRace(workload.label(), race);
     return race.ratio();
 }
 
 void raceInOneColor(const std::string& soup) {
     printHeading("Tile engine in one color, one thread: whole process, ours / bgolly's QuickLife");
     std::vector<double> ratios{raceOnOneThread({soup, soupGenerations})};
-    for (const Course& known : {Course{"breeder.lif", 5'000}, Course{"Turing-Machine-3-state.rle", 10'000}}) {
+    for (const Workload& known : {Workload{"breeder.lif", 5'000}, Workload{"Turing-Machine-3-state.rle", 10'000}}) {
         if (const std::optional<std::string> file = gollyPattern(known.file)) {
             ratios.push_back(raceOnOneThread({*file, known.generations}));
         } else {
@@ -65,8 +65,8 @@ void raceInOneColor(const std::string& soup) {
 
 void raceInFullColor(const std::string& soup) {
     printHeading("Tile engine with a random color per cell, two threads: whole process, ours / bgolly without color");
-    const Course course{soup, soupGenerations};
-    printRace(course.label(), raceGolly(course, {tileOptions(2), {}, 5, withoutColors(soup)}));
+    const Workload workload{soup, soupGenerations};
+    printRace(workload.label(), raceGolly(workload, {tileOptions(2), {}, 5, withoutColors(soup)}));
 }
 
 std::vector<std::string> runCommand(const std::string& file, const std::vector<std::string>& more = {}) {
@@ -90,7 +90,7 @@ void measureMemory(const std::string& file, int budget) {
     std::vector<std::string> options = tileOptions(2);
     options.insert(options.end(), {"--memory", std::to_string(budget)});
     const Bytes peak = runProcess(runCommand(file, options)).peakMemory;
-    printFigure("peak memory / --memory " + std::to_string(budget) + ", " + Course{file, soupGenerations}.label(),
+    printFigure("peak memory / --memory " + std::to_string(budget) + ", " + Workload{file, soupGenerations}.label(),
                 static_cast<double>(peak) / static_cast<double>(megabytes(budget)), "x", 1.25);
 }
 

@@ -31,11 +31,11 @@ std::vector<std::string> commandOf(std::vector<std::string> words, const std::ve
 
 } // namespace
 
-std::string Course::label() const {
+std::string Workload::label() const {
     return fs::path{file}.filename().string() + " to " + std::to_string(generations);
 }
 
-Course courseFrom(const std::string& argument, Steps usualGenerations) {
+Workload courseFrom(const std::string& argument, Steps usualGenerations) {
     const std::size_t at = argument.rfind('@');
     if (at == std::string::npos || fs::exists(argument)) {
         return {argument, usualGenerations};
@@ -65,12 +65,12 @@ std::string cliProgram() {
     return fs::canonical("/proc/self/exe").parent_path().parent_path().parent_path() / "bin" / "chromalife-cli";
 }
 
-Race raceGolly(const Course& course, const RaceSettings& settings) {
-    const std::string steps = std::to_string(course.generations);
-    const auto ours = commandOf({cliProgram(), "run", "-g", steps, "--json"}, settings.ourOptions, course.file);
+Race raceGolly(const Workload& workload, const RaceSettings& settings) {
+    const std::string steps = std::to_string(workload.generations);
+    const auto ours = commandOf({cliProgram(), "run", "-g", steps, "--json"}, settings.ourOptions, workload.file);
     // One large step is Golly's fastest way, and spares it counting the cells in between.
     const auto golly = commandOf({"bgolly", "-m", steps, "-i", steps}, settings.gollyOptions,
-                                 settings.gollyFile.value_or(course.file));
+                                 settings.gollyFile.value_or(workload.file));
     std::vector<double> ourTimes;
     std::vector<double> gollyTimes;
     Bytes peakMemory = 0;
@@ -80,7 +80,7 @@ Race raceGolly(const Course& course, const RaceSettings& settings) {
         const std::string ourCount = numberAt(our.output, our.output.find("\"population\""));
         const std::string theirCount = numberAt(their.output, their.output.rfind(": "));
         if (ourCount.empty() || ourCount != theirCount) {
-            std::fprintf(stderr, "%s: our population is %s, but Golly's is %s\n", course.label().c_str(),
+            std::fprintf(stderr, "%s: our population is %s, but Golly's is %s\n", workload.label().c_str(),
                          ourCount.c_str(), theirCount.c_str());
             std::exit(1);
         }

@@ -9,7 +9,7 @@
 namespace chromalife::bench {
 
 /// A pattern file, and how many generations to run it.
-struct Course {
+struct Workload {
     std::string file;
     Steps generations = 0;
 
@@ -18,7 +18,7 @@ struct Course {
 };
 
 /// From an argument of the form FILE or FILE@GENERATIONS, where GENERATIONS may be a power such as 2^20.
-Course courseFrom(const std::string& argument, Steps usualGenerations);
+Workload courseFrom(const std::string& argument, Steps usualGenerations);
 
 /// Finds a file in the pattern collection that is installed with Golly.
 std::optional<std::string> gollyPattern(const std::string& fileName);
@@ -38,13 +38,13 @@ struct RaceSettings {
     std::vector<std::string> ourOptions;   ///< Such as --engine tiles.
     std::vector<std::string> gollyOptions; ///< Such as -a HashLife.
     int runs = 3;
-    /// What Golly opens, if that is not the course's file.
+    /// What Golly opens, if that is not the workload's file.
     std::optional<std::string> gollyFile;
 };
 
 /// Times `chromalife-cli run` and bgolly in turns, as whole processes, and takes each one's median. Ends the benchmark
 /// if their populations differ.
-Race raceGolly(const Course& course, const RaceSettings& settings);
+Race raceGolly(const Workload& workload, const RaceSettings& settings);
 
 /// Prints both times and their ratio, which should be at most `target`.
 void printRace(const std::string& label, const Race& race, double target = 1);

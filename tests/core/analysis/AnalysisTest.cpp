@@ -2,9 +2,9 @@
 #include "core/analysis/Cells.h"
 #include "core/analysis/Collisions.h"
 #include "core/analysis/Forecast.h"
+#include "core/analysis/IdentifyAt.h"
 #include "core/analysis/Obstacles.h"
 #include "core/analysis/Phase.h"
-#include "core/analysis/Pointing.h"
 #include "core/board/Combine.h"
 #include "core/engine/Engine.h"
 #include "core/rules/RuleText.h"
@@ -25,8 +25,8 @@ using namespace chromalife::test;
 namespace {
 
 World worldOf(const Board& board, std::string_view ruleAndGrid = "B3/S23") {
-    const RuleAndGrid laws = parseRule(ruleAndGrid).value();
-    return {board, laws.rule, laws.grid, {}, {}};
+    const RuleAndGrid parsed = parseRule(ruleAndGrid).value();
+    return {board, parsed.rule, parsed.grid, {}, {}};
 }
 
 Board placed(std::string_view name, Point corner) {
@@ -42,7 +42,7 @@ QString listed(const std::optional<Census>& census) {
     return parts.join(", ");
 }
 
-constexpr std::array<std::string_view, 12> assortedLaws{
+constexpr std::array<std::string_view, 12> assortedRules{
     "B3/S23",     "B3/S23:P14,12", "B3/S23:T14,12", "B3/S23:T14+3,12", "B3/S23:K14*,12", "B3/S23:C14,12",
     "B3/S23:S13", "B3/S23:T0,12",  "B36/S23",       "B36/S125",        "B2/S34H",        "B2-a/S12"};
 
@@ -189,7 +189,7 @@ private Q_SLOTS:
 
     void listsOfCellsFollowTheRules() {
         QVERIFY(holds(120, [](Random& random) {
-            const World world = worldOf({}, assortedLaws[random.below(assortedLaws.size())]);
+            const World world = worldOf({}, assortedRules[random.below(assortedRules.size())]);
             const Board start = inOneColor(randomBoard(random, world.grid.area({-9, -9, 9, 9}), random.fraction(), 1));
             const Board next = analysis::toBoard(analysis::stepped(analysis::cellsOf(start), world.rule, world.grid));
             RC_ASSERT(next == referenceStep(world.withBoard(start)).board);
@@ -200,7 +200,7 @@ private Q_SLOTS:
         int settledCount = 0;
         QVERIFY(holds(150, [&](Random& random) {
             const Board soup = inOneColor(randomBoard(random, {-5, -5, 5, 5}, 0.4, 1));
-            const World world = worldOf(soup, assortedLaws[random.below(assortedLaws.size())]);
+            const World world = worldOf(soup, assortedRules[random.below(assortedRules.size())]);
             const Analysis fate = fateOf(world, AnalysisLimits::quick());
             if (fate.behavior != Behavior::Settles) {
                 return;

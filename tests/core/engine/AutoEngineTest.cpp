@@ -1,7 +1,7 @@
 #include "core/engine/AutoEngine.h"
 
 #include "core/board/Combine.h"
-#include "core/engine/Ledger.h"
+#include "core/engine/TimeBudget.h"
 #include "tests/support/Boards.h"
 #include "tests/support/Property.h"
 #include "tests/support/Worlds.h"
@@ -14,7 +14,7 @@ using namespace chromalife::test;
 
 namespace {
 
-using Seconds = Ledger::Seconds;
+using Seconds = TimeBudget::Seconds;
 
 constexpr EngineOptions onTiles{EngineKind::Tiles, 1};
 
@@ -29,33 +29,33 @@ std::vector<StepReport> reportsOf(const World& world, Steps steps, const EngineO
     return reports;
 }
 
-/// Two imaginary engines, to try the ledger without a clock.
+/// Two imaginary engines, to try the timeBudget without a clock.
 struct Model {
     Seconds tileStep;
     Seconds (*jump)(Steps from, Steps steps);
 };
 
 Seconds timeTaken(const Model& model, Steps total, Steps perCall) {
-    Ledger ledger;
-    ledger.setTileCount(100);
+    TimeBudget timeBudget;
+    timeBudget.setTileCount(100);
     Seconds time = 0;
     for (Steps now = 0; now < total;) {
         const Steps ahead = perCall - now % perCall;
-        if (ledger.wantsProbe()) {
-            ledger.recordProbe(model.tileStep);
+        if (timeBudget.wantsProbe()) {
+            timeBudget.recordProbe(model.tileStep);
         }
-        if (ledger.favorsJump(ahead)) {
-            const Steps steps = std::min(ahead, ledger.stride(ahead));
-            const bool finishes = model.jump(now, steps) <= ledger.allowance(ahead);
-            const Seconds spent = finishes ? model.jump(now, steps) : ledger.allowance(ahead);
+        if (timeBudget.favorsJump(ahead)) {
+            const Steps steps = std::min(ahead, timeBudget.stride(ahead));
+            const bool finishes = model.jump(now, steps) <= timeBudget.allowance(ahead);
+            const Seconds spent = finishes ? model.jump(now, steps) : timeBudget.allowance(ahead);
             now += finishes ? steps : 0;
             time += spent;
-            ledger.recordJump(finishes ? steps : 0, spent, ahead - (finishes ? steps : 0));
+            timeBudget.recordJump(finishes ? steps : 0, spent, ahead - (finishes ? steps : 0));
         } else {
-            const Steps steps = std::min(ahead, ledger.tileTurn());
+            const Steps steps = std::min(ahead, timeBudget.tileTurn());
             now += steps;
             time += model.tileStep * static_cast<double>(steps);
-            ledger.recordTileTurn(steps, model.tileStep * static_cast<double>(steps));
+            timeBudget.recordTileTurn(steps, model.tileStep * static_cast<double>(steps));
         }
     }
     return time;
@@ -88,17 +88,17 @@ private Q_SLOTS:
     void timesASmallPatternAndThenLendsEnoughToLearnIt() {
         constexpr Seconds tileStep = 0.2e-6;
         constexpr Seconds learning = 1.5e-3;
-        Ledger ledger;
-        ledger.setTileCount(1);
-        QVERIFY(ledger.favorsJump(Steps{1} << 30));
-        QVERIFY(!ledger.favorsJump(50'000));
+        TimeBudget timeBudget;
+        timeBudget.setTileCount(1);
+        QVERIFY(timeBudget.favorsJump(Steps{1} << 30));
+        QVERIFY(!timeBudget.favorsJump(50'000));
         for (int turn = 0; turn < 2; ++turn) {
-            const Steps steps = ledger.tileTurn();
-            ledger.recordTileTurn(steps, tileStep * static_cast<double>(steps));
+            const Steps steps = timeBudget.tileTurn();
+            timeBudget.recordTileTurn(steps, tileStep * static_cast<double>(steps));
         }
-        QVERIFY(!ledger.favorsJump(500));
-        QVERIFY(ledger.favorsJump(10'000));
-        QVERIFY(ledger.allowance(10'000) > learning);
+        QVERIFY(!timeBudget.favorsJump(500));
+        QVERIFY(timeBudget.favorsJump(10'000));
+        QVERIFY(timeBudget.allowance(10'000) > learning);
     }
 
     void switchesBothWays() {

@@ -32,7 +32,7 @@ Scene sceneOf(const World& world, std::optional<int> frames = 1) {
 }
 
 Film filmOf(const World& world, std::optional<int> frames = 1) {
-    return Film::shoot(sceneOf(world, frames)).value();
+    return Film::record(sceneOf(world, frames)).value();
 }
 
 std::vector<Board> boardsOf(const Film& film) {
@@ -118,8 +118,8 @@ private Q_SLOTS:
             for (int index = 0; index < 7; ++index) {
                 expected[index] = worldAt(*scene.first + index * scene.step).board;
             }
-            RC_ASSERT(boardsOf(*Film::shoot(scene)) == expected);
-            const Film forgetful = *Film::shoot(scene, {}, 0);
+            RC_ASSERT(boardsOf(*Film::record(scene)) == expected);
+            const Film forgetful = *Film::record(scene, {}, 0);
             RC_ASSERT(forgetful.keptFrames().size() == 1U);
             RC_ASSERT(boardsOf(forgetful) == expected);
         }));
@@ -137,7 +137,7 @@ private Q_SLOTS:
     void windowHidesWhatRunsOutsideIt() {
         Scene scene = sceneOf({boardOf(gliderPicture)}, 41);
         scene.window = Board::filled(Rect::ofSize({9, 9}, 5, 5));
-        const Film film = *Film::shoot(scene);
+        const Film film = *Film::record(scene);
         QCOMPARE(film.area(3), scene.window.bounds());
         QCOMPARE(boardsOf(film).front(), Board{});
         QCOMPARE(boardsOf(film).back(), boardOf(gliderPicture, {10, 10}));
@@ -152,7 +152,7 @@ private Q_SLOTS:
 
         Scene skipping = sceneOf(pentadecathlon, std::nullopt);
         skipping.step = 6;
-        QCOMPARE(Film::shoot(skipping)->frameCount(), 5);
+        QCOMPARE(Film::record(skipping)->frameCount(), 5);
         QCOMPARE(filmOf({boardOf("OO/OO")}, std::nullopt).frameCount(), 1);
         QCOMPARE(filmOf({boardOf(gliderPicture)}, std::nullopt).frameCount(), Scene::usualFrames);
     }
@@ -169,8 +169,8 @@ private Q_SLOTS:
 
         Scene atOnce = sceneOf(blinker, std::nullopt);
         atOnce.first = Generation{0};
-        QCOMPARE(Film::shoot(atOnce)->first(), Generation{0});
-        QCOMPARE(Film::shoot(atOnce)->looping(), Looping::ExceptColors);
+        QCOMPARE(Film::record(atOnce)->first(), Generation{0});
+        QCOMPARE(Film::record(atOnce)->looping(), Looping::ExceptColors);
     }
 
     void loopGoesByWhatShows() {
@@ -315,7 +315,7 @@ private Q_SLOTS:
     void framesEndAtTheLastGeneration() {
         const World late{.board = boardOf("OOO"), .generation = Generation::last() - 2};
         QCOMPARE(filmOf(late, 3).last(), Generation::last());
-        QCOMPARE(Film::shoot(sceneOf(late, 4)).error().kind, ErrorKind::NumberTooLarge);
+        QCOMPARE(Film::record(sceneOf(late, 4)).error().kind, ErrorKind::NumberTooLarge);
     }
 
     void everyFormatReportsProgressAndCanBeCanceled() {

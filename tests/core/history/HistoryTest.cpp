@@ -33,14 +33,14 @@ World soup(int side, double mutation) {
 }
 
 /// Plays frame by frame, as the editor does.
-Arrival playUntilSettled(Replayer& replayer, const Timeline& timeline, World from, Steps frame, Steps most) {
+ReplayResult playUntilSettled(Replayer& replayer, const Timeline& timeline, World from, Steps frame, Steps most) {
     const Generation limit = from.generation + most;
-    Arrival arrival;
-    while (!arrival.settling && from.generation < limit) {
-        arrival = replayer.play(timeline, from, {from.generation + frame, 1, 10s, true});
-        from = arrival.world.value();
+    ReplayResult result;
+    while (!result.settling && from.generation < limit) {
+        result = replayer.play(timeline, from, {from.generation + frame, 1, 10s, true});
+        from = result.world.value();
     }
-    return arrival;
+    return result;
 }
 
 std::string csvOf(const Series& series) {
@@ -167,7 +167,7 @@ private Q_SLOTS:
     void seekIsExactThroughKeyframes() {
         const Timeline timeline{soup(200, 0.2)};
         Replayer replayer;
-        replayer.setAllowance({megabytes(1)});
+        replayer.setMemory({megabytes(1)});
         for (Generation target{1000}; replayer.keyframes().count() < 2; target = target + 1000) {
             QVERIFY(replayer.seek(timeline, target).world);
         }
@@ -223,9 +223,9 @@ private Q_SLOTS:
                               stop.request_stop();
                           }
                       }};
-        const Arrival arrival = replayer.seek(timeline, Generation{1'000'000'000}, job);
-        QCOMPARE(arrival.end, AdvanceEnd::Stopped);
-        QVERIFY(!arrival.world);
+        const ReplayResult result = replayer.seek(timeline, Generation{1'000'000'000}, job);
+        QCOMPARE(result.end, AdvanceEnd::Stopped);
+        QVERIFY(!result.world);
         QVERIFY(replayer.seek(timeline, Generation{30}).world == referenceStep(timeline.start(), 30));
     }
 
@@ -292,7 +292,7 @@ private Q_SLOTS:
         QVERIFY(strike > Generation{5});
         const Timeline timeline{block};
         Replayer replayer;
-        const Arrival first = playUntilSettled(replayer, timeline, block, 50, 5000);
+        const ReplayResult first = playUntilSettled(replayer, timeline, block, 50, 5000);
         QCOMPARE(first.settling->since, Generation{0});
         // The mutant dies alone a generation later.
         QCOMPARE(playUntilSettled(replayer, timeline, *first.world, 50, 5000).settling->since, strike + 1);

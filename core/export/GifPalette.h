@@ -27,12 +27,12 @@ private:
 };
 
 /// Up to 255 colors, which leaves a byte one value for "transparent".
-class Palette {
+class GifPalette {
 public:
     static constexpr std::size_t maxSize = 255;
 
     /// The `reserved` colors come first and stand only for themselves, so that no cell fades into the background.
-    Palette(std::vector<Color> reserved, const ColorTally& others);
+    GifPalette(std::vector<Color> reserved, const ColorTally& others);
 
     const std::vector<Color>& colors() const { return m_colors; }
     /// Of the nearest entry. It depends on the color alone, so a cell never flickers.

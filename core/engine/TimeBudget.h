@@ -13,7 +13,7 @@ namespace chromalife {
 /// of the time that the tile engine would still need; and each jump adds what it saved or takes off what it lost. So
 /// a run loses at most that share where tiles are better, and stays with HashLife for as long as that pays.
 /// Only a run of a few milliseconds can lose more, since its loan rests on a guess at how the pattern will grow.
-class Ledger {
+class TimeBudget {
 public:
     using Seconds = double;
 

@@ -1,4 +1,4 @@
-#include "core/analysis/Pointing.h"
+#include "core/analysis/IdentifyAt.h"
 
 #include "core/board/Combine.h"
 #include "core/edit/Objects.h"

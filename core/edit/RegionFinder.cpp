@@ -1,4 +1,4 @@
-#include "core/edit/Spread.h"
+#include "core/edit/RegionFinder.h"
 
 #include "core/edit/Limits.h"
 
@@ -20,12 +20,12 @@ int distanceOf(Reach reach) {
 
 } // namespace
 
-Tile::Rows& Spread::remaining(Point corner) {
+Tile::Rows& RegionFinder::remaining(Point corner) {
     const auto known = m_remaining.find(corner);
     return (known != m_remaining.end() ? known : m_remaining.emplace(corner, m_openCells(corner)).first)->second;
 }
 
-std::optional<Board> Spread::take(Point start, const Rect& fence) {
+std::optional<Board> RegionFinder::take(Point start, const Rect& fence) {
     std::unordered_map<Point, Tile::Rows> taken;
     m_fronts.clear();
     pushCell(start);
@@ -53,7 +53,7 @@ std::optional<Board> Spread::take(Point start, const Rect& fence) {
     return Board::fromLeaves(std::move(leaves));
 }
 
-void Spread::push(Point first, Tile::Row cells) {
+void RegionFinder::push(Point first, Tile::Row cells) {
     if (cells == 0) {
         return;
     }
@@ -69,12 +69,12 @@ void Spread::push(Point first, Tile::Row cells) {
     }
 }
 
-void Spread::pushCell(Point cell) {
+void RegionFinder::pushCell(Point cell) {
     const Coordinate left = tileCorner(cell).x;
     push({left, cell.y}, Tile::Row{1} << (cell.x - left));
 }
 
-void Spread::pushNeighbors(const Front& front) {
+void RegionFinder::pushNeighbors(const Front& front) {
     const int distance = distanceOf(m_reach);
     for (int dy = -distance; dy <= distance; ++dy) {
         const int sideways = m_reach == Reach::Sides && dy != 0 ? 0 : distance;
@@ -89,7 +89,7 @@ void Spread::pushNeighbors(const Front& front) {
     }
 }
 
-void Spread::pushAcrossEdges(const Front& front) {
+void RegionFinder::pushAcrossEdges(const Front& front) {
     constexpr std::array<Point, 8> sidesThenCorners{
         {{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}}};
     const auto steps = std::span{sidesThenCorners}.first(m_reach == Reach::Sides ? 4 : 8);

@@ -17,11 +17,11 @@ enum class Reach {
 };
 
 /// Finds connected regions, a row of a tile at a time. Each cell is handed out only once.
-class Spread {
+class RegionFinder {
 public:
     /// `openCells` gives the cells that regions are made of, for the tile with this corner. Cells that touch
     /// across the joined edges of `grid` hang together too.
-    Spread(std::function<Tile::Rows(Point corner)> openCells, Reach reach, const Grid& grid = {})
+    RegionFinder(std::function<Tile::Rows(Point corner)> openCells, Reach reach, const Grid& grid = {})
         : m_openCells(std::move(openCells)), m_reach(reach), m_grid(grid) {}
 
     /// The region around `start` in white, which is empty if that cell is not open or was already taken. Nothing

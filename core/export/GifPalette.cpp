@@ -1,4 +1,4 @@
-#include "core/export/Palette.h"
+#include "core/export/GifPalette.h"
 
 #include <algorithm>
 #include <array>
@@ -156,7 +156,7 @@ std::vector<Color> ColorTally::representatives(std::size_t size) const {
     return colors;
 }
 
-Palette::Palette(std::vector<Color> reserved, const ColorTally& others)
+GifPalette::GifPalette(std::vector<Color> reserved, const ColorTally& others)
     : m_colors(std::move(reserved)), m_reservedCount(m_colors.size()) {
     for (std::size_t index = 0; index < m_reservedCount; ++index) {
         m_indexOf[m_colors[index].rgb()] = static_cast<std::uint8_t>(index);
@@ -164,7 +164,7 @@ Palette::Palette(std::vector<Color> reserved, const ColorTally& others)
     std::ranges::copy(others.representatives(maxSize - m_reservedCount), std::back_inserter(m_colors));
 }
 
-std::uint8_t Palette::nearestTo(Color color) const {
+std::uint8_t GifPalette::nearestTo(Color color) const {
     const std::size_t first = m_colors.size() > m_reservedCount ? m_reservedCount : 0;
     return static_cast<std::uint8_t>(first + nearestOf(std::span{m_colors}.subspan(first), color));
 }

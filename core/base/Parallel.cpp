@@ -1,10 +1,10 @@
-#include "core/render/Sharing.h"
+#include "core/base/Parallel.h"
 
 #include <oneapi/tbb/parallel_for.h>
 
 namespace chromalife {
 
-void shareOut(std::size_t count, std::size_t fewest, const std::function<void(std::size_t)>& work) {
+void forEachInParallel(std::size_t count, std::size_t fewest, const std::function<void(std::size_t)>& work) {
     using Range = tbb::blocked_range<std::size_t>;
     const auto doPart = [&work](const Range& part) {
         for (std::size_t index = part.begin(); index < part.end(); ++index) {

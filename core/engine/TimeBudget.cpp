@@ -1,4 +1,4 @@
-#include "core/engine/Ledger.h"
+#include "core/engine/TimeBudget.h"
 
 #include <algorithm>
 #include <bit>
@@ -6,7 +6,7 @@
 namespace chromalife {
 namespace {
 
-using Seconds = Ledger::Seconds;
+using Seconds = TimeBudget::Seconds;
 
 // Low guesses at the tile engine's speed. They need only be of the right order, since measurements take over.
 constexpr Seconds stepCostPerTile = 10e-9;
@@ -35,24 +35,24 @@ constexpr Steps mostStride = Steps{1} << 60;
 
 } // namespace
 
-void Ledger::setTileCount(std::size_t count) {
+void TimeBudget::setTileCount(std::size_t count) {
     m_tileCount = count;
     m_tileTimeAtCount = m_tileTime;
 }
 
-bool Ledger::wantsTileCount() const {
+bool TimeBudget::wantsTileCount() const {
     return m_tileTime - m_tileTimeAtCount > std::max(leastStake, 200 * unpackCost());
 }
 
-Seconds Ledger::unpackCost() const {
+Seconds TimeBudget::unpackCost() const {
     return static_cast<double>(m_tileCount) * unpackCostPerTile;
 }
 
-Seconds Ledger::guessedStepCost() const {
+Seconds TimeBudget::guessedStepCost() const {
     return leastStepCost + static_cast<double>(m_tileCount) * stepCostPerTile;
 }
 
-Seconds Ledger::allowance(Steps ahead) const {
+Seconds TimeBudget::allowance(Steps ahead) const {
     // A soup calms down, so a slow start is projected over the whole run only while little is at stake.
     const Seconds guessed = static_cast<double>(ahead) * guessedStepCost();
     const Seconds projected = m_tileStepCost ? static_cast<double>(ahead) * *m_tileStepCost : guessed;
@@ -62,7 +62,7 @@ Seconds Ledger::allowance(Steps ahead) const {
     return m_balance + share * ((m_lastTileTurn == 0 ? unpackCost() : 0) + needed);
 }
 
-bool Ledger::favorsJump(Steps ahead) const {
+bool TimeBudget::favorsJump(Steps ahead) const {
     if (m_isJumping) {
         return allowance(ahead) > m_lastJumpTime / 2;
     }
@@ -74,7 +74,7 @@ bool Ledger::favorsJump(Steps ahead) const {
     return allowance(ahead) >= std::max({leastStake, m_stake, handOverCost});
 }
 
-Steps Ledger::stride(Steps ahead) {
+Steps TimeBudget::stride(Steps ahead) {
     if (m_stride == 0) {
         const auto part = static_cast<Steps>(std::bit_floor(static_cast<std::uint64_t>(ahead / 8)));
         m_stride = std::clamp(part, 2 * leastStride, mostFirstStride);
@@ -82,7 +82,7 @@ Steps Ledger::stride(Steps ahead) {
     return m_stride;
 }
 
-void Ledger::recordJump(Steps steps, Seconds time, Steps ahead) {
+void TimeBudget::recordJump(Steps steps, Seconds time, Steps ahead) {
     if (!m_isJumping) {
         m_isJumping = true;
         m_trialTime = m_nextProbe = 0;
@@ -100,7 +100,7 @@ void Ledger::recordJump(Steps steps, Seconds time, Steps ahead) {
     }
 }
 
-Steps Ledger::tileTurn() const {
+Steps TimeBudget::tileTurn() const {
     if (m_lastTileTurn == 0) {
         return warmUpSteps;
     }
@@ -111,7 +111,7 @@ Steps Ledger::tileTurn() const {
         std::clamp(time / std::max(m_tileStepCost.value_or(guessedStepCost()), 1e-30), 1.0, most));
 }
 
-void Ledger::recordTileTurn(Steps steps, Seconds time) {
+void TimeBudget::recordTileTurn(Steps steps, Seconds time) {
     if (m_isJumping) {
         m_isJumping = false;
         m_stake = std::min(2 * std::max(m_stake, leastStake), mostStake);
@@ -126,12 +126,12 @@ void Ledger::recordTileTurn(Steps steps, Seconds time) {
     m_lastTileTurn = std::max<Steps>(steps, 1);
 }
 
-bool Ledger::wantsProbe() const {
+bool TimeBudget::wantsProbe() const {
     const Seconds probeCost = 3 * unpackCost() + shortestTileTurn;
     return m_isJumping && m_jumpStepCost > leastStepCost && m_trialTime > std::max(m_nextProbe, 20 * probeCost);
 }
 
-void Ledger::recordProbe(std::optional<Seconds> stepCost) {
+void TimeBudget::recordProbe(std::optional<Seconds> stepCost) {
     m_nextProbe = m_trialTime + std::min(3 * m_trialTime, 2 + 100 * unpackCost());
     if (stepCost) {
         m_tileStepCost = stepCost;

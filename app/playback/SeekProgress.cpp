@@ -1,4 +1,4 @@
-#include "app/playback/TripProgress.h"
+#include "app/playback/SeekProgress.h"
 
 #include "app/common/text/Numbers.h"
 #include "app/document/SimulationController.h"
@@ -15,7 +15,7 @@ namespace chromalife {
 
 using namespace std::chrono_literals;
 
-TripProgress::TripProgress(Workspace& workspace) {
+SeekProgress::SeekProgress(Workspace& workspace) {
     QLabel* label = plainLabel();
     auto* bar = new QProgressBar;
     bar->setAccessibleName(tr("Progress of the trip"));
@@ -43,7 +43,7 @@ TripProgress::TripProgress(Workspace& workspace) {
         connect(timer, &QTimer::timeout, scope, [=, this, &controller] {
             timer->setInterval(100ms);
             label->setText(tr("Going to generation %1").arg(localized(controller.destination().value())));
-            bar->setValue(static_cast<int>(controller.tripProgress() * bar->maximum()));
+            bar->setValue(static_cast<int>(controller.seekProgress() * bar->maximum()));
             show();
         });
         const auto follow = [this, timer, &controller] {
