@@ -3,6 +3,7 @@ project(Chromalife VERSION 1.0.0 DESCRIPTION "Editor and workbench for the Game 
 
 option(CHROMALIFE_STRICT "Treat warnings as errors" OFF)
 option(CHROMALIFE_TESTS "Build the tests and benchmarks" ON)
+option(CHROMALIFE_UNITY "Compile the sources of each folder as one unit" ON)
 set(CHROMALIFE_SANITIZE "" CACHE STRING "Sanitizers to build with, as -fsanitize takes them")
 
 set(CMAKE_CXX_STANDARD 20)
@@ -33,6 +34,34 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg LinguistTools)
 # Precompile only what most files include: clang-tidy walks all of a precompiled header again for each file.
 set(everyday_headers <algorithm> <array> <bitset> <functional> <map> <memory> <optional> <span> <stop_token> <string>
     <vector> <tl/expected.hpp>)
+
+# Compiling a folder as one unit instantiates the templates of Qt and the standard library once, not once a file. So
+# the private names of a folder's files must differ.
+function(compile_by_folder target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${CHROMALIFE_UNITY} UNITY_BUILD_MODE GROUP)
+    foreach(source IN LISTS ARGN)
+        cmake_path(RELATIVE_PATH source BASE_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR} OUTPUT_VARIABLE folder)
+        cmake_path(GET folder PARENT_PATH folder)
+        string(MAKE_C_IDENTIFIER "${folder}" group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+endfunction()
+
+# Runs moc on each file and adds what it makes to the file's folder's unit. AUTOMOC would follow every include, which
+# takes a hundred times as long, and fails on <compare>.
+function(add_mocs target)
+    foreach(header IN LISTS ARGN)
+        cmake_path(RELATIVE_PATH header BASE_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR} OUTPUT_VARIABLE name)
+        cmake_path(GET name PARENT_PATH folder)
+        cmake_path(RELATIVE_PATH header BASE_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE include)
+        string(MAKE_C_IDENTIFIER "${folder}" group)
+        string(MAKE_C_IDENTIFIER "${name}" name)
+        set(moc ${CMAKE_CURRENT_BINARY_DIR}/moc_${name}.cpp)
+        add_custom_command(OUTPUT ${moc} DEPENDS ${header} COMMAND Qt6::moc --no-notes -f${include} ${header} -o ${moc})
+        set_source_files_properties(${moc} PROPERTIES UNITY_GROUP ${group})
+        target_sources(${target} PRIVATE ${moc})
+    endforeach()
+endfunction()
 
 add_subdirectory(core)
 add_subdirectory(app)

@@ -1,13 +1,14 @@
 find_package(CLI11 REQUIRED)
 
+# A program that reuses a library's precompiled header must be compiled just like it, so not with -fPIE.
+set(CMAKE_CXX_COMPILE_OPTIONS_PIE ${CMAKE_CXX_COMPILE_OPTIONS_PIC})
+
 # What every target that uses Qt is compiled with.
 add_library(chromalife_qt INTERFACE)
 target_link_libraries(chromalife_qt INTERFACE chromalife_core Qt6::Core)
 target_compile_definitions(chromalife_qt INTERFACE
     QT_RESTRICTED_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_FOREACH QT_NO_KEYWORDS
     CHROMALIFE_VERSION="${PROJECT_VERSION}")
-
-set(CMAKE_AUTOMOC_MOC_OPTIONS --include ${CMAKE_CURRENT_SOURCE_DIR}/MocPrelude.h)
 
 file(GLOB_RECURSE common_sources CONFIGURE_DEPENDS common/*.cpp)
 file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS cli/*.cpp)
@@ -17,7 +18,7 @@ list(REMOVE_ITEM editor_sources ${common_sources} ${cli_sources} ${CMAKE_CURRENT
 # Shared by both programs. It needs only QtCore, so that the command line starts quickly and without a display.
 add_library(chromalife_common STATIC ${common_sources})
 target_link_libraries(chromalife_common PUBLIC chromalife_qt)
-target_precompile_headers(chromalife_common PRIVATE ${everyday_headers} <QCoreApplication> <QLocale>)
+compile_by_folder(chromalife_common ${common_sources})
 
 # English is a translation too: it holds the singular and plural forms of the source texts.
 file(GLOB catalogs CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
@@ -26,10 +27,17 @@ qt_add_resources(chromalife_common translations PREFIX /i18n BASE ${CMAKE_CURREN
 
 add_executable(chromalife-cli ${cli_sources})
 target_link_libraries(chromalife-cli PRIVATE chromalife_common CLI11::CLI11)
-target_precompile_headers(chromalife-cli PRIVATE ${everyday_headers} <QCoreApplication> <QLocale>)
+list(FILTER cli_sources EXCLUDE REGEX "/Parser.cpp$")
+compile_by_folder(chromalife-cli ${cli_sources})
+# CLI11 runs once, and optimizing it takes longer than compiling any folder.
+set_source_files_properties(cli/Parser.cpp PROPERTIES COMPILE_OPTIONS -O0)
 
 add_library(chromalife_editor STATIC ${editor_sources})
-set_target_properties(chromalife_editor PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
+compile_by_folder(chromalife_editor ${editor_sources})
+file(GLOB_RECURSE editor_headers CONFIGURE_DEPENDS *.h)
+file(GLOB_RECURSE plain_headers cli/*.h common/*.h)
+list(REMOVE_ITEM editor_headers ${plain_headers})
+add_mocs(chromalife_editor ${editor_headers})
 target_link_libraries(chromalife_editor PUBLIC chromalife_common Qt6::Widgets Qt6::Svg)
 target_precompile_headers(chromalife_editor PRIVATE
     ${everyday_headers} <QCoreApplication> <QTimer> <QUndoStack> <QWidget>)
@@ -39,3 +47,4 @@ qt_add_resources(chromalife_editor resources PREFIX / BASE resources FILES ${res
 
 add_executable(chromalife main.cpp)
 target_link_libraries(chromalife PRIVATE chromalife_editor)
+target_precompile_headers(chromalife REUSE_FROM chromalife_editor)

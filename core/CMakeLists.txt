@@ -8,6 +8,9 @@ find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(chromalife_core STATIC ${sources})
+# Highway includes a file named *Kernel.cpp again for each instruction set, so it must stand alone.
+list(FILTER sources EXCLUDE REGEX "Kernel.cpp$")
+compile_by_folder(chromalife_core ${sources})
 target_compile_features(chromalife_core PUBLIC cxx_std_20)
 target_include_directories(chromalife_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_include_directories(chromalife_core SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})

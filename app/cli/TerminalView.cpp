@@ -51,7 +51,7 @@ private:
         if (node->level() <= m_zoom) {
             set(corner, node->color());
         } else if (node->isLeaf()) {
-            node->tile().forEachCell([&](int x, int y, Color color) { set(corner + Point{x, y}, color); });
+            node->tile().forEachCell([&](int x, int y, Cell cell) { set(corner + Point{x, y}, cell.color()); });
         } else {
             for (int index = 0; index < 4; ++index) {
                 paint(node->quadrants()[index], corner + quadrantOffset(node->level(), index));

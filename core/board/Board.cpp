@@ -37,7 +37,7 @@ NodePtr assemble(std::span<PlacedLeaf> leaves, Point corner, int level) {
 /// A rectangle has at most nine different squares on each level: its corners, edges and inside.
 class RectangleFiller {
 public:
-    explicit RectangleFiller(Color color) : m_color(color) {}
+    explicit RectangleFiller(Cell cell) : m_cell(cell) {}
 
     NodePtr fill(const Rect& area, Point corner, int level) {
         const Rect local = area.intersected(nodeSquare(corner, level)).translated(-corner);
@@ -56,7 +56,7 @@ private:
         Tile::Rows rows{};
         std::fill_n(rows.begin() + local.top, local.height(),
                     bitSpan(static_cast<int>(local.left), static_cast<int>(local.width())));
-        return Node::leaf({rows, m_color});
+        return Node::leaf({rows, m_cell});
     }
 
     NodePtr fillBranch(const Rect& local, int level) {
@@ -67,19 +67,19 @@ private:
         return Node::branch(std::move(parts));
     }
 
-    Color m_color;
+    Cell m_cell;
     std::map<std::array<Coordinate, 5>, NodePtr> m_made;
 };
 
-NodePtr withCell(const Node* node, int level, Point offset, Color color) {
+NodePtr withCell(const Node* node, int level, Point offset, Cell cell) {
     if (level == Tile::level) {
         TileDraft draft = node ? TileDraft{node->tile()} : TileDraft{};
-        draft.set(static_cast<int>(offset.x % Tile::size), static_cast<int>(offset.y % Tile::size), color);
+        draft.set(static_cast<int>(offset.x % Tile::size), static_cast<int>(offset.y % Tile::size), cell);
         return Node::leaf(draft.finish());
     }
     Quadrants parts = quadrantsOf(node);
     NodePtr& part = parts[quadrantOf(offset, level)];
-    part = withCell(part.get(), level - 1, offset, color);
+    part = withCell(part.get(), level - 1, offset, cell);
     return Node::branch(std::move(parts));
 }
 
@@ -149,10 +149,10 @@ Board Board::fromLeaves(std::vector<PlacedLeaf> leaves) {
     return Board{assemble(leaves, rootCorner(rootLevel), rootLevel)};
 }
 
-Board Board::filled(const Rect& area, Color color) {
-    const Rect inside = color.isAlive() ? area.intersected(Rect::universe()) : Rect{};
+Board Board::filled(const Rect& area, Cell cell) {
+    const Rect inside = !cell.isEmpty() ? area.intersected(Rect::universe()) : Rect{};
     const int rootLevel = levelFor(inside);
-    return Board{RectangleFiller{color}.fill(inside, rootCorner(rootLevel), rootLevel)};
+    return Board{RectangleFiller{cell}.fill(inside, rootCorner(rootLevel), rootLevel)};
 }
 
 Population Board::population() const {
@@ -165,6 +165,10 @@ Rect Board::bounds() const {
 
 bool Board::isOneColor() const {
     return !m_root || m_root->isOneColor();
+}
+
+CellState Board::highestState() const {
+    return m_root ? m_root->highestState() : CellState::Dead;
 }
 
 Color Board::color() const {
@@ -211,18 +215,18 @@ NodePtr Board::leafAt(Point cell) const {
     return *node;
 }
 
-Color Board::at(Point cell) const {
-    const NodePtr leaf = leafAt(cell);
-    const Point offset = cell - tileCorner(cell);
-    return leaf ? leaf->tile().at(static_cast<int>(offset.x), static_cast<int>(offset.y)) : Color::dead();
+Cell Board::cellAt(Point place) const {
+    const NodePtr leaf = leafAt(place);
+    const Point offset = place - tileCorner(place);
+    return leaf ? leaf->tile().at(static_cast<int>(offset.x), static_cast<int>(offset.y)) : Cell{};
 }
 
-Board Board::with(Point cell, Color color) const {
-    if (!Rect::universe().contains(cell) || at(cell) == color) {
+Board Board::with(Point place, Cell cell) const {
+    if (!Rect::universe().contains(place) || cellAt(place) == cell) {
         return *this;
     }
-    const int rootLevel = std::max(level(), levelFor(Rect::spanning(cell, cell)));
-    return Board{withCell(rootAt(rootLevel).get(), rootLevel, cell - rootCorner(rootLevel), color)};
+    const int rootLevel = std::max(level(), levelFor(Rect::spanning(place, place)));
+    return Board{withCell(rootAt(rootLevel).get(), rootLevel, place - rootCorner(rootLevel), cell)};
 }
 
 void Board::forEachLeaf(const Rect& area, const std::function<void(Point, const NodePtr&)>& visit) const {
@@ -230,8 +234,12 @@ void Board::forEachLeaf(const Rect& area, const std::function<void(Point, const 
 }
 
 void Board::forEachCell(const std::function<void(Point, Color)>& visit) const {
+    visitCells([&](Point place, Cell cell) { visit(place, cell.color()); });
+}
+
+void Board::visitCells(const std::function<void(Point, Cell)>& visit) const {
     forEachLeaf(Rect::universe(), [&](Point tileStart, const NodePtr& leaf) {
-        leaf->tile().forEachCell([&](int x, int y, Color color) { visit(tileStart + Point{x, y}, color); });
+        leaf->tile().forEachCell([&](int x, int y, Cell cell) { visit(tileStart + Point{x, y}, cell); });
     });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Quantities.h"
+#include "core/board/Cell.h"
 #include "core/board/Color.h"
 #include "core/board/Geometry.h"
 
@@ -22,12 +23,13 @@ struct PlacedLeaf {
 };
 
 /// The cells of the universe as an immutable value: a quadtree that shares structure, so a copy costs a pointer and
-/// may cross threads. A board also serves as a set of cells, such as a selection.
+/// may cross threads. A board also serves as a set of cells, such as a selection. Here a live cell is any cell
+/// outside state 0; which states count as alive is the rule's matter.
 class Board {
 public:
     Board() = default;
     /// Takes time and memory by the logarithm of the size.
-    static Board filled(const Rect& area, Color color = Color::white());
+    static Board filled(const Rect& area, Cell cell = Color::white());
 
     bool isEmpty() const { return !m_root; }
     Population population() const;
@@ -36,20 +38,25 @@ public:
     bool isOneColor() const;
     /// The one color, or else close to the mean; white for an empty board.
     Color color() const;
+    /// State 0 for an empty board.
+    CellState highestState() const;
     /// Equal boards have equal hashes, within one run of a program.
     std::uint64_t hash() const;
 
-    Color at(Point cell) const;
+    Cell cellAt(Point place) const;
+    Color at(Point cell) const { return cellAt(cell).color(); }
     bool contains(Point cell) const { return at(cell).isAlive(); }
     /// For a few cells; BoardBuilder is faster for many.
-    [[nodiscard]] Board with(Point cell, Color color) const;
+    [[nodiscard]] Board with(Point place, Cell cell) const;
     /// Visits each live cell, in no promised order.
     void forEachCell(const std::function<void(Point, Color)>& visit) const;
+    /// Likewise, with the states.
+    void visitCells(const std::function<void(Point, Cell)>& visit) const;
 
     /// The memory that this board takes, less what it shares in the same places with `other`.
     Bytes bytesBeyond(const Board& other = {}) const;
 
-    /// Exact, colors included.
+    /// Exact, states and colors included.
     bool operator==(const Board& other) const;
 
     // The rest is for code that walks the tree, and is of no use without Node.h.

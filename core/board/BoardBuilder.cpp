@@ -15,15 +15,15 @@ BoardBuilder::BoardBuilder() : m_drafts(std::make_unique<Drafts>()) {}
 
 BoardBuilder::~BoardBuilder() = default;
 
-void BoardBuilder::setRun(Point first, Coordinate length, Color color) {
+void BoardBuilder::setRun(Point first, Coordinate length, Cell cell) {
     const Rect run = Rect::ofSize(first, length, 1).intersected(Rect::universe());
-    for (Point cell = run.topLeft(); cell.x <= run.right;) {
-        const Point corner = tileCorner(cell);
-        const Point offset = cell - corner;
-        const Coordinate count = std::min(run.right - cell.x + 1, Tile::size - offset.x);
+    for (Point place = run.topLeft(); place.x <= run.right;) {
+        const Point corner = tileCorner(place);
+        const Point offset = place - corner;
+        const Coordinate count = std::min(run.right - place.x + 1, Tile::size - offset.x);
         m_drafts->byCorner[corner].paint(static_cast<int>(offset.y),
-                                         bitSpan(static_cast<int>(offset.x), static_cast<int>(count)), color);
-        cell.x += count;
+                                         bitSpan(static_cast<int>(offset.x), static_cast<int>(count)), cell);
+        place.x += count;
     }
 }
 

@@ -12,9 +12,9 @@ public:
     BoardBuilder& operator=(const BoardBuilder&) = delete;
     ~BoardBuilder();
 
-    void set(Point cell, Color color = Color::white()) { setRun(cell, 1, color); }
+    void set(Point place, Cell cell = Color::white()) { setRun(place, 1, cell); }
     /// `length` cells from `first` to the right.
-    void setRun(Point first, Coordinate length, Color color = Color::white());
+    void setRun(Point first, Coordinate length, Cell cell = Color::white());
 
     Board build() const;
 

@@ -76,7 +76,7 @@ Board combined(const Board& base, const Board& top, Fates fates) {
 }
 
 NodePtr repainted(const NodePtr& node, Color color, std::unordered_map<const Node*, NodePtr>& results) {
-    if (!node || (node->isOneColor() && node->color() == color)) {
+    if (!node || (node->isUniform() && node->summary() == Cell{color})) {
         return node;
     }
     NodePtr& result = results[node.get()];

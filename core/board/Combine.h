@@ -14,7 +14,7 @@ Board within(const Board& base, const Board& mask);
 Board within(const Board& base, const Rect& area);
 /// The cells that live in just one of the two.
 Board toggled(const Board& base, const Board& top);
-/// The same cells, all in one live color.
+/// The same cells, all in state 1 and one color.
 Board inOneColor(const Board& board, Color color = Color::white());
 
 } // namespace chromalife

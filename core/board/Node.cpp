@@ -24,8 +24,8 @@ Color meanColor(const Quadrants& quadrants, Population population) {
 } // namespace
 
 Node::Node(const Tile& tile)
-    : m_population(tile.population()), m_bounds(tile.bounds()), m_hash(tile.hash()), m_color(tile.color()),
-      m_isOneColor(tile.isOneColor()) {}
+    : m_population(tile.population()), m_bounds(tile.bounds()), m_hash(tile.hash()), m_summary(tile.summary()),
+      m_highestState(tile.highestState()), m_isOneColor(tile.isOneColor()) {}
 
 Node::Node(const Quadrants& quadrants) {
     for (int index = 0; index < 4; ++index) {
@@ -36,15 +36,17 @@ Node::Node(const Quadrants& quadrants) {
         }
         if (m_population == 0) {
             m_level = static_cast<std::uint8_t>(part->level() + 1);
-            m_color = part->color();
+            m_summary = part->summary();
         }
         assert(part->level() + 1 == m_level && m_level <= maxLevel);
         m_population += part->population();
         m_bounds = m_bounds.united(part->bounds().translated(quadrantOffset(m_level, index)));
-        m_isOneColor = m_isOneColor && part->isOneColor() && part->color() == m_color;
+        m_isOneColor = m_isOneColor && part->isOneColor() && part->color() == color();
+        m_summary = Cell{std::min(m_summary.state(), part->summary().state()), color()};
+        m_highestState = std::max(m_highestState, part->highestState());
     }
     if (!m_isOneColor) {
-        m_color = meanColor(quadrants, m_population);
+        m_summary = Cell{m_summary.state(), meanColor(quadrants, m_population)};
     }
 }
 
@@ -58,7 +60,7 @@ NodePtr Node::branch(Quadrants quadrants) {
 
 Bytes Node::ownBytes() const {
     constexpr Bytes allocationOverhead = 32;
-    return allocationOverhead + (isLeaf() ? sizeof(Leaf) + tile().colors().size_bytes() : sizeof(Branch));
+    return allocationOverhead + (isLeaf() ? sizeof(Leaf) + tile().cells().size_bytes() : sizeof(Branch));
 }
 
 const Quadrants& quadrantsOf(const Node* node) {

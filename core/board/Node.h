@@ -28,12 +28,18 @@ public:
     const Quadrants& quadrants() const;
 
     Population population() const { return m_population; }
+    /// Whether all cells have one state and one color.
+    bool isUniform() const { return m_isOneColor && m_summary.state() == m_highestState; }
+    /// Whatever their states.
     bool isOneColor() const { return m_isOneColor; }
     /// The one color, or else close to the mean of the live cells.
-    Color color() const { return m_color; }
+    Color color() const { return m_summary.color(); }
+    /// The one cell of a uniform node; otherwise the lowest state, in color().
+    Cell summary() const { return m_summary; }
+    CellState highestState() const { return m_highestState; }
     /// The live cells' box, relative to the node's top-left cell.
     const Rect& bounds() const { return m_bounds; }
-    /// Of the cells and their colors; equal nodes have equal hashes.
+    /// Of the cells, their states and their colors; equal nodes have equal hashes.
     std::uint64_t hash() const { return m_hash; }
     /// The memory of this node alone, without its quadrants.
     Bytes ownBytes() const;
@@ -49,7 +55,8 @@ private:
     Population m_population = 0;
     Rect m_bounds;
     std::uint64_t m_hash = 0;
-    Color m_color;
+    Cell m_summary;
+    CellState m_highestState = CellState::Dead;
     std::uint8_t m_level = Tile::level;
     bool m_isOneColor = true;
 };

@@ -20,33 +20,44 @@ int countCells(std::span<const Tile::Row> rows) {
 
 } // namespace
 
-Tile::Tile(const Rows& rows, Color color) : m_rows(rows), m_population(countCells(rows)), m_color(color) {
-    assert(color.isAlive() || m_population == 0);
+Tile::Tile(const Rows& rows, Cell cell)
+    : m_rows(rows), m_population(static_cast<std::int16_t>(countCells(rows))), m_highestState(cell.state()),
+      m_summary(cell) {
+    assert(!cell.isEmpty() || m_population == 0);
 }
 
-Tile::Tile(const Rows& rows, std::vector<Color> colors) : m_rows(rows), m_population(static_cast<int>(colors.size())) {
+Tile::Tile(const Rows& rows, std::vector<Cell> cells)
+    : m_rows(rows), m_population(static_cast<std::int16_t>(cells.size())) {
     assert(countCells(rows) == m_population);
+    const std::uint32_t first = cells.empty() ? Color::darkest().rgb() : cells.front().bits();
     ColorBlend blend;
     std::uint32_t differences = 0;
-    for (const Color color : colors) {
-        blend.add(color);
-        differences |= color.rgb() ^ colors.front().rgb();
+    for (const Cell cell : cells) {
+        blend.add(cell.color());
+        differences |= cell.bits() ^ first;
     }
-    m_color = blend.mean();
+    // Cells order by their states first.
+    const bool hasSeveralStates = differences != Color::fromRgb(differences).rgb();
+    const auto [lowest, highest] = hasSeveralStates
+                                       ? std::ranges::minmax(cells)
+                                       : std::ranges::minmax_result<Cell>{Cell::fromBits(first), Cell::fromBits(first)};
+    m_isOneColor = Color::fromRgb(differences) == Color{};
+    m_highestState = highest.state();
+    m_summary = Cell{lowest.state(), blend.mean()};
     if (differences != 0) {
-        m_colors = std::move(colors);
+        m_cells = std::move(cells);
     }
 }
 
-Color Tile::at(int x, int y) const {
+Cell Tile::at(int x, int y) const {
     const Row bit = Row{1} << x;
     if ((m_rows[y] & bit) == 0) {
-        return Color::dead();
+        return {};
     }
-    if (isOneColor()) {
-        return m_color;
+    if (isUniform()) {
+        return m_summary;
     }
-    return m_colors[countCells(std::span{m_rows}.first(y)) + std::popcount(m_rows[y] & (bit - 1))];
+    return m_cells[countCells(std::span{m_rows}.first(y)) + std::popcount(m_rows[y] & (bit - 1))];
 }
 
 Rect Tile::bounds() const {
@@ -64,8 +75,8 @@ Rect Tile::bounds() const {
 }
 
 std::uint64_t Tile::hash() const {
-    const std::uint64_t shape = hashBytes(std::as_bytes(std::span{m_rows}), m_color.rgb());
-    return isOneColor() ? shape : hashBytes(std::as_bytes(colors()), shape);
+    const std::uint64_t shape = hashBytes(std::as_bytes(std::span{m_rows}), m_summary.bits());
+    return isUniform() ? shape : hashBytes(std::as_bytes(cells()), shape);
 }
 
 } // namespace chromalife

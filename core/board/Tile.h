@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/board/Cell.h"
 #include "core/board/Color.h"
 #include "core/board/Geometry.h"
 
@@ -10,7 +11,7 @@
 
 namespace chromalife {
 
-/// 64 by 64 immutable cells: a bit plane, plus a color for each live cell only where they differ.
+/// 64 by 64 immutable cells: a bit plane of those outside state 0, plus a Cell for each of them only where they differ.
 class Tile {
 public:
     static constexpr int level = 6;
@@ -19,29 +20,35 @@ public:
     using Row = std::uint64_t; ///< Column x is bit x, counted from the lowest.
     using Rows = std::array<Row, size>;
 
-    Tile(const Rows& rows, Color color);
-    /// `colors` has one entry for each live cell, in reading order.
-    Tile(const Rows& rows, std::vector<Color> colors);
+    Tile(const Rows& rows, Cell cell);
+    /// `cells` has one entry for each set bit, in reading order.
+    Tile(const Rows& rows, std::vector<Cell> cells);
 
     const Rows& rows() const { return m_rows; }
     int population() const { return m_population; }
-    bool isOneColor() const { return m_colors.empty(); }
+    /// Whether all cells have one state and one color.
+    bool isUniform() const { return m_cells.empty(); }
+    /// Whatever their states.
+    bool isOneColor() const { return m_isOneColor; }
     /// The one color, or else the mean.
-    Color color() const { return m_color; }
-    /// The live cells' colors in reading order; empty for a tile of one color.
-    std::span<const Color> colors() const { return m_colors; }
+    Color color() const { return m_summary.color(); }
+    /// The one cell of a uniform tile; otherwise the lowest state, in color().
+    Cell summary() const { return m_summary; }
+    CellState highestState() const { return m_highestState; }
+    /// In reading order; empty for a uniform tile.
+    std::span<const Cell> cells() const { return m_cells; }
 
-    Color at(int x, int y) const;
+    Cell at(int x, int y) const;
     Rect bounds() const;
     std::uint64_t hash() const;
 
-    /// Calls `visit(x, y, color)` for each live cell in reading order.
+    /// Calls `visit(x, y, cell)` for each cell outside state 0, in reading order.
     template <typename Visit>
     void forEachCell(Visit visit) const {
         std::size_t index = 0;
         for (int y = 0; y < size; ++y) {
             for (Row rest = m_rows[y]; rest != 0; rest &= rest - 1) {
-                visit(std::countr_zero(rest), y, isOneColor() ? m_color : m_colors[index++]);
+                visit(std::countr_zero(rest), y, isUniform() ? m_summary : m_cells[index++]);
             }
         }
     }
@@ -50,9 +57,11 @@ public:
 
 private:
     Rows m_rows;
-    int m_population;
-    Color m_color;
-    std::vector<Color> m_colors;
+    std::int16_t m_population;
+    bool m_isOneColor = true;
+    CellState m_highestState;
+    Cell m_summary;
+    std::vector<Cell> m_cells;
 };
 
 /// The top-left cell of the tile that holds `cell`.

@@ -9,48 +9,48 @@ TileDraft::TileDraft(const Tile& tile) {
 }
 
 void TileDraft::paint(const Tile& tile, int dx, int dy) {
-    if (tile.isOneColor()) {
+    if (tile.isUniform()) {
         for (int y = std::max(0, -dy); y < std::min(Tile::size, Tile::size - dy); ++y) {
             const Tile::Row row = tile.rows()[y];
-            paint(y + dy, dx < 0 ? row >> -dx : row << dx, tile.color());
+            paint(y + dy, dx < 0 ? row >> -dx : row << dx, tile.summary());
         }
         return;
     }
-    tile.forEachCell([&](int x, int y, Color color) {
+    tile.forEachCell([&](int x, int y, Cell cell) {
         if (((x + dx) | (y + dy)) >> Tile::level == 0) {
-            set(x + dx, y + dy, color);
+            set(x + dx, y + dy, cell);
         }
     });
 }
 
-void TileDraft::paintAnotherColor(int y, Tile::Row cells, Color color) {
-    if (cells == 0 || !color.isAlive()) {
-        m_rows[y] &= ~cells;
+void TileDraft::paintAnother(int y, Tile::Row columns, Cell cell) {
+    if (columns == 0 || cell.isEmpty()) {
+        m_rows[y] &= ~columns;
         return;
     }
     if (m_plane.empty()) {
         if (m_rows == Tile::Rows{}) {
-            m_color = color;
-            m_rows[y] = cells;
+            m_cell = cell;
+            m_rows[y] = columns;
             return;
         }
-        m_plane.assign(Tile::size * Tile::size, m_color);
+        m_plane.assign(Tile::size * Tile::size, m_cell);
     }
-    m_rows[y] |= cells;
-    for (; cells != 0; cells &= cells - 1) {
-        m_plane[y * Tile::size + std::countr_zero(cells)] = color;
+    m_rows[y] |= columns;
+    for (; columns != 0; columns &= columns - 1) {
+        m_plane[y * Tile::size + std::countr_zero(columns)] = cell;
     }
 }
 
 Tile TileDraft::finish() const {
-    Tile shape{m_rows, m_color};
+    Tile shape{m_rows, m_cell};
     if (m_plane.empty()) {
         return shape;
     }
-    std::vector<Color> colors;
-    colors.reserve(shape.population());
-    shape.forEachCell([&](int x, int y, Color /*placeholder*/) { colors.push_back(m_plane[y * Tile::size + x]); });
-    return {m_rows, std::move(colors)};
+    std::vector<Cell> cells;
+    cells.reserve(shape.population());
+    shape.forEachCell([&](int x, int y, Cell /*placeholder*/) { cells.push_back(m_plane[y * Tile::size + x]); });
+    return {m_rows, std::move(cells)};
 }
 
 } // namespace chromalife

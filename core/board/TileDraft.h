@@ -4,7 +4,7 @@
 
 namespace chromalife {
 
-/// A tile that can still be changed. It allocates a color plane only once it holds a second color.
+/// A tile that can still be changed. It allocates a plane of cells only once two of them differ.
 class TileDraft {
 public:
     TileDraft() = default;
@@ -12,15 +12,15 @@ public:
 
     const Tile::Rows& rows() const { return m_rows; }
 
-    /// Gives the cells of row `y` whose bits are set in `cells` this color; black kills them.
-    void paint(int y, Tile::Row cells, Color color) {
-        if (color == m_color && m_plane.empty()) {
-            m_rows[y] |= cells;
+    /// Puts `cell` at the places of row `y` whose bits are set in `columns`.
+    void paint(int y, Tile::Row columns, Cell cell) {
+        if (cell == m_cell && m_plane.empty()) {
+            m_rows[y] |= columns;
         } else {
-            paintAnotherColor(y, cells, color);
+            paintAnother(y, columns, cell);
         }
     }
-    void set(int x, int y, Color color) { paint(y, Tile::Row{1} << x, color); }
+    void set(int x, int y, Cell cell) { paint(y, Tile::Row{1} << x, cell); }
 
     /// Paints the live cells of `tile`, moved right by `dx` and down by `dy` (each -63 to 63), as far as they fit.
     void paint(const Tile& tile, int dx = 0, int dy = 0);
@@ -28,11 +28,11 @@ public:
     Tile finish() const;
 
 private:
-    void paintAnotherColor(int y, Tile::Row cells, Color color);
+    void paintAnother(int y, Tile::Row columns, Cell cell);
 
     Tile::Rows m_rows{};
-    Color m_color = Color::white();
-    std::vector<Color> m_plane;
+    Cell m_cell = Color::white();
+    std::vector<Cell> m_plane;
 };
 
 } // namespace chromalife

@@ -87,9 +87,10 @@ NodePtr turned(const NodePtr& node, Orientation orientation, std::unordered_map<
     NodePtr& result = results[node.get()];
     if (!result && node->isLeaf()) {
         TileDraft draft;
-        node->tile().forEachCell([&](int x, int y, Color color) {
+        node->tile().forEachCell([&](int x, int y, Cell content) {
             const Point cell = orientation.apply({x, y});
-            draft.set(static_cast<int>(cell.x & (Tile::size - 1)), static_cast<int>(cell.y & (Tile::size - 1)), color);
+            draft.set(static_cast<int>(cell.x & (Tile::size - 1)), static_cast<int>(cell.y & (Tile::size - 1)),
+                      content);
         });
         result = Node::leaf(draft.finish());
     } else if (!result) {

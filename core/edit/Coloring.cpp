@@ -17,9 +17,9 @@ std::optional<Board> recolored(const Board& cells, ColorAt colorAt) {
     }
     std::vector<PlacedLeaf> leaves;
     cells.forEachLeaf(Rect::universe(), [&](Point corner, const NodePtr& leaf) {
-        std::vector<Color> colors;
+        std::vector<Cell> colors;
         colors.reserve(leaf->tile().population());
-        leaf->tile().forEachCell([&](int x, int y, Color /*old*/) { colors.push_back(colorAt(corner + Point{x, y})); });
+        leaf->tile().forEachCell([&](int x, int y, Cell /*old*/) { colors.push_back(colorAt(corner + Point{x, y})); });
         leaves.push_back({corner, Node::leaf({leaf->tile().rows(), std::move(colors)})});
     });
     return Board::fromLeaves(std::move(leaves));

@@ -65,9 +65,9 @@ public:
         if (m_options.colors == FillColors::OneColor || shape.population() == 0) {
             return Node::leaf(shape);
         }
-        std::vector<Color> colors;
+        std::vector<Cell> colors;
         colors.reserve(shape.population());
-        shape.forEachCell([&](int x, int y, Color /*placeholder*/) {
+        shape.forEachCell([&](int x, int y, Cell /*placeholder*/) {
             const Point cell = original(start + Point{x, y});
             colors.push_back(m_options.colors == FillColors::Patches ? m_patches.at(cell) : vividColor(bitsAt(cell)));
         });

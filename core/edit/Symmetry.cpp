@@ -34,7 +34,7 @@ Board firstOfTheirImages(const Board& cells, const std::vector<Image>& images) {
     std::vector<PlacedLeaf> leaves;
     cells.forEachLeaf(Rect::universe(), [&](Point corner, const NodePtr& leaf) {
         Tile::Rows rows{};
-        leaf->tile().forEachCell([&](int x, int y, Color /*color*/) {
+        leaf->tile().forEachCell([&](int x, int y, Cell /*cell*/) {
             const auto isEarlier = [&](const Image& image) { return image.comesBefore(corner + Point{x, y}); };
             rows[y] |= static_cast<Tile::Row>(std::ranges::none_of(images, isEarlier)) << x;
         });

@@ -76,9 +76,9 @@ void writeCells(Output& out, const Board& cells, Point origin, const Style& styl
             return;
         }
         std::map<Color, std::vector<Rect>> runsOf;
-        leaf->tile().forEachCell([&](int x, int y, Color color) {
+        leaf->tile().forEachCell([&](int x, int y, Cell content) {
             const Point cell = corner - origin + Point{x, y};
-            std::vector<Rect>& runs = runsOf[style.ink(color)];
+            std::vector<Rect>& runs = runsOf[style.ink(content.color())];
             if (!runs.empty() && runs.back().bottomRight() + Point{1, 0} == cell) {
                 ++runs.back().right;
             } else {

@@ -91,8 +91,8 @@ private:
     void packParts(const Node& node) {
         *m_out << static_cast<char>(Tag::Parts);
         if (node.isLeaf()) {
-            for (const Color color : node.tile().colors()) {
-                putNumber(color.rgb(), colorBytes);
+            for (const Cell cell : node.tile().cells()) {
+                putNumber(cell.color().rgb(), colorBytes);
             }
             return;
         }
@@ -163,7 +163,7 @@ private:
         if (!takeTag(Tag::Parts, shape.population() * colorBytes)) {
             return nullptr;
         }
-        std::vector<Color> colors(shape.population());
+        std::vector<Cell> colors(shape.population());
         std::ranges::generate(colors, [this] { return takeColor(); });
         return Node::leaf({shape.rows(), std::move(colors)});
     }

@@ -143,7 +143,7 @@ void writeLife106(Output& out, const Pattern& pattern) {
     out << "#Life 1.06\n";
     writeTiles(out, pattern.world.board, 8, [&](Point corner, const Node& leaf) {
         leaf.tile().forEachCell(
-            [&](int x, int y, Color /*color*/) { out << corner.x + x << ' ' << corner.y + y << '\n'; });
+            [&](int x, int y, Cell /*cell*/) { out << corner.x + x << ' ' << corner.y + y << '\n'; });
     });
 }
 

@@ -36,9 +36,9 @@ void forEachRow(Output& out, const Board& board, const Rect& area,
         const Rect band = bandFrom(top, area);
         colors.assign(band.width() * band.height(), Color::dead());
         board.forEachLeaf(band, [&](Point corner, const NodePtr& leaf) {
-            leaf->tile().forEachCell([&](int x, int y, Color color) {
+            leaf->tile().forEachCell([&](int x, int y, Cell cell) {
                 const Point offset = corner + Point{x, y} - band.topLeft();
-                colors[offset.y * band.width() + offset.x] = color;
+                colors[offset.y * band.width() + offset.x] = cell.color();
             });
         });
         for (Coordinate y = 0; y < band.height(); ++y) {

@@ -14,10 +14,10 @@ void tally(const Node& node, int samples, HueMix& mix) {
         return;
     }
     if (node.isLeaf()) {
-        const std::span<const Color> colors = node.tile().colors();
+        const std::span<const Cell> cells = node.tile().cells();
         const auto count = static_cast<std::size_t>(samples);
         for (std::size_t sample = 0; sample < count; ++sample) {
-            ++mix.shares[HueMix::classOf(colors[(2 * sample + 1) * colors.size() / (2 * count)])];
+            ++mix.shares[HueMix::classOf(cells[(2 * sample + 1) * cells.size() / (2 * count)].color())];
         }
         return;
     }

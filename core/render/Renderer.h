@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/board/Board.h"
-#include "core/render/Patch.h"
+#include "core/render/PatchKernel.h"
 #include "core/render/Raster.h"
 
 #include <optional>

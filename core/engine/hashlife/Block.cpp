@@ -61,7 +61,7 @@ void Block::load(const Tile& tile) {
     }
     m_color = tile.isOneColor() ? tile.color() : Color::dead();
     if (!isOneColor()) {
-        tile.forEachCell([&](int x, int y, Color color) { setColor(x, y, color); });
+        tile.forEachCell([&](int x, int y, Cell cell) { setColor(x, y, cell.color()); });
     }
 }
 
@@ -94,9 +94,9 @@ Tile Block::tile() const {
     if (isOneColor()) {
         return shape;
     }
-    std::vector<Color> colors;
+    std::vector<Cell> colors;
     colors.reserve(shape.population());
-    shape.forEachCell([&](int x, int y, Color /*color*/) { colors.push_back(colorAt(x, y)); });
+    shape.forEachCell([&](int x, int y, Cell /*cell*/) { colors.push_back(colorAt(x, y)); });
     return {rows, std::move(colors)};
 }
 

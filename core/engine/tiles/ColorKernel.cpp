@@ -95,14 +95,14 @@ HWY_INLINE Vector chosenLanes(Mask isChosen) {
 struct Run {
     HWY_INLINE Vector liveColors(int first) const {
         const Mask isLive = maskOf(bits, first);
-        return hasCheapMasks ? hn::MaskedLoad(isLive, tag, pigments + first)
-                             : hn::IfThenElseZero(isLive, hn::Load(tag, pigments + first));
+        return hasCheapMasks ? hn::MaskedLoad(isLive, tag, packed + first)
+                             : hn::IfThenElseZero(isLive, hn::Load(tag, packed + first));
     }
 
     /// The same run in `room`, made without reading a dead cell.
     HWY_INLINE Run copiedTo(RunColors& room) const {
         static constexpr RunColors none{};
-        const std::array sources{none.data(), pigments};
+        const std::array sources{none.data(), packed};
         const unsigned live = *bits;
 #pragma GCC unroll 8
         for (int cell = 0; cell < runLength; ++cell) {
@@ -112,7 +112,7 @@ struct Run {
     }
 
     const std::uint8_t* bits;
-    const PackedColor* pigments;
+    const PackedColor* packed;
 };
 
 /// Three runs, one above the other.
@@ -144,7 +144,7 @@ struct RunStack {
 /// Puts newborns' colors into a plane, and never writes a live cell that another thread may be reading.
 class BirthWriter {
 public:
-    HWY_INLINE explicit BirthWriter(PackedColor* pigments) : m_planes{m_aside.pigments.data(), pigments} {}
+    HWY_INLINE explicit BirthWriter(PackedColor* packed) : m_planes{m_aside.packed.data(), packed} {}
 
     /// `colors` has the old colors where no cell is born.
     HWY_INLINE void write(std::size_t run, int first, Vector colors, Mask isBorn) {
@@ -163,7 +163,7 @@ public:
             const unsigned born = *bitsOf(births, run);
 #pragma GCC unroll 8
             for (int cell = 0; cell < runLength; ++cell) {
-                m_planes[born >> cell & 1][run * runLength + cell] = m_aside.pigments[run * runLength + cell];
+                m_planes[born >> cell & 1][run * runLength + cell] = m_aside.packed[run * runLength + cell];
             }
         }
     }
@@ -189,7 +189,7 @@ public:
         }
         m_tile = &tile;
         m_phase = phase;
-        m_pigments = tile.colors->pigments.data();
+        m_pigments = tile.colors->packed.data();
         const Sides columns = (west != 0 ? 1 : 0) | 2 | (east != 0 ? 4 : 0);
         m_sides = columnSides(m_births.words[0]) | columns << 3 | columnSides(m_births.words[last]) << 6;
         listRim(west, east);
@@ -200,23 +200,23 @@ public:
     template <typename Parents>
     HWY_INLINE Sides carryOut(Parents& parents, const Plan& upcoming) const {
         const Plane& live = m_tile->cells[m_phase];
-        PackedColor* const pigments = m_pigments;
+        PackedColor* const packed = m_pigments;
         const std::size_t count = m_runCount;
         for (std::size_t index = 0; index < count; ++index) {
             const std::size_t run = m_runs[index];
             const RunFacts& facts = runFacts[run];
-            const auto own = [&](std::size_t which) { return Run{bitsOf(live, which), pigments + which * runLength}; };
+            const auto own = [&](std::size_t which) { return Run{bitsOf(live, which), packed + which * runLength}; };
             RunStack{own(facts.above), own(run), own(facts.below), facts.place}.giveTo(parents);
         }
         for (const RunStack& stack : std::span{m_rim}.first(m_rimCount)) {
             stack.giveSharedTo(parents);
         }
         const std::size_t fetchCount = upcoming.m_runCount;
-        BirthWriter writer{pigments};
+        BirthWriter writer{packed};
         Vector differences = hn::Zero(tag);
         for (std::size_t index = 0; index < count; ++index) {
             upcoming.prefetch(std::min(index, fetchCount - 1));
-            differences = hn::Or(differences, blend(parents, pigments, m_runs[index], writer));
+            differences = hn::Or(differences, blend(parents, packed, m_runs[index], writer));
         }
         writer.finish(m_births);
         for (std::size_t index = count; index < fetchCount; ++index) {
@@ -294,9 +294,9 @@ private:
             m_plainRuns[direction].fill(packedColorOf(owner.color));
             return {bits, m_plainRuns[direction].data()};
         }
-        const PackedColor* pigments = &owner.colors->pigments[run * runLength];
-        __builtin_prefetch(pigments);
-        return {bits, pigments};
+        const PackedColor* packed = &owner.colors->packed[run * runLength];
+        __builtin_prefetch(packed);
+        return {bits, packed};
     }
 
     HWY_INLINE void prefetch(std::size_t index) const {
@@ -308,7 +308,7 @@ private:
 
     /// Returns the bits that change.
     template <typename Parents>
-    HWY_INLINE Vector blend(const Parents& parents, const PackedColor* pigments, std::size_t run,
+    HWY_INLINE Vector blend(const Parents& parents, const PackedColor* packed, std::size_t run,
                             BirthWriter& writer) const {
         const Vector darkest = hn::Set(tag, packedColorOf(Color::darkest()));
         Vector differences = hn::Zero(tag);
@@ -316,7 +316,7 @@ private:
             const Vector mean = parents.meanAt(runFacts[run].place + first);
             const Vector child = hn::IfThenElse(hn::Eq(mean, hn::Zero(tag)), darkest, mean);
             const Mask isBorn = maskOf(bitsOf(m_births, run), first);
-            const Vector old = hn::Load(tag, pigments + run * runLength + first);
+            const Vector old = hn::Load(tag, packed + run * runLength + first);
             const Vector blended = hn::IfThenElse(isBorn, child, old);
             differences = hn::Or(differences, hn::Xor(blended, old));
             writer.write(run, first, blended, isBorn);

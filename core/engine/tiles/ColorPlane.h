@@ -22,11 +22,11 @@ constexpr Color colorOf(PackedColor pigment) {
 /// One plane of colors serves both phases, and is updated in place: a step reads only live cells and writes only dead
 /// ones. A dead cell keeps its last color, which shows whether a birth repeats the one two generations before.
 struct alignas(64) ColorPlane {
-    PackedColor& at(int x, int y) { return pigments[Plane::slotOf(y) * Tile::size + x]; }
-    PackedColor at(int x, int y) const { return pigments[Plane::slotOf(y) * Tile::size + x]; }
+    PackedColor& at(int x, int y) { return packed[Plane::slotOf(y) * Tile::size + x]; }
+    PackedColor at(int x, int y) const { return packed[Plane::slotOf(y) * Tile::size + x]; }
 
     /// In the order of a Plane's bits.
-    std::array<PackedColor, std::size_t{Tile::size} * Tile::size> pigments;
+    std::array<PackedColor, std::size_t{Tile::size} * Tile::size> packed;
 };
 
 } // namespace chromalife::tiles

@@ -166,7 +166,7 @@ void TileField::disturb(WorkTile& tile) {
 void TileField::addColorPlane(WorkTile& tile) {
     charge(bytesPerColorPlane);
     tile.colors = std::make_unique_for_overwrite<ColorPlane>();
-    tile.colors->pigments.fill(packedColorOf(tile.color));
+    tile.colors->packed.fill(packedColorOf(tile.color));
     ++m_colorPlanes;
 }
 

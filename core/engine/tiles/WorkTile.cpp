@@ -11,15 +11,15 @@ Tile::Rows rowsOf(const WorkTile& tile, Phase phase) {
     return rows;
 }
 
-std::vector<Color> colorsOf(const Tile::Rows& rows, const ColorPlane& plane) {
-    decltype(plane.pigments) found;
+std::vector<Cell> colorsOf(const Tile::Rows& rows, const ColorPlane& plane) {
+    decltype(plane.packed) found;
     std::size_t count = 0;
     for (int y = 0; y < Tile::size; ++y) {
         for (Word rest = rows[y]; rest != 0; rest &= rest - 1) {
             found[count++] = plane.at(std::countr_zero(rest), y);
         }
     }
-    std::vector<Color> colors(count);
+    std::vector<Cell> colors(count);
     std::ranges::transform(std::span{found}.first(count), colors.begin(), colorOf);
     return colors;
 }
@@ -74,7 +74,7 @@ void WorkTile::unpack(const NodePtr& leaf) {
     occupied[0] = static_cast<std::uint16_t>(columnSides(tile.rows().front()) | columnSides(columns) << 3 |
                                              columnSides(tile.rows().back()) << 6);
     if (colors) {
-        tile.forEachCell([&](int x, int y, Color own) { colors->at(x, y) = packedColorOf(own); });
+        tile.forEachCell([&](int x, int y, Cell own) { colors->at(x, y) = packedColorOf(own.color()); });
     }
     leaves[0] = leaf;
 }

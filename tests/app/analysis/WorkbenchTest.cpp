@@ -15,8 +15,10 @@
 #include "tests/support/Boards.h"
 #include "tests/support/Known.h"
 #include "tests/support/Paths.h"
+#include "tests/support/TestRegistry.h"
 
 #include <QAbstractItemModelTester>
+#include <QApplication>
 #include <QDockWidget>
 #include <QInputDialog>
 #include <QLabel>
@@ -405,5 +407,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(WorkbenchTest)
+CHROMALIFE_TEST(WorkbenchTest, QApplication)
 #include "WorkbenchTest.moc"

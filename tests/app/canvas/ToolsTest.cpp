@@ -1,5 +1,6 @@
 #include "core/board/Combine.h"
 #include "tests/app/support/EditorWindow.h"
+#include "tests/support/TestRegistry.h"
 
 #include <QNativeGestureEvent>
 #include <QWheelEvent>
@@ -367,5 +368,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(ToolsTest)
+CHROMALIFE_TEST(ToolsTest, QApplication)
 #include "ToolsTest.moc"

@@ -1,4 +1,5 @@
 #include "tests/support/Paths.h"
+#include "tests/support/TestRegistry.h"
 
 #include <QProcess>
 #include <QTest>
@@ -50,5 +51,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(AnalysisCommandTest)
+CHROMALIFE_TEST(AnalysisCommandTest, QCoreApplication)
 #include "AnalysisCommandTest.moc"

@@ -1,5 +1,6 @@
 #include "app/common/files/PatternFile.h"
 #include "tests/support/Paths.h"
+#include "tests/support/TestRegistry.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -205,5 +206,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(CommandLineTest)
+CHROMALIFE_TEST(CommandLineTest, QCoreApplication)
 #include "CommandLineTest.moc"

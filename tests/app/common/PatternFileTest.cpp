@@ -3,6 +3,7 @@
 #include "app/common/files/AtomicWrite.h"
 #include "app/common/text/ErrorText.h"
 #include "tests/support/Boards.h"
+#include "tests/support/TestRegistry.h"
 
 #include <QScopeGuard>
 #include <QTemporaryDir>
@@ -98,5 +99,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(PatternFileTest)
+CHROMALIFE_TEST(PatternFileTest, QCoreApplication)
 #include "PatternFileTest.moc"

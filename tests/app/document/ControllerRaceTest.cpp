@@ -2,6 +2,7 @@
 
 #include "app/document/Document.h"
 #include "tests/support/Boards.h"
+#include "tests/support/TestRegistry.h"
 
 #include <QTest>
 
@@ -83,5 +84,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(ControllerRaceTest)
+CHROMALIFE_TEST(ControllerRaceTest, QCoreApplication)
 #include "ControllerRaceTest.moc"

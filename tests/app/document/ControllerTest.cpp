@@ -7,6 +7,7 @@
 #include "tests/support/Boards.h"
 #include "tests/support/Property.h"
 #include "tests/support/Reference.h"
+#include "tests/support/TestRegistry.h"
 
 #include <QEventLoop>
 #include <QSignalSpy>
@@ -350,5 +351,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(ControllerTest)
+CHROMALIFE_TEST(ControllerTest, QCoreApplication)
 #include "ControllerTest.moc"

@@ -2,6 +2,7 @@
 #include "app/common/text/Numbers.h"
 #include "core/engine/Engine.h"
 #include "tests/support/Boards.h"
+#include "tests/support/TestRegistry.h"
 
 #include <QSignalSpy>
 #include <QTest>
@@ -137,5 +138,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(DocumentTest)
+CHROMALIFE_TEST(DocumentTest, QCoreApplication)
 #include "DocumentTest.moc"

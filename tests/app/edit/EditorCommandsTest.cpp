@@ -6,6 +6,7 @@
 #include "core/board/Combine.h"
 #include "tests/app/support/EditorWindow.h"
 #include "tests/support/Reference.h"
+#include "tests/support/TestRegistry.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -345,5 +346,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(EditorCommandsTest)
+CHROMALIFE_TEST(EditorCommandsTest, QApplication)
 #include "EditorCommandsTest.moc"

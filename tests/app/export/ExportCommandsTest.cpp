@@ -5,7 +5,9 @@
 #include "tests/app/support/TestWindow.h"
 #include "tests/support/Boards.h"
 #include "tests/support/Paths.h"
+#include "tests/support/TestRegistry.h"
 
+#include <QApplication>
 #include <QSvgRenderer>
 #include <QTest>
 #include <QtWidgets>
@@ -228,5 +230,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(ExportCommandsTest)
+CHROMALIFE_TEST(ExportCommandsTest, QApplication)
 #include "ExportCommandsTest.moc"

@@ -3,7 +3,9 @@
 #include "core/rules/RuleText.h"
 #include "tests/app/support/TestWindow.h"
 #include "tests/support/Boards.h"
+#include "tests/support/TestRegistry.h"
 
+#include <QApplication>
 #include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
@@ -303,5 +305,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(FileCommandsTest)
+CHROMALIFE_TEST(FileCommandsTest, QApplication)
 #include "FileCommandsTest.moc"

@@ -9,6 +9,7 @@
 #include "tests/support/Boards.h"
 #include "tests/support/Paths.h"
 #include "tests/support/Reference.h"
+#include "tests/support/TestRegistry.h"
 
 #include <QApplication>
 #include <QProcess>

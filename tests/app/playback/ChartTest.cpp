@@ -7,7 +7,9 @@
 #include "tests/support/Boards.h"
 #include "tests/support/Property.h"
 #include "tests/support/Reference.h"
+#include "tests/support/TestRegistry.h"
 
+#include <QApplication>
 #include <QPainter>
 #include <QTest>
 #include <rapidcheck.h>
@@ -225,5 +227,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(ChartTest)
+CHROMALIFE_TEST(ChartTest, QApplication)
 #include "ChartTest.moc"

@@ -9,8 +9,10 @@
 #include "core/formats/Formats.h"
 #include "tests/support/Boards.h"
 #include "tests/support/Reference.h"
+#include "tests/support/TestRegistry.h"
 
 #include <QAbstractItemModelTester>
+#include <QApplication>
 #include <QLabel>
 #include <QSlider>
 #include <QTest>
@@ -202,5 +204,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(RunCommandsTest)
+CHROMALIFE_TEST(RunCommandsTest, QApplication)
 #include "RunCommandsTest.moc"

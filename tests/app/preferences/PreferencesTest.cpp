@@ -4,7 +4,9 @@
 #include "app/ui/actions/CommandList.h"
 #include "tests/app/support/TestWindow.h"
 #include "tests/support/Paths.h"
+#include "tests/support/TestRegistry.h"
 
+#include <QApplication>
 #include <QDialogButtonBox>
 #include <QDir>
 #include <QKeySequenceEdit>
@@ -138,5 +140,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(PreferencesTest)
+CHROMALIFE_TEST(PreferencesTest, QApplication)
 #include "PreferencesTest.moc"

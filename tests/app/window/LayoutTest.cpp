@@ -1,6 +1,8 @@
 #include "app/window/TabStrip.h"
 #include "tests/app/support/TestWindow.h"
+#include "tests/support/TestRegistry.h"
 
+#include <QApplication>
 #include <QDockWidget>
 #include <QRegularExpression>
 #include <QTest>
@@ -141,5 +143,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(LayoutTest)
+CHROMALIFE_TEST(LayoutTest, QApplication)
 #include "LayoutTest.moc"

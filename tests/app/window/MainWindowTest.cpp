@@ -8,8 +8,10 @@
 #include "tests/support/Boards.h"
 #include "tests/support/Paths.h"
 #include "tests/support/Reference.h"
+#include "tests/support/TestRegistry.h"
 
 #include <QAccessible>
+#include <QApplication>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDockWidget>
@@ -279,5 +281,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(MainWindowTest)
+CHROMALIFE_TEST(MainWindowTest, QApplication)
 #include "MainWindowTest.moc"

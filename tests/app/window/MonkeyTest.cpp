@@ -3,7 +3,9 @@
 #include "tests/app/support/TestWindow.h"
 #include "tests/support/Boards.h"
 #include "tests/support/Property.h"
+#include "tests/support/TestRegistry.h"
 
+#include <QApplication>
 #include <QDockWidget>
 #include <QScopedValueRollback>
 #include <QTest>
@@ -244,5 +246,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(MonkeyTest)
+CHROMALIFE_TEST(MonkeyTest, QApplication)
 #include "MonkeyTest.moc"

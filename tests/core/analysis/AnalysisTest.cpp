@@ -12,6 +12,7 @@
 #include "tests/support/Known.h"
 #include "tests/support/Property.h"
 #include "tests/support/Reference.h"
+#include "tests/support/TestRegistry.h"
 
 #include <QTest>
 #include <rapidcheck.h>
@@ -308,5 +309,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(AnalysisTest)
+CHROMALIFE_TEST(AnalysisTest, QCoreApplication)
 #include "AnalysisTest.moc"

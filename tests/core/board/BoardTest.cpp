@@ -3,6 +3,7 @@
 #include "core/board/Transform.h"
 #include "tests/support/Boards.h"
 #include "tests/support/Property.h"
+#include "tests/support/TestRegistry.h"
 
 #include <QTest>
 #include <rapidcheck.h>
@@ -102,5 +103,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(BoardTest)
+CHROMALIFE_TEST(BoardTest, QCoreApplication)
 #include "BoardTest.moc"

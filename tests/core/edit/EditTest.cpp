@@ -11,6 +11,7 @@
 #include "tests/support/Boards.h"
 #include "tests/support/Property.h"
 #include "tests/support/Reference.h"
+#include "tests/support/TestRegistry.h"
 
 #include <QTest>
 #include <rapidcheck.h>
@@ -284,5 +285,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(EditTest)
+CHROMALIFE_TEST(EditTest, QCoreApplication)
 #include "EditTest.moc"

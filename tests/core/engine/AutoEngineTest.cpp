@@ -4,6 +4,7 @@
 #include "core/engine/TimeBudget.h"
 #include "tests/support/Boards.h"
 #include "tests/support/Property.h"
+#include "tests/support/TestRegistry.h"
 #include "tests/support/Worlds.h"
 
 #include <QTest>
@@ -210,5 +211,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(AutoEngineTest)
+CHROMALIFE_TEST(AutoEngineTest, QCoreApplication)
 #include "AutoEngineTest.moc"

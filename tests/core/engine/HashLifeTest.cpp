@@ -5,6 +5,7 @@
 #include "tests/support/Boards.h"
 #include "tests/support/Property.h"
 #include "tests/support/Reference.h"
+#include "tests/support/TestRegistry.h"
 #include "tests/support/Worlds.h"
 
 #include <QTest>
@@ -258,5 +259,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(HashLifeTest)
+CHROMALIFE_TEST(HashLifeTest, QCoreApplication)
 #include "HashLifeTest.moc"

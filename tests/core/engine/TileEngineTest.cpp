@@ -6,6 +6,7 @@
 #include "tests/support/Boards.h"
 #include "tests/support/Property.h"
 #include "tests/support/Reference.h"
+#include "tests/support/TestRegistry.h"
 
 #include <QTest>
 #include <hwy/targets.h>
@@ -321,5 +322,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(TileEngineTest)
+CHROMALIFE_TEST(TileEngineTest, QCoreApplication)
 #include "TileEngineTest.moc"

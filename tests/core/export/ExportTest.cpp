@@ -5,6 +5,7 @@
 #include "core/formats/Formats.h"
 #include "tests/support/Boards.h"
 #include "tests/support/Property.h"
+#include "tests/support/TestRegistry.h"
 
 #include <QTest>
 #include <QXmlStreamReader>
@@ -339,5 +340,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(ExportTest)
+CHROMALIFE_TEST(ExportTest, QCoreApplication)
 #include "ExportTest.moc"

@@ -5,6 +5,7 @@
 #include "core/rules/RuleText.h"
 #include "tests/support/Boards.h"
 #include "tests/support/Paths.h"
+#include "tests/support/TestRegistry.h"
 
 #include <QDir>
 #include <QStringEncoder>
@@ -329,5 +330,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(ReadingTest)
+CHROMALIFE_TEST(ReadingTest, QCoreApplication)
 #include "ReadingTest.moc"

@@ -6,6 +6,7 @@
 #include "tests/support/Boards.h"
 #include "tests/support/Property.h"
 #include "tests/support/Reference.h"
+#include "tests/support/TestRegistry.h"
 
 #include <QProcess>
 #include <QTemporaryDir>
@@ -251,5 +252,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(RoundTripTest)
+CHROMALIFE_TEST(RoundTripTest, QCoreApplication)
 #include "RoundTripTest.moc"

@@ -6,6 +6,7 @@
 #include "tests/support/Boards.h"
 #include "tests/support/Property.h"
 #include "tests/support/Reference.h"
+#include "tests/support/TestRegistry.h"
 
 #include <QTest>
 #include <rapidcheck.h>
@@ -299,5 +300,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(HistoryTest)
+CHROMALIFE_TEST(HistoryTest, QCoreApplication)
 #include "HistoryTest.moc"

@@ -8,6 +8,7 @@
 #include "tests/support/Boards.h"
 #include "tests/support/Known.h"
 #include "tests/support/Reference.h"
+#include "tests/support/TestRegistry.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -145,5 +146,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(LibraryTest)
+CHROMALIFE_TEST(LibraryTest, QCoreApplication)
 #include "LibraryTest.moc"

@@ -3,6 +3,7 @@
 #include "core/render/Renderer.h"
 #include "tests/support/Boards.h"
 #include "tests/support/Property.h"
+#include "tests/support/TestRegistry.h"
 
 #include <QTest>
 #include <hwy/targets.h>
@@ -187,5 +188,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(RenderTest)
+CHROMALIFE_TEST(RenderTest, QCoreApplication)
 #include "RenderTest.moc"

@@ -1,5 +1,6 @@
 #include "core/engine/tiles/TileEngine.h"
 #include "tests/support/Boards.h"
+#include "tests/support/TestRegistry.h"
 
 #include <QProcess>
 #include <QRegularExpression>
@@ -117,5 +118,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(GridTest)
+CHROMALIFE_TEST(GridTest, QCoreApplication)
 #include "GridTest.moc"

@@ -1,6 +1,7 @@
 #include "core/rules/Mutation.h"
 
 #include "tests/support/Boards.h"
+#include "tests/support/TestRegistry.h"
 
 #include <QTest>
 
@@ -53,5 +54,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(MutationTest)
+CHROMALIFE_TEST(MutationTest, QCoreApplication)
 #include "MutationTest.moc"

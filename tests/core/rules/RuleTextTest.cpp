@@ -1,6 +1,7 @@
 #include "core/rules/RuleText.h"
 
 #include "tests/support/Property.h"
+#include "tests/support/TestRegistry.h"
 
 #include <QTest>
 #include <rapidcheck.h>
@@ -152,5 +153,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(RuleTextTest)
+CHROMALIFE_TEST(RuleTextTest, QCoreApplication)
 #include "RuleTextTest.moc"

@@ -1,4 +1,4 @@
-#include "core/render/Patch.h"
+#include "core/render/PatchKernel.h"
 
 #include "core/base/Simd.h"
 
@@ -7,7 +7,7 @@
 // Highway compiles this file once for each instruction set. Its loops have fixed lengths and no branches, so that the
 // compiler turns them into vectors.
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "core/render/Patch.cpp"
+#define HWY_TARGET_INCLUDE "core/render/PatchKernel.cpp"
 #include <hwy/cache_control.h>
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
@@ -96,7 +96,7 @@ struct Blocks {
     /// Those of the blocks' top rows: enough that nearly every block of a soup has a live cell in them.
     HWY_INLINE static void prefetchColors(const Tile& tile) {
         constexpr int topRows = std::clamp(12 / side, 1, side);
-        std::span<const Color> rest = tile.colors();
+        std::span<const Cell> rest = tile.cells();
         for (int top = 0; top < Tile::size && !rest.empty(); top += side) {
             prefetch(std::as_bytes(rest.first(population(tile, top, topRows))));
             rest = rest.subspan(population(tile, top, side));
@@ -106,7 +106,7 @@ struct Blocks {
     /// The color of the first live cell of each block, or 0, because a mean would cost by the cell.
     static Numbers colors(const Tile& tile) {
         Numbers samples{};
-        const Color* next = tile.colors().data();
+        const Cell* next = tile.cells().data();
         Tile::Row sampled = 0;
         for (int y = 0; y < Tile::size; ++y) {
             const Tile::Row row = tile.rows()[y];
@@ -115,7 +115,7 @@ struct Blocks {
             std::uint32_t* blocks = &samples[y / side * across];
             for (Tile::Row rest = fresh; rest != 0; rest &= rest - 1) {
                 const Tile::Row before = ~rest & (rest - 1);
-                blocks[std::countr_zero(rest) >> Level] = next[std::popcount(row & before)].rgb();
+                blocks[std::countr_zero(rest) >> Level] = next[std::popcount(row & before)].color().rgb();
             }
             next += std::popcount(row);
         }
@@ -240,7 +240,7 @@ void drawPatch(const Node& node, const Style& style, Patch& patch) {
     patch.fill(0);
     if (node.isLeaf() && node.isOneColor()) {
         const Pixel ink = pixelOf(style.ink(node.color()));
-        node.tile().forEachCell([&patch, ink](int x, int y, Color /*color*/) { patch[y * Tile::size + x] = ink; });
+        node.tile().forEachCell([&patch, ink](int x, int y, Cell /*cell*/) { patch[y * Tile::size + x] = ink; });
     } else {
         HWY_DYNAMIC_DISPATCH(paintPatch)(node, style, patch);
     }
