@@ -20,6 +20,8 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
                         -Wno-missing-field-initializers -fno-semantic-interposition)
     # GCC 12 reports overlaps in std::string concatenation that are not there (GCC bug 105329).
     add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+    # GCC otherwise spends a tenth of its time collecting garbage.
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1048576>)
     # Clang blames the caller for what std::stable_sort uses inside libstdc++ 12. GCC still checks our own calls.
     add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
     add_compile_options($<$<BOOL:${CHROMALIFE_STRICT}>:-Werror>)

@@ -3,6 +3,9 @@ find_package(CLI11 REQUIRED)
 # A program that reuses a library's precompiled header must be compiled just like it, so not with -fPIE.
 set(CMAKE_CXX_COMPILE_OPTIONS_PIE ${CMAKE_CXX_COMPILE_OPTIONS_PIC})
 
+# The work is done in core and in Qt, so more optimization here would only cost build time.
+add_compile_options($<IF:$<CONFIG:Debug>,-O0,-O1>)
+
 # What every target that uses Qt is compiled with.
 add_library(chromalife_qt INTERFACE)
 target_link_libraries(chromalife_qt INTERFACE chromalife_core Qt6::Core)

@@ -1,5 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(hwy CONFIG REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(LibZip REQUIRED IMPORTED_TARGET libzip)
 find_package(rapidcheck REQUIRED)
 find_package(ZLIB REQUIRED)
 
@@ -16,7 +18,7 @@ endif()
 set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 
 add_library(test_settings INTERFACE)
-target_link_libraries(test_settings INTERFACE chromalife_common Qt6::Test hwy::hwy rapidcheck ZLIB::ZLIB)
+target_link_libraries(test_settings INTERFACE chromalife_common Qt6::Test hwy::hwy rapidcheck ZLIB::ZLIB PkgConfig::LibZip)
 
 # Helpers are optimized, since the reference stepper is among them.
 file(GLOB plain_sources CONFIGURE_DEPENDS support/*.cpp)

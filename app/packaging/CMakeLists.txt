@@ -70,7 +70,7 @@ Golly and LifeWiki. The package holds the editor and the command-line program.")
 set(CPACK_DEBIAN_DEVELOPMENT_PACKAGE_NAME libchromalife-dev)
 set(CPACK_DEBIAN_DEVELOPMENT_PACKAGE_SECTION libdevel)
 set(CPACK_DEBIAN_DEVELOPMENT_PACKAGE_DEPENDS
-    "libexpected-dev, libgif-dev, libhwy-dev, libpng-dev, libtbb-dev, zlib1g-dev")
+    "libexpected-dev, libgif-dev, libhwy-dev, libpng-dev, libtbb-dev, libzip-dev, pkgconf, zlib1g-dev")
 set(CPACK_DEBIAN_DEVELOPMENT_DESCRIPTION
     "The static C++20 library, its headers and its CMake package, for programs that
 read, build, run and write patterns.")

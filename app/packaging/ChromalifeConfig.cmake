@@ -2,6 +2,8 @@
 include(CMakeFindDependencyMacro)
 find_dependency(GIF 5)
 find_dependency(hwy CONFIG)
+find_dependency(PkgConfig)
+pkg_check_modules(LibZip REQUIRED QUIET IMPORTED_TARGET libzip)
 find_dependency(PNG)
 find_dependency(TBB)
 find_dependency(tl-expected)
