@@ -16,6 +16,14 @@ struct Job {
             onProgress(fraction);
         }
     }
+
+    /// For a step of the work whose own progress from 0 to 1 covers `first` to `last` of this job's.
+    Job part(double first, double last) const {
+        if (!onProgress) {
+            return *this;
+        }
+        return {stop, [whole = onProgress, first, last](double fraction) { whole(first + (last - first) * fraction); }};
+    }
 };
 
 } // namespace chromalife

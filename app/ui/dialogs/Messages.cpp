@@ -19,7 +19,13 @@ std::optional<int> ask(QWidget* parent, const QString& text, const std::vector<C
     for (const Choice& choice : choices) {
         buttons.push_back(box.addButton(choice.text, choice.role));
     }
-    box.setDefaultButton(buttons.front());
+    const auto safe =
+        std::ranges::find_if(choices, [](const Choice& choice) { return choice.role != QMessageBox::DestructiveRole; });
+    if (safe == choices.end()) {
+        box.setDefaultButton(QMessageBox::Cancel);
+    } else {
+        box.setDefaultButton(buttons[safe - choices.begin()]);
+    }
     box.exec();
     const auto index = static_cast<int>(buttons.indexOf(box.clickedButton()));
     return index < 0 ? std::nullopt : std::optional{index};

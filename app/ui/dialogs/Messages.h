@@ -14,7 +14,8 @@ struct Choice {
     QMessageBox::ButtonRole role = QMessageBox::AcceptRole;
 };
 
-/// The index of the choice made, or nothing for Cancel. The first choice is the default.
+/// The index of the choice made, or nothing for Cancel. The default is the first choice that destroys
+/// nothing, or else Cancel.
 std::optional<int> ask(QWidget* parent, const QString& text, const std::vector<Choice>& choices);
 
 } // namespace chromalife

@@ -1,5 +1,9 @@
 #include "app/ui/jobs/BackgroundWork.h"
 
+#include <QCoreApplication>
+
+#include <atomic>
+
 namespace chromalife {
 
 BackgroundWork::BackgroundWork() {
@@ -17,23 +21,27 @@ void BackgroundWork::startInStages(std::function<void(const Job&, const Deliver&
     m_stop = {};
     m_thread.clear();
     setBusy(true);
-    m_thread.start([this, work = std::move(work), stop = m_stop.get_token()] {
+    m_thread.start([this, work = std::move(work), stop = m_stop.get_token(), serial = ++m_serial] {
         const Deliver deliver = [&](std::function<void()> show) {
-            const auto showUnlessStale = [stop, show = std::move(show)] {
-                if (!stop.stop_requested()) {
+            const auto showUnlessStale = [this, serial, show = std::move(show)] {
+                if (serial == m_serial) {
                     show();
                 }
             };
             QMetaObject::invokeMethod(this, showUnlessStale, Qt::QueuedConnection);
         };
-        int shown = 0;
+        std::atomic<int> shown = 0;
         const auto report = [&](double fraction) {
             const int percent = static_cast<int>(100 * fraction);
-            if (std::exchange(shown, percent) != percent) {
+            if (shown.exchange(percent) != percent) {
                 deliver([this, percent] { Q_EMIT progressed(percent); });
             }
         };
-        work(Job{stop, report}, deliver);
+        try {
+            work(Job{stop, report}, deliver);
+        } catch (const std::bad_alloc&) {
+            deliver([this] { Q_EMIT ranOutOfMemory(); });
+        }
         deliver([this] { setBusy(false); });
     });
 }
@@ -41,7 +49,16 @@ void BackgroundWork::startInStages(std::function<void(const Job&, const Deliver&
 void BackgroundWork::cancel() {
     m_stop.request_stop();
     m_thread.clear();
+    ++m_serial;
     setBusy(false);
+}
+
+void BackgroundWork::waitUntilDone() {
+    // A result may start more work.
+    while (m_isBusy) {
+        m_thread.waitForDone();
+        QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
+    }
 }
 
 void BackgroundWork::setBusy(bool isBusy) {

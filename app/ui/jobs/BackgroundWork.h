@@ -29,17 +29,24 @@ public:
     }
 
     void cancel();
+    /// Blocks until the work has ended and its results have been delivered, such as before the program ends.
+    void waitUntilDone();
+    /// Asks the work to end early, but unlike cancel() still delivers what it returns.
+    void requestStop() { m_stop.request_stop(); }
     bool isBusy() const { return m_isBusy; }
 
 Q_SIGNALS:
     void busyChanged(bool isBusy);
     void progressed(int percent);
+    /// In place of the results that are still due, and before busyChanged().
+    void ranOutOfMemory();
 
 private:
     void setBusy(bool isBusy);
 
     QThreadPool m_thread;
     std::stop_source m_stop;
+    std::uint64_t m_serial = 0; ///< Of the work whose results are wanted.
     bool m_isBusy = false;
 };
 

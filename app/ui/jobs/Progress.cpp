@@ -1,5 +1,6 @@
 #include "app/ui/jobs/Progress.h"
 
+#include "app/ui/jobs/BackgroundWork.h"
 #include "app/ui/widgets/PlainText.h"
 
 #include <QDialog>
@@ -11,26 +12,22 @@
 #include <QTimer>
 #include <QVBoxLayout>
 
-#include <atomic>
-#include <thread>
-
 namespace chromalife {
 namespace {
 
 using namespace std::chrono_literals;
 
 constexpr auto patience = 400ms;
-constexpr int progressSteps = 1000;
 
 /// Stays open after Cancel until the work has really stopped.
 class ProgressDialog : public QDialog {
 public:
-    ProgressDialog(QWidget* parent, const QString& text, const std::atomic<double>& fraction, std::stop_source stop)
-        : QDialog(parent), m_stop(std::move(stop)) {
+    ProgressDialog(QWidget* parent, const QString& text, BackgroundWork& work, int percent)
+        : QDialog(parent), m_work(work) {
         QLabel* label = plainLabel(text);
         label->setWordWrap(true);
         auto* bar = new QProgressBar;
-        bar->setRange(0, progressSteps);
+        bar->setValue(percent);
         bar->setMinimumWidth(320);
         bar->setAccessibleName(text);
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
@@ -39,34 +36,28 @@ public:
         layout->addWidget(label);
         layout->addWidget(bar);
         layout->addWidget(buttons);
-        auto* timer = new QTimer(this);
-        connect(timer, &QTimer::timeout, bar,
-                [bar, &fraction] { bar->setValue(static_cast<int>(fraction * progressSteps)); });
-        timer->start(50ms);
+        connect(&work, &BackgroundWork::progressed, bar, &QProgressBar::setValue);
         setObjectName("progress");
         setModal(true);
     }
 
-    void reject() override { m_stop.request_stop(); }
+    void reject() override { m_work.requestStop(); }
 
 private:
-    std::stop_source m_stop;
+    BackgroundWork& m_work;
 };
 
 } // namespace
 
-void waitWithProgress(QWidget* parent, const QString& label, const std::function<void(const Job&)>& work) {
-    std::atomic<double> fraction = 0;
-    bool isDone = false;
+bool waitWithProgress(QWidget* parent, const QString& label, const std::function<void(const Job&)>& work) {
+    BackgroundWork background;
     QEventLoop loop;
-    std::jthread worker{[&](const std::stop_token& stop) {
-        work(Job{stop, [&](double done) { fraction = done; }});
-        const auto finish = [&] {
-            isDone = true;
-            loop.quit();
-        };
-        QMetaObject::invokeMethod(&loop, finish, Qt::QueuedConnection);
-    }};
+    int percent = 0;
+    bool hadMemory = true;
+    background.startInStages([&](const Job& job, const BackgroundWork::Deliver& /*deliver*/) { work(job); });
+    QObject::connect(&background, &BackgroundWork::busyChanged, &loop, &QEventLoop::quit);
+    QObject::connect(&background, &BackgroundWork::progressed, &loop, [&](int done) { percent = done; });
+    QObject::connect(&background, &BackgroundWork::ranOutOfMemory, &loop, [&] { hadMemory = false; });
 
     QTimer timer;
     timer.setSingleShot(true);
@@ -76,11 +67,12 @@ void waitWithProgress(QWidget* parent, const QString& label, const std::function
     loop.exec(QEventLoop::ExcludeUserInputEvents);
     QGuiApplication::restoreOverrideCursor();
     timer.stop();
-    if (!isDone) {
-        ProgressDialog dialog{parent, label, fraction, worker.get_stop_source()};
+    if (background.isBusy()) {
+        ProgressDialog dialog{parent, label, background, percent};
         dialog.show();
         loop.exec();
     }
+    return hadMemory;
 }
 
 } // namespace chromalife

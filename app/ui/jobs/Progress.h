@@ -11,21 +11,15 @@ class QWidget;
 
 namespace chromalife {
 
-/// Runs `work` on another thread and returns when it has ended. The window keeps painting but takes no input; if the
-/// work takes a while, a dialog shows its progress and can cancel it.
-void waitWithProgress(QWidget* parent, const QString& label, const std::function<void(const Job&)>& work);
+/// Runs `work` as BackgroundWork and returns when it has ended. The window keeps painting but takes no input; if the
+/// work takes a while, a dialog shows its progress and can cancel it. False if memory ran out.
+bool waitWithProgress(QWidget* parent, const QString& label, const std::function<void(const Job&)>& work);
 
 /// Likewise, for work that gives a Result.
 template <typename Work>
 auto runWithProgress(QWidget* parent, const QString& label, Work work) {
     std::invoke_result_t<Work, const Job&> result = failure(ErrorKind::OutOfMemory);
-    waitWithProgress(parent, label, [&](const Job& job) {
-        try {
-            result = work(job);
-        } catch (const std::bad_alloc&) {
-            result = failure(ErrorKind::OutOfMemory);
-        }
-    });
+    waitWithProgress(parent, label, [&](const Job& job) { result = work(job); });
     return result;
 }
 
