@@ -16,3 +16,6 @@ set_tests_properties(ManPagesTest PROPERTIES ENVIRONMENT "${in_english}")
 add_library(consumer_lint OBJECT EXCLUDE_FROM_ALL consumer/main.cpp)
 target_include_directories(consumer_lint SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/include)
 target_link_libraries(consumer_lint PRIVATE chromalife_core)
+
+add_test(NAME LayersTest COMMAND ${CMAKE_COMMAND} -DCHECK=${PROJECT_SOURCE_DIR}/.ci/check-layers
+    -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/layers -P ${CMAKE_CURRENT_SOURCE_DIR}/LayersTest.cmake)
