@@ -38,7 +38,7 @@ ExportCommands::ExportCommands(Workspace& workspace, ActionRegistry& actions)
     actions.startGroup();
     actions.add({"file.export", Menu::File, tr("&Export Picture or Animation…"), {Qt::CTRL | Qt::Key_E}, "export"},
                 [this] { exportFile(); });
-    actions.add({"file.copyImage", Menu::File, tr("Copy as &Image"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C}},
+    actions.add({"file.copyImage", Menu::File, tr("Copy as &Image"), {Qt::CTRL | Qt::ALT | Qt::Key_C}},
                 [this] { copyImage(); });
 }
 
