@@ -61,6 +61,43 @@ enum class ErrorKind {
     PictureTooLarge,
     NumberTooLarge, ///< The number.
     TooLargeForFormat,
+
+    RangeTooLarge,          ///< The rule.
+    RuleTooLong,            ///< Its start.
+    GridNotForRule,         ///< The grid suffix.
+    IsotropicHexagonalRule, ///< The rule.
+    TriangularRule,         ///< The rule.
+    MargolusRule,           ///< The rule.
+    AlternatingRule,        ///< The rule.
+    ThreeDimensionalRule,   ///< The rule.
+    VonNeumann29Rule,       ///< The rule.
+
+    TableWithoutName,
+    TableWithoutTransitions,
+    MissingTableSetting, ///< The setting.
+    BadTableSetting,     ///< The line.
+    BadTableSymmetry,    ///< Its name.
+    BadTableVariable,    ///< The line.
+    BadTableEntry,       ///< The entry.
+    BadTransitionLength, ///< The entries given and needed, as "4/6".
+    UnboundTableOutput,  ///< The variable.
+    BadTreeNode,         ///< The line.
+    BadTreeSize,
+    TableFillsEmptySpace,
+    TableTooLarge,
+
+    BadArchive,     ///< The library's reason.
+    TooManyEntries, ///< The limit.
+    NoPatternInArchive,
+    ScriptFile,
+    PictureLibraryMissing, ///< Its name.
+
+    ProjectArchiveDamaged,
+    ProjectEntryMissing,     ///< The entry's name.
+    ProjectEntryDamaged,     ///< The entry's name.
+    ProjectIndexDamaged,     ///< The field's name.
+    ProjectFromLaterVersion, ///< Its format's version.
+    ProjectTooLarge,
 };
 
 /// Why something failed. Core never words it, so that the programs can do so in the user's language.
@@ -68,6 +105,7 @@ struct Error {
     ErrorKind kind;
     std::int64_t line = 0; ///< Counted from 1; 0 where no line is to blame.
     std::string detail;    ///< The offending text or value, in UTF-8.
+    std::string table{};   ///< The name of the rule table whose line is meant, if any.
 
     bool operator==(const Error&) const = default;
 };

@@ -9,7 +9,7 @@
 namespace chromalife {
 namespace {
 
-constexpr std::string_view digits = "0123456789abcdefghijklmnopqrstuvwxyz";
+constexpr std::string_view apgcodeDigits = "0123456789abcdefghijklmnopqrstuvwxyz";
 constexpr int stripHeight = 5;
 
 /// Each digit up to v is a column of a strip, with the lowest bit on top; w, x and y skip columns and z ends the strip.
@@ -18,7 +18,7 @@ Result<void> readStrips(std::string_view code, CellCollector& cells, const Lines
     bool isSkipCount = false;
     for (; !code.empty(); code.remove_prefix(1)) {
         const char c = ascii::lower(code.front());
-        const auto value = static_cast<int>(digits.find(c));
+        const auto value = static_cast<int>(apgcodeDigits.find(c));
         if (value < 0) {
             return lines.failure(ErrorKind::UnexpectedCharacter, firstCharacter(code));
         }
@@ -60,7 +60,7 @@ Result<Reading> readApgcode(const Source& source) {
         Result<void> done;
         if (!isApgcode(*line)) {
             // A code that was wrapped must not lose its end to the comments.
-            const bool isMore = hasCode && line->find_first_not_of(digits) == std::string_view::npos;
+            const bool isMore = hasCode && line->find_first_not_of(apgcodeDigits) == std::string_view::npos;
             done = isMore ? lines.failure(ErrorKind::MisplacedRow, *line) : notes.addTitle(*line);
         } else if (std::exchange(hasCode, true)) {
             notes.warn(WarningKind::MorePatterns, lines.number());

@@ -17,6 +17,7 @@ public:
     static QString of(WarningKind kind, const QString& detail);
     static QString of(Format format);
     static QString of(Loss loss);
+    static QString ofTable(const std::string& name) { return tr("Rule table “%1”").arg(QString::fromStdString(name)); }
     static QString placed(const QString& message, const QString& fileName, std::int64_t line);
 };
 
@@ -54,13 +55,19 @@ QString Words::of(ErrorKind kind, const QString& detail) {
     case ErrorKind::BadMapRule:
         return tr("“%1” is not a MAP rule, which has 86, 22 or 6 base64 characters after “MAP”.").arg(detail);
     case ErrorKind::BirthWithoutNeighbors:
-        return tr("“%1” is a B0 rule, in which cells are born without neighbors. Those are not supported.").arg(detail);
+        return tr("“%1” gives birth in empty space (B0), which needs a rule with two states. History, Super and "
+                  "Investigator also allow it if cells survive with every neighbor alive.")
+            .arg(detail);
     case ErrorKind::GenerationsRule:
-        return tr("“%1” is a Generations rule, with more than two states. Those are not supported.").arg(detail);
+        return tr("“%1” is not a Generations rule. Write survival, birth and 2 to 256 states, as in 345/2/4.")
+            .arg(detail);
     case ErrorKind::LargerThanLifeRule:
-        return tr("“%1” is a Larger than Life rule. Those are not supported.").arg(detail);
+        return tr("“%1” is not a Larger than Life rule. Write it like R5,C0,S33-57,B34-45, with counts that its "
+                  "neighborhood can reach.")
+            .arg(detail);
     case ErrorKind::RuleTable:
-        return tr("No rule is known by the name “%1”. Rule tables are not supported.").arg(detail);
+        return tr("No rule is known by the name “%1”. If it is a rule table, put %1.rule beside the pattern.")
+            .arg(detail);
     case ErrorKind::BadGrid:
         return tr("“%1” is not a grid. Examples are :P30,20, :T30,20, :T30+5,20, :K30*,20, :C30,20 and :S30, with "
                   "sides of up to two billion cells.")
@@ -70,7 +77,8 @@ QString Words::of(ErrorKind kind, const QString& detail) {
     case ErrorKind::UnknownFormat:
         return tr("This is not a pattern in any known format. It starts with “%1”.").arg(detail);
     case ErrorKind::ForeignFile:
-        return tr("%1 files cannot be opened. Use a pattern file, a CSV file or a PNG, PPM or BMP picture.")
+        return tr("%1 files cannot be opened. Use a pattern file, a CSV file, or a PNG, JPEG, GIF, BMP or Netpbm "
+                  "picture.")
             .arg(detail);
     case ErrorKind::WebPage:
         return tr(
@@ -80,12 +88,12 @@ QString Words::of(ErrorKind kind, const QString& detail) {
     case ErrorKind::CompressedDataDamaged: return tr("The compressed data is damaged.");
     case ErrorKind::BadHeader: return tr("The header “%1” is malformed or out of place.").arg(detail);
     case ErrorKind::UnexpectedCharacter: return tr("The character “%1” does not belong among the cells.").arg(detail);
-    case ErrorKind::ExtraState: return tr("A cell has the state %1, but the rule has only two states.").arg(detail);
+    case ErrorKind::ExtraState: return tr("A cell has the state %1, which the rule does not have.").arg(detail);
     case ErrorKind::BadNode: return tr("“%1” is not a valid macrocell node.").arg(detail);
     case ErrorKind::MissingNode: return tr("Node %1 is used before it is defined.").arg(detail);
     case ErrorKind::BadCoordinates:
         return tr("“%1” is not a position: two whole numbers, x and y, within ±2^62.").arg(detail);
-    case ErrorKind::UnsupportedGame: return tr("The MCell game “%1” is not supported, only Life.").arg(detail);
+    case ErrorKind::UnsupportedGame: return tr("The MCell game “%1” is not supported.").arg(detail);
     case ErrorKind::ApgcodeWithoutCells:
         return tr("The apgcode “%1” does not contain its cells. Only codes that start with xs, xp or xq do.")
             .arg(detail);
@@ -117,6 +125,62 @@ QString Words::of(ErrorKind kind, const QString& detail) {
         return tr("The picture or board is larger than the limit of %1 cells in all and %2 on a side.")
             .arg(localized(limits::pixels), localized(limits::pictureSide));
     case ErrorKind::NumberTooLarge: return tr("The number %1 is beyond the limit of 2^62.").arg(detail);
+    case ErrorKind::RangeTooLarge:
+        return tr("The range of “%1” is beyond the limit of 500, or 250 with NL and 50 with NG.").arg(detail);
+    case ErrorKind::RuleTooLong:
+        return tr("The rule “%1…” is longer than the limit of 300,000 characters.").arg(detail);
+    case ErrorKind::GridNotForRule:
+        return tr("Larger than Life runs only on a plane or a plain torus, not on “%1”.").arg(detail);
+    case ErrorKind::IsotropicHexagonalRule:
+        return tr("“%1” is an isotropic hexagonal rule. Those are not supported.").arg(detail);
+    case ErrorKind::TriangularRule:
+        return tr("“%1” is a rule for triangular cells. Those are supported only in Larger than Life’s notation, with "
+                  "NL.")
+            .arg(detail);
+    case ErrorKind::MargolusRule:
+        return tr("“%1” is a Margolus or partitioned rule. Those are supported only as rule tables.").arg(detail);
+    case ErrorKind::AlternatingRule: return tr("“%1” alternates between two rules. That is not supported.").arg(detail);
+    case ErrorKind::ThreeDimensionalRule:
+        return tr("“%1” is a three-dimensional rule. Those are not supported.").arg(detail);
+    case ErrorKind::VonNeumann29Rule:
+        return tr("“%1” belongs to von Neumann’s 29-state family, which is not supported.").arg(detail);
+    case ErrorKind::TableWithoutName: return tr("A rule file must start with @RULE and the rule’s name.");
+    case ErrorKind::TableWithoutTransitions: return tr("There is no @TABLE or @TREE section.");
+    case ErrorKind::MissingTableSetting: return tr("“%1” must be given before this point.").arg(detail);
+    case ErrorKind::BadTableSetting: return tr("“%1” is not a valid setting here.").arg(detail);
+    case ErrorKind::BadTableSymmetry: return tr("The neighborhood has no symmetry called “%1”.").arg(detail);
+    case ErrorKind::BadTableVariable: return tr("“%1” is not a variable. Write it like var a={0,1,2}.").arg(detail);
+    case ErrorKind::BadTableEntry:
+        return tr("“%1” is neither one of the table’s states nor a variable defined above.").arg(detail);
+    case ErrorKind::BadTransitionLength:
+        return tr("The transition has %1 entries, but the neighborhood needs %2.")
+            .arg(detail.section(u'/', 0, 0), detail.section(u'/', 1, 1));
+    case ErrorKind::UnboundTableOutput:
+        return tr("The new state “%1” is a variable that is not among the transition’s inputs.").arg(detail);
+    case ErrorKind::BadTreeNode:
+        return tr("“%1” is not a valid node: it needs a level, and for each state a new state or an earlier node of "
+                  "the level below.")
+            .arg(detail);
+    case ErrorKind::BadTreeSize:
+        return tr("The tree does not have as many nodes as num_nodes says, or does not end in its root.");
+    case ErrorKind::TableFillsEmptySpace: return tr("A cell is born in empty space, which a rule table may not do.");
+    case ErrorKind::TableTooLarge:
+        return tr("The table is beyond the limits of 32 MB of text and 8 million decisions.");
+    case ErrorKind::BadArchive: return tr("The zip archive is damaged, encrypted or cut short (%1).").arg(detail);
+    case ErrorKind::TooManyEntries: return tr("The archive holds more than the limit of %1 files.").arg(detail);
+    case ErrorKind::NoPatternInArchive: return tr("The archive holds no pattern that can be opened.");
+    case ErrorKind::ScriptFile: return tr("This is a script, not a pattern.");
+    case ErrorKind::PictureLibraryMissing:
+        return tr("Pictures of this kind need the library %1, which is not installed.").arg(detail);
+    case ErrorKind::ProjectArchiveDamaged: return tr("The project is damaged: its zip archive is cut short or broken.");
+    case ErrorKind::ProjectEntryMissing: return tr("The project is damaged: %1 is missing from it.").arg(detail);
+    case ErrorKind::ProjectEntryDamaged: return tr("The project is damaged: %1 in it cannot be read.").arg(detail);
+    case ErrorKind::ProjectIndexDamaged:
+        return tr("The project is damaged: “%1” in its index is missing or wrong.").arg(detail);
+    case ErrorKind::ProjectFromLaterVersion:
+        return tr("The project was saved by a later version of Chromalife, in format %1. Update Chromalife to open it.")
+            .arg(detail);
+    case ErrorKind::ProjectTooLarge: return tr("The project has too many boards, or is too large once unpacked.");
     case ErrorKind::TooLargeForFormat: break;
     }
     return tr("The board is too large for this format. Save it as macrocell (.mc) instead.");
@@ -192,7 +256,11 @@ QString Words::placed(const QString& message, const QString& fileName, std::int6
 } // namespace
 
 QString errorText(const Error& error, const QString& fileName) {
-    return Words::placed(Words::of(error.kind, printable(QString::fromStdString(error.detail))), fileName, error.line);
+    const QString cause = Words::of(error.kind, printable(QString::fromStdString(error.detail)));
+    if (error.table.empty()) {
+        return Words::placed(cause, fileName, error.line);
+    }
+    return Words::placed(Words::placed(cause, Words::ofTable(error.table), error.line), fileName, 0);
 }
 
 QString warningText(const Warning& warning, const QString& fileName) {
