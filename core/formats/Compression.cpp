@@ -14,7 +14,7 @@
 namespace chromalife {
 namespace {
 
-constexpr std::size_t stepPacked = 1 << 16;
+constexpr std::size_t zlibChunk = 1 << 16;
 constexpr int gzipWindow = MAX_WBITS + 16;
 constexpr int gzipOrZlibWindow = MAX_WBITS + 32;
 
@@ -23,13 +23,13 @@ void setInput(z_stream& stream, std::string_view bytes) {
     stream.avail_in = static_cast<uInt>(bytes.size());
 }
 
-/// Calls `work` to append up to one stepPacked to `output`.
+/// Calls `work` to append up to one chunk to `output`.
 int appendStep(z_stream& stream, std::string& output, int (*work)(z_streamp, int), int argument) {
-    std::array<char, stepPacked> buffer; // Left unset: clearing it for each of many tiny members would be slow.
+    std::array<char, zlibChunk> buffer; // Left unset: clearing it for each of many tiny members would be slow.
     stream.next_out = reinterpret_cast<Bytef*>(buffer.data());
-    stream.avail_out = stepPacked;
+    stream.avail_out = zlibChunk;
     const int status = work(&stream, argument);
-    output.append(buffer.data(), stepPacked - stream.avail_out);
+    output.append(buffer.data(), zlibChunk - stream.avail_out);
     stream.next_out = nullptr;
     return status;
 }
@@ -48,7 +48,7 @@ Result<std::string> inflated(std::string_view packed, const Job& job) {
     const std::unique_ptr<z_stream, int (*)(z_streamp)> closer{&stream, inflateEnd};
     setInput(stream, packed);
     std::string output;
-    output.reserve(packed.size() + 2 * stepPacked);
+    output.reserve(packed.size() + 2 * zlibChunk);
     while (!job.isCanceled()) {
         const int status = appendStep(stream, output, inflate, Z_NO_FLUSH);
         if (output.size() > limits::fileBytes) {

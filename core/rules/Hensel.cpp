@@ -45,7 +45,7 @@ constexpr Surroundings turned(Surroundings cells, Orientation way) {
     return result;
 }
 
-constexpr auto letters = [] {
+constexpr auto letterOfArrangement = [] {
     std::array<char, 512> table{};
     table.fill(' ');
     for (const auto& [letter, cells] : arrangements) {
@@ -67,7 +67,7 @@ std::string_view henselLetters(int count) {
 }
 
 char henselLetter(Surroundings cells) {
-    return letters[cells & allNeighbors];
+    return letterOfArrangement[cells & allNeighbors];
 }
 
 } // namespace chromalife
