@@ -26,6 +26,7 @@ Result<Reading> readPpm(const Source& source);
 Result<Reading> readBmp(const Source& source);
 
 void writeRle(Output& out, const Pattern& pattern);
+void writePosting(Output& out, const Pattern& pattern);
 void writeMacrocell(Output& out, const Pattern& pattern);
 void writePlaintext(Output& out, const Pattern& pattern);
 void writeLife105(Output& out, const Pattern& pattern);

@@ -75,6 +75,9 @@ bool matters(Loss loss, const Pattern& pattern, Format format) {
         return box.topLeft() != Point{};
     case Loss::Generation: return world.generation != Generation{};
     case Loss::Mutation: return world.mutation.isOn();
+    case Loss::Labels: return !pattern.labels.empty();
+    case Loss::States: return world.board.highestState() > CellState::Alive;
+    case Loss::Table: return false;
     case Loss::Description: break;
     }
     return pattern.description != Description{};
@@ -99,6 +102,7 @@ Result<Reading> readAs(Format format, const Source& source) {
     return codecOf(format).read(source).map([&](Reading reading) {
         // The reader of digits finds out for itself what divides them.
         reading.format = format == Format::Digits ? reading.format : format;
+        reading.isLossy = reading.isLossy || isPicture(format) || !codecOf(format).write;
         return reading;
     });
 }
@@ -166,9 +170,26 @@ std::invoke_result_t<Work> guarded(const Job& job, Work work) {
 
 std::span<const FormatInfo> formats() {
     static const std::vector<FormatInfo> table = [] {
+        const std::vector<std::pair<std::string_view, const char*>> names{
+            {"rle", "RLE"},
+            {"mc", "Macrocell"},
+            {"cells", "Plaintext"},
+            {"lif", "Life 1.05"},
+            {"life", "Life 1.06"},
+            {"txt", "Board of 0s and 1s"},
+            {"txt-spaces", "Board of 0s and 1s, with spaces"},
+            {"csv", "CSV of 0s and 1s"},
+            {"csv-semicolons", "CSV of 0s and 1s, with semicolons"},
+            {"png", "PNG picture"},
+            {"ppm", "PPM picture"},
+            {"bmp", "BMP picture"},
+            {"mcl", "MCell"},
+            {"apgcode", "apgcode"}};
         std::vector<FormatInfo> rows;
         for (const Codec& codec : codecs()) {
-            rows.push_back({codec.format, codec.extensions, codec.write != nullptr, isPicture(codec.format)});
+            const auto& [key, name] = names[rows.size()];
+            rows.push_back(
+                {codec.format, codec.extensions, codec.write != nullptr, isPicture(codec.format), key, name});
         }
         return rows;
     }();
@@ -177,6 +198,11 @@ std::span<const FormatInfo> formats() {
 
 const FormatInfo& infoOf(Format format) {
     return formats()[static_cast<std::size_t>(format)];
+}
+
+std::optional<Format> formatWithKey(std::string_view key) {
+    const auto info = std::ranges::find(formats(), key, &FormatInfo::key);
+    return info == formats().end() ? std::nullopt : std::optional{info->format};
 }
 
 std::optional<FileType> fileTypeOf(std::string_view fileName, std::optional<Format> preferred) {
@@ -229,8 +255,21 @@ Result<std::string> patternText(const Pattern& pattern, Format format) {
     return writePattern(out, pattern, format).map([&] { return std::move(out).str(); });
 }
 
+Result<std::string> postingText(const Pattern& pattern) {
+    std::ostringstream out;
+    const Job unobserved;
+    return guarded(unobserved, [&] {
+        Output output{out, std::nullopt, unobserved};
+        writePosting(output, pattern);
+        return output.finish().map([&] { return std::move(out).str(); });
+    });
+}
+
 std::vector<Loss> lossesOf(const Pattern& pattern, Format format) {
     std::vector<Loss> losses = codecOf(format).drops;
+    if (!losses.empty()) {
+        losses.insert(losses.end(), {Loss::Labels, Loss::States});
+    }
     std::erase_if(losses, [&](Loss loss) { return !matters(loss, pattern, format); });
     return losses;
 }

@@ -33,11 +33,14 @@ struct FormatInfo {
     std::vector<std::string_view> extensions; ///< In lower case, without the dot; the usual one first.
     bool canWrite = false;
     bool isPicture = false;
+    std::string_view key = {}; ///< Never changes, so it can be stored.
+    const char* name = "";     ///< In English. Its translations have the context "Formats".
 };
 
 /// Every format, in the order of the enumeration.
 std::span<const FormatInfo> formats();
 const FormatInfo& infoOf(Format format);
+std::optional<Format> formatWithKey(std::string_view key);
 
 enum class Compression { None, Gzip };
 
@@ -52,17 +55,23 @@ struct FileType {
 /// share an extension it is the preferred one, or else the first.
 std::optional<FileType> fileTypeOf(std::string_view fileName, std::optional<Format> preferred = {});
 
-/// These apply to pictures.
 struct ReadOptions {
+    // These two apply to pictures.
     Color deadColor; ///< Transparent pixels are dead too. If this is not black, black pixels live as the darkest gray.
     int pixelsPerCell = 1; ///< Each cell takes the pixel in the middle of its square.
+
+    /// Gives the text of every file called `name`.rule, the most preferred first. A pattern's own table comes before
+    /// these.
+    std::function<std::vector<std::string>(std::string_view name)> findTable = {};
 };
 
 struct Reading {
     Pattern pattern;
     Format format = Format::Rle;
     std::vector<Warning> warnings;
-    bool isLossy = false; ///< The file holds more than the pattern does, so it should not be overwritten.
+    /// The file could not be written back as it was, so it must not be overwritten: it is a picture, a post, a
+    /// program's list, several patterns, an archive or of a format that is only read, or some of it was dropped.
+    bool isLossy = false;
 };
 
 /// Takes any format, gzipped or not, in any common encoding.
@@ -74,7 +83,22 @@ Result<void> writePattern(std::ostream& out, const Pattern& pattern, Format form
 Result<void> writePattern(std::ostream& out, const Pattern& pattern, FileType type, const Job& job = {});
 Result<std::string> patternText(const Pattern& pattern, Format format);
 
-enum class Loss { Color, Rule, Grid, Position, Generation, Mutation, Description };
+/// The RLE that a forum expects: the rule and grid, the states, the description and the labels, but no position,
+/// generation, mutation or color. On a bounded grid the cells keep their place.
+Result<std::string> postingText(const Pattern& pattern);
+
+enum class Loss {
+    Color,
+    Rule,
+    Grid,
+    Position,
+    Generation,
+    Mutation,
+    Description,
+    Labels,
+    States, ///< Which state above 0 each cell has.
+    Table,  ///< The file names the rule, but does not hold its table.
+};
 
 /// What would be different if the pattern were saved in this format and opened again.
 std::vector<Loss> lossesOf(const Pattern& pattern, Format format);

@@ -22,6 +22,7 @@ constexpr std::size_t treeSquares = 1'500'000 / shrink;
 /// The memory of a board's colors.
 constexpr Bytes treeBytes = megabytes(1024) / shrink;
 constexpr std::size_t macrocellNodes = 1 << 25;
+constexpr std::size_t archiveEntries = 50'000;
 /// Width and height of an RLE file that we write; Golly reads no more.
 constexpr std::int64_t rleSide = 2'000'000'000;
 constexpr std::int64_t commentLines = 1'000'000;

@@ -180,6 +180,7 @@ public:
             m_notes.warn(m_firstFrame ? WarningKind::MorePatterns : WarningKind::MissingEnd);
         }
         return m_tree.toBoard(m_firstFrame.value_or(m_tree.size() - 1), *m_job).map([&](Board cells) {
+            m_notes.takeLabels(cells.bounds().topLeft());
             return std::move(m_notes).finish(std::move(cells), *m_job);
         });
     }

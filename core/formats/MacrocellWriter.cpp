@@ -1,5 +1,6 @@
 #include "core/board/Node.h"
 #include "core/formats/Codecs.h"
+#include "core/formats/LabelScript.h"
 #include "core/formats/Limits.h"
 #include "core/formats/Notes.h"
 #include "core/rules/RuleText.h"
@@ -158,7 +159,8 @@ void writeMacrocell(Output& out, const Pattern& pattern) {
     if (world.generation != Generation{}) {
         out << "#G " << world.generation.number() << '\n';
     }
-    writeDescription(out, pattern.description, {"#C Name: ", "#C Author: ", "#C "});
+    writeDescription(out, withLabelCommands(pattern.description, pattern.labels, world.board.bounds().topLeft()),
+                     {"#C Name: ", "#C Author: ", "#C "});
     writeColorsAndMutation(out, world);
     const int level = std::max(world.board.level(), Board::levelFor(world.board.bounds().translated({0, -1})));
     const NodePtr root = world.board.rootAt(level);

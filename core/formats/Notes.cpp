@@ -6,6 +6,7 @@
 #include "core/formats/CellCollector.h"
 #include "core/formats/ColorCode.h"
 #include "core/formats/Encoding.h"
+#include "core/formats/LabelScript.h"
 #include "core/formats/Limits.h"
 #include "core/rules/RuleText.h"
 
@@ -20,7 +21,7 @@ constexpr char dataMark = '~';
 constexpr std::size_t lineLength = 70;
 constexpr std::size_t dataLength = 64;
 /// Golly cuts a line at 20,000 characters, and takes the rest for cells.
-constexpr std::size_t longestPlainComment = 1000;
+constexpr std::size_t longestPlainComment = 19'900;
 constexpr std::string_view hexDigits = "0123456789ABCDEF";
 
 bool isControl(char c) {
@@ -276,6 +277,10 @@ Result<void> Notes::setGeneration(std::string_view text) {
     }
     m_reading.pattern.world.generation = Generation{*number};
     return {};
+}
+
+void Notes::takeLabels(Point origin) {
+    m_reading.pattern.labels = takeLabelCommands(m_reading.pattern.description.comments, origin);
 }
 
 void Notes::warn(WarningKind kind, std::int64_t line, std::string detail) {

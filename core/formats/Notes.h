@@ -41,6 +41,9 @@ public:
     const Grid& grid() const { return m_reading.pattern.world.grid; }
     bool hasMarkerStates() const { return m_hasMarkerStates; }
 
+    /// Moves the LABEL commands, whose places count from `origin`, from the comments so far to the labels.
+    void takeLabels(Point origin);
+
     /// Only the first warning of each kind is kept.
     void warn(WarningKind kind, std::int64_t line = 0, std::string detail = {});
 

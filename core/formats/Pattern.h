@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/board/Label.h"
 #include "core/rules/World.h"
 
 #include <string>
@@ -20,6 +21,7 @@ struct Description {
 struct Pattern {
     World world;
     Description description;
+    Labels labels = {};
 
     bool operator==(const Pattern&) const = default;
 };

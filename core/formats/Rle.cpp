@@ -1,6 +1,7 @@
 #include "core/base/Ascii.h"
 #include "core/formats/Codecs.h"
 #include "core/formats/Detect.h"
+#include "core/formats/LabelScript.h"
 #include "core/formats/Limits.h"
 #include "core/formats/Notes.h"
 #include "core/formats/RunReader.h"
@@ -38,6 +39,8 @@ public:
         if (!cells.isEmpty() && m_size.x > 0 && m_size.y > 0 && (last.x >= m_size.x || last.y >= m_size.y)) {
             m_notes.warn(WarningKind::LargerThanHeader);
         }
+        const Point size = m_size.x > 0 && m_size.y > 0 ? m_size : last + Point{1, 1};
+        m_notes.takeLabels(m_notes.grid().isUnbounded() ? topLeft() : topLeft() + Point{size.x / 2, size.y / 2});
         return std::move(m_notes).finish(std::move(cells), *m_job);
     }
 
@@ -260,12 +263,12 @@ private:
     std::size_t m_length = 0;
 };
 
-void writeCells(Output& out, const Board& board) {
+void writeCells(Output& out, const Board& board, Point topLeft) {
     std::vector<std::pair<Point, const Tile*>> tiles;
     board.forEachLeaf(Rect::universe(),
                       [&](Point corner, const NodePtr& leaf) { tiles.emplace_back(corner, &leaf->tile()); });
     std::ranges::sort(tiles, {}, [](const auto& tile) { return std::pair{tile.first.y, tile.first.x}; });
-    RunWriter runs{out, board.bounds().topLeft()};
+    RunWriter runs{out, topLeft};
     for (auto band = tiles.begin(); band != tiles.end() && out.reach(band - tiles.begin(), std::ssize(tiles));) {
         const auto end =
             std::find_if(band, tiles.end(), [&](const auto& tile) { return tile.first.y != band->first.y; });
@@ -279,6 +282,35 @@ void writeCells(Output& out, const Board& board) {
     runs.finish();
 }
 
+Point labelOrigin(const Rect& frame, const Grid& grid) {
+    return grid.isUnbounded() ? frame.topLeft() : frame.center();
+}
+
+constexpr NoteStyle rleNotes{"#N ", "#O ", "#C "};
+
+/// The cells' box. On a bounded grid it is grown until readers, who center it, put the cells where they are.
+Rect centeredFrame(const World& world) {
+    const Rect box = world.board.bounds();
+    if (world.grid.isUnbounded() || box.isEmpty()) {
+        return box;
+    }
+    const auto side = [](Coordinate low, Coordinate high) { return std::max(-2 * low, 2 * high + 1); };
+    return Grid::bounded(side(box.left, box.right), side(box.top, box.bottom)).area();
+}
+
+bool checkRleSize(Output& out, const Board& board, const Rect& frame) {
+    if (std::max(frame.width(), frame.height()) > limits::rleSide || countTiles(board, limits::tiles) > limits::tiles) {
+        out.fail(ErrorKind::TooLargeForFormat);
+    }
+    return out.isGood();
+}
+
+void writeBody(Output& out, const World& world, const Rect& frame) {
+    out << "x = " << frame.width() << ", y = " << frame.height() << ", rule = " << ruleText(world.rule, world.grid)
+        << '\n';
+    writeCells(out, world.board, frame.topLeft());
+}
+
 } // namespace
 
 Result<Reading> readRle(const Source& source) {
@@ -288,22 +320,32 @@ Result<Reading> readRle(const Source& source) {
 void writeRle(Output& out, const Pattern& pattern) {
     const World& world = pattern.world;
     const Rect box = world.board.bounds();
-    if (std::max(box.width(), box.height()) > limits::rleSide ||
-        countTiles(world.board, limits::tiles) > limits::tiles) {
-        out.fail(ErrorKind::TooLargeForFormat);
+    // LifeViewer counts labels from the pattern's center on a bounded grid, so that is made the grid's center too.
+    const Rect frame = pattern.labels.empty() ? box : centeredFrame(world);
+    if (!checkRleSize(out, world.board, frame)) {
         return;
     }
-    if (box.topLeft() != Point{} || !world.grid.isUnbounded() || world.generation != Generation{}) {
-        out << "#CXRLE Pos=" << box.left << ',' << box.top;
+    if (frame.topLeft() != Point{} || !world.grid.isUnbounded() || world.generation != Generation{}) {
+        out << "#CXRLE Pos=" << frame.left << ',' << frame.top;
         if (world.generation != Generation{}) {
             out << " Gen=" << world.generation.number();
         }
         out << '\n';
     }
-    writeDescription(out, pattern.description, {"#N ", "#O ", "#C "});
+    writeDescription(out, withLabelCommands(pattern.description, pattern.labels, labelOrigin(frame, world.grid)),
+                     rleNotes);
     writeColorsAndMutation(out, world);
-    out << "x = " << box.width() << ", y = " << box.height() << ", rule = " << ruleText(world.rule, world.grid) << '\n';
-    writeCells(out, world.board);
+    writeBody(out, world, frame);
+}
+
+void writePosting(Output& out, const Pattern& pattern) {
+    const World& world = pattern.world;
+    const Rect frame = centeredFrame(world);
+    if (checkRleSize(out, world.board, frame)) {
+        writeDescription(out, withLabelCommands(pattern.description, pattern.labels, labelOrigin(frame, world.grid)),
+                         rleNotes);
+        writeBody(out, world, frame);
+    }
 }
 
 } // namespace chromalife
