@@ -20,7 +20,7 @@ set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME Development)
 set(public_headers
     base/Color.h base/Error.h base/Hash.h base/Job.h base/Quantities.h base/Random.h
     board/Board.h board/BoardBuilder.h board/Cell.h board/Color.h board/Combine.h board/Geometry.h
-    board/Transform.h
+    board/Label.h board/Transform.h
     engine/Engine.h
     formats/Formats.h formats/Pattern.h
     rules/Grid.h rules/Mutation.h rules/Rule.h rules/RuleText.h rules/World.h)

@@ -15,7 +15,6 @@ class Words {
 public:
     static QString of(ErrorKind kind, const QString& detail);
     static QString of(WarningKind kind, const QString& detail);
-    static QString of(Format format);
     static QString of(Loss loss);
     static QString ofTable(const std::string& name) { return tr("Rule table “%1”").arg(QString::fromStdString(name)); }
     static QString placed(const QString& message, const QString& fileName, std::int64_t line);
@@ -211,26 +210,6 @@ QString Words::of(WarningKind kind, const QString& detail) {
     return tr("There are several patterns, and only the first was opened.");
 }
 
-QString Words::of(Format format) {
-    switch (format) {
-    case Format::Rle: return tr("RLE");
-    case Format::Macrocell: return tr("Macrocell");
-    case Format::Plaintext: return tr("Plaintext");
-    case Format::Life105: return tr("Life 1.05");
-    case Format::Life106: return tr("Life 1.06");
-    case Format::Digits: return tr("Board of 0s and 1s");
-    case Format::SpacedDigits: return tr("Board of 0s and 1s, with spaces");
-    case Format::Csv: return tr("CSV of 0s and 1s");
-    case Format::SemicolonCsv: return tr("CSV of 0s and 1s, with semicolons");
-    case Format::Png: return tr("PNG picture");
-    case Format::Ppm: return tr("PPM picture");
-    case Format::Bmp: return tr("BMP picture");
-    case Format::MCell: return tr("MCell");
-    case Format::Apgcode: break;
-    }
-    return tr("apgcode");
-}
-
 QString Words::of(Loss loss) {
     switch (loss) {
     case Loss::Color: return tr("The colors will be lost.");
@@ -239,6 +218,11 @@ QString Words::of(Loss loss) {
     case Loss::Position: return tr("The position will be lost.");
     case Loss::Generation: return tr("The generation number will be lost.");
     case Loss::Mutation: return tr("The mutation rate and seed will be lost.");
+    case Loss::Labels: return tr("The labels will be lost.");
+    case Loss::States: return tr("Only which cells are empty will be kept, not their states.");
+    case Loss::Table:
+        return tr(
+            "The rule’s table will not be in the file, so the file will open only where that table can be found.");
     case Loss::Description: break;
     }
     return tr("The name, author and comments will be lost.");
@@ -269,7 +253,7 @@ QString warningText(const Warning& warning, const QString& fileName) {
 }
 
 QString formatName(Format format) {
-    return Words::of(format);
+    return QCoreApplication::translate("Formats", infoOf(format).name);
 }
 
 QString lossText(Loss loss) {
