@@ -98,6 +98,8 @@ enum class ErrorKind {
     ProjectIndexDamaged,     ///< The field's name.
     ProjectFromLaterVersion, ///< Its format's version.
     ProjectTooLarge,
+
+    RegionOutsideBoard, ///< The board's area, as "X,Y,W,H".
 };
 
 /// Why something failed. Core never words it, so that the programs can do so in the user's language.

@@ -180,6 +180,8 @@ QString Words::of(ErrorKind kind, const QString& detail) {
         return tr("The project was saved by a later version of Chromalife, in format %1. Update Chromalife to open it.")
             .arg(detail);
     case ErrorKind::ProjectTooLarge: return tr("The project has too many boards, or is too large once unpacked.");
+    case ErrorKind::RegionOutsideBoard:
+        return tr("The region lies outside the board, which is %1 as X,Y,W,H.").arg(detail);
     case ErrorKind::TooLargeForFormat: break;
     }
     return tr("The board is too large for this format. Save it as macrocell (.mc) instead.");
