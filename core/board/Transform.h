@@ -33,6 +33,9 @@ struct Orientation {
         return {mirrorsX ? ~swapped.x : swapped.x, mirrorsY ? ~swapped.y : swapped.y};
     }
 
+    /// Turns about the cell (0,0), so a mirror takes x to -x.
+    constexpr Point applyToOffset(Point offset) const { return apply(offset) - apply({}); }
+
     constexpr bool operator==(const Orientation&) const = default;
 };
 

@@ -37,9 +37,8 @@ constexpr Surroundings turned(Surroundings cells, Orientation way) {
     Surroundings result = 0;
     for (int index = 0; index < 9; ++index) {
         const Point from{index % 3 - 1, index / 3 - 1};
-        const Point swapped = way.swapsAxes ? Point{from.y, from.x} : from;
         if ((cells & surroundingsBit(from)) != 0) {
-            result |= surroundingsBit({way.mirrorsX ? -swapped.x : swapped.x, way.mirrorsY ? -swapped.y : swapped.y});
+            result |= surroundingsBit(way.applyToOffset(from));
         }
     }
     return result;

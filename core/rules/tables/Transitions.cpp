@@ -1,0 +1,164 @@
+#include "core/rules/tables/Transitions.h"
+
+#include "core/rules/tables/Diagram.h"
+
+#include <algorithm>
+
+namespace chromalife {
+namespace {
+
+using Part = Diagram::Part;
+
+/// Joins parts, the earlier ones first. It joins groups of equal size, because adding one part at a time to a large
+/// diagram would leave a copy of much of it behind each time.
+class PartList {
+public:
+    explicit PartList(Diagram& diagram) : m_diagram(diagram) {}
+
+    void add(Part part) {
+        for (std::size_t count = m_count++; count % 2 == 1; count /= 2) {
+            part = m_diagram.firstOf(m_groups.back(), part);
+            m_groups.pop_back();
+        }
+        m_groups.push_back(part);
+    }
+
+    Part joined() const {
+        Part all = Diagram::undecided;
+        for (const Part group : m_groups) {
+            all = m_diagram.firstOf(all, group);
+        }
+        return all;
+    }
+
+private:
+    Diagram& m_diagram;
+    std::size_t m_count = 0;
+    std::vector<Part> m_groups;
+};
+
+class TransitionCompiler {
+public:
+    explicit TransitionCompiler(const Transitions& transitions)
+        : m_transitions(transitions), m_diagram(transitions.stateCount) {
+        for (const TableTerm& term : transitions.terms) {
+            Diagram::States& states = m_termStates.emplace_back();
+            std::ranges::for_each(term.states, [&](int state) { states.set(state); });
+        }
+    }
+
+    Result<RuleTree> compile() {
+        for (const TableTransition& transition : m_transitions.list) {
+            addBindings(transition);
+            if (m_diagram.isExhausted()) {
+                return failure(ErrorKind::TableTooLarge, transition.line);
+            }
+        }
+        for (int state = 0; state < m_transitions.stateCount; ++state) {
+            std::vector<Diagram::States> inputs(m_transitions.inputs.size(), Diagram::States{}.set());
+            inputs.front() = Diagram::States{}.set(state);
+            addArrangements(inputs, state, {});
+        }
+        std::optional<RuleTree> tree = m_diagram.tree(m_parts.joined(), m_transitions.inputs);
+        return tree ? Result<RuleTree>{std::move(*tree)} : failure(ErrorKind::TableTooLarge);
+    }
+
+private:
+    /// In the order in which they turn, the fastest first.
+    std::vector<std::size_t> boundVariables(const TableTransition& transition) const {
+        std::vector<std::size_t> bound;
+        for (const std::size_t term : transition.terms) {
+            if (m_transitions.terms[term].states.size() > 1 && std::ranges::count(transition.terms, term) > 1 &&
+                std::ranges::count(bound, term) == 0) {
+                bound.push_back(term);
+            }
+        }
+        std::ranges::sort(bound, {}, [&](std::size_t term) { return m_transitions.terms[term].name; });
+        return bound;
+    }
+
+    void addBindings(const TableTransition& transition) {
+        const std::vector<std::size_t> bound = boundVariables(transition);
+        std::vector<std::size_t> choices(bound.size());
+        const auto boundState = [&](std::size_t term) -> std::optional<int> {
+            const auto found = std::ranges::find(bound, term);
+            return found == bound.end()
+                       ? std::nullopt
+                       : std::optional{m_transitions.terms[term].states[choices[found - bound.begin()]]};
+        };
+        for (bool hasMore = true; hasMore && !m_diagram.isExhausted();) {
+            std::vector<Diagram::States> inputs;
+            for (const std::size_t term : std::span{transition.terms}.first(m_transitions.inputs.size())) {
+                const std::optional<int> state = boundState(term);
+                inputs.push_back(state ? Diagram::States{}.set(*state) : m_termStates[term]);
+            }
+            const std::size_t output = transition.terms.back();
+            addArrangements(inputs, boundState(output).value_or(m_transitions.terms[output].states.front()),
+                            m_transitions.symmetry);
+            hasMore = false;
+            for (std::size_t index = 0; index < bound.size() && !hasMore; ++index) {
+                choices[index] = (choices[index] + 1) % m_transitions.terms[bound[index]].states.size();
+                hasMore = choices[index] != 0;
+            }
+        }
+    }
+
+    void addArrangements(std::span<const Diagram::States> inputs, int output, TableSymmetry symmetry) {
+        const std::span<const Diagram::States> ring = inputs.subspan(1);
+        const Part outcome = Diagram::outcome(output);
+        const Part neighbors = symmetry.permutes ? inAnyOrder(ring, outcome) : turnedEachWay(ring, outcome, symmetry);
+        m_parts.add(m_diagram.when(inputs.front(), neighbors));
+    }
+
+    Part turnedEachWay(std::span<const Diagram::States> ring, Part outcome, TableSymmetry symmetry) {
+        const auto size = static_cast<int>(ring.size());
+        PartList ways{m_diagram};
+        for (int way = 0; way < symmetry.turns * (symmetry.reflects ? 2 : 1); ++way) {
+            const int start = way * size / symmetry.turns;
+            const int direction = way < symmetry.turns ? 1 : -1;
+            Part part = outcome;
+            for (int index = size - 1; index >= 0; --index) {
+                part = m_diagram.when(ring[(start + size + direction * index) % size], part);
+            }
+            ways.add(part);
+        }
+        return ways.joined();
+    }
+
+    Part inAnyOrder(std::span<const Diagram::States> ring, Part outcome) {
+        std::vector<std::optional<Part>> known(std::size_t{1} << ring.size());
+        known.front() = outcome;
+        return inAnyOrder(ring, known.size() - 1, known);
+    }
+
+    /// Matches the last inputs to the members of `ring` whose bits are set in `left`, so no order is ever spelled out.
+    Part inAnyOrder(std::span<const Diagram::States> ring, std::size_t left, std::vector<std::optional<Part>>& known) {
+        if (const std::optional<Part> part = known[left]) {
+            return *part;
+        }
+        Part part = Diagram::undecided;
+        std::vector<Diagram::States> tried;
+        for (std::size_t index = 0; index < ring.size(); ++index) {
+            const std::size_t bit = std::size_t{1} << index;
+            if ((left & bit) != 0 && std::ranges::count(tried, ring[index]) == 0) {
+                tried.push_back(ring[index]);
+                part = m_diagram.firstOf(part, m_diagram.when(ring[index], inAnyOrder(ring, left ^ bit, known)));
+            }
+        }
+        known[left] = part;
+        return part;
+    }
+
+    const Transitions& m_transitions;
+    std::vector<Diagram::States> m_termStates;
+    Diagram m_diagram;
+    PartList m_parts{m_diagram};
+};
+
+} // namespace
+
+Result<RuleTree> treeOf(const Transitions& transitions) {
+    return TransitionCompiler{transitions}.compile();
+}
+
+} // namespace chromalife
