@@ -2,7 +2,6 @@
 
 #include "core/board/Combine.h"
 
-#include <QFileInfo>
 #include <QScopedValueRollback>
 
 namespace chromalife {
@@ -10,7 +9,7 @@ namespace chromalife {
 /// The only undo command: a state before and a state after.
 class Document::Step : public QUndoCommand {
 public:
-    Step(Document& document, const QString& name, DocumentState before, DocumentState after, Bytes bytes)
+    Step(Document& document, const QString& name, ProjectState before, ProjectState after, Bytes bytes)
         : QUndoCommand(name), m_document(document), m_before(std::move(before)), m_after(std::move(after)),
           m_bytes(bytes) {}
 
@@ -22,96 +21,106 @@ public:
     void redo() override { m_document.apply(m_after); }
 
     Step* clone() const { return new Step(m_document, text(), m_before, m_after, m_bytes); }
-    const DocumentState& after() const { return m_after; }
+    const ProjectState& after() const { return m_after; }
     Bytes bytes() const { return m_bytes; }
 
 private:
     Document& m_document;
-    DocumentState m_before;
-    DocumentState m_after;
+    ProjectState m_before;
+    ProjectState m_after;
     Bytes m_bytes;
 };
 
 namespace {
 
-Bytes bytesBeyond(const DocumentState& state, const DocumentState& earlier) {
+Bytes bytesBeyond(const ProjectState& state, const ProjectState& earlier) {
+    const auto ifNew = [](auto now, auto before) { return now.data() == before.data() ? 0 : now.size_bytes(); };
+    const Project& project = state.project;
     const Floating floating = state.selection.floating.value_or(Floating{});
-    return sizeof(DocumentState) + state.timeline.edits().size_bytes() +
+    return sizeof(ProjectState) + ifNew(project.timeline().edits(), earlier.project.timeline().edits()) +
+           ifNew(project.branches(), earlier.project.branches()) +
+           ifNew(std::span{project.labels()}, std::span{earlier.project.labels()}) +
            state.shown.board.bytesBeyond(earlier.shown.board) +
            state.selection.mask.bytesBeyond(earlier.selection.mask) + floating.cells.bytesBeyond(state.shown.board);
 }
 
 } // namespace
 
-Document::Document(DocumentState state)
-    : m_model(std::move(state.shown)), m_timeline(std::move(state.timeline)), m_selection(std::move(state.selection)),
-      m_description(std::move(state.description)), m_savedEdit(m_timeline.lastEdit()),
-      m_savedDescription(m_description) {}
+Document::Document(ProjectState state)
+    : m_model(std::move(state.shown)), m_project(std::move(state.project)), m_selection(std::move(state.selection)),
+      m_saved(m_project), m_fresh(m_project) {}
 
 Document::~Document() {
     // The stack signals as it clears itself, and its listeners would find this document half destroyed.
     m_undoStack.blockSignals(true);
 }
 
-void Document::edit(const QString& name, const Board& board, std::optional<Selection> selection) {
-    DocumentState after = withWorld(world().withBoard(board));
-    if (selection) {
-        after.selection = std::move(*selection);
+void Document::revise(const QString& name, const Revision& revision) {
+    const BranchNumber before = m_project.branch().number;
+    push(name, state().revised(revision));
+    if (m_project.branch().number != before) {
+        Q_EMIT branched(before, world().generation);
     }
-    push(name, std::move(after));
+}
+
+void Document::edit(const QString& name, const Board& board, std::optional<Selection> selection) {
+    revise(name, {.world = world().withBoard(board), .selection = std::move(selection)});
 }
 
 void Document::editWorld(const QString& name, const World& edited, std::optional<Description> description) {
-    DocumentState after = withWorld(edited);
-    after.description = std::move(description).value_or(m_description);
-    push(name, std::move(after));
+    revise(name, {.world = edited, .description = std::move(description)});
 }
 
 void Document::select(const QString& name, const Selection& selection) {
-    push(name, {m_timeline, world(), selection, m_description});
+    revise(name, {.selection = selection});
+}
+
+void Document::setProject(const QString& name, const Project& project, const std::optional<World>& shown) {
+    push(name, state().withProject(project, shown.value_or(world())));
 }
 
 void Document::restart(const QString& name, const Board& board) {
-    World start = world().withBoard(within(board, world().grid.area()));
-    start.generation = Generation{};
-    const bool isSame = m_timeline.edits().size() == 1 && start == world();
-    push(name, {isSame ? m_timeline : Timeline{start}, start, {}, m_description});
-}
-
-DocumentState Document::withWorld(World edited) const {
-    edited.generation = world().generation;
-    edited.board = within(edited.board, edited.grid.area());
-    if (edited == world()) {
-        return state();
+    ProjectState fresh = state().restarted(board);
+    m_fresh = fresh.project;
+    if (fresh.project == m_project) {
+        moveCursor(fresh.shown);
     }
-    const Selection kept = edited.grid == world().grid ? m_selection.landed() : Selection{};
-    return {m_timeline.withEdit(edited), edited, kept, m_description};
+    push(name, std::move(fresh));
 }
 
-void Document::push(const QString& name, DocumentState after) {
-    if (after.timeline == m_timeline && after.selection == m_selection && after.description == m_description) {
+void Document::push(const QString& name, ProjectState after) {
+    if (after.project == m_project && after.selection == m_selection) {
         endGesture();
         return;
     }
-    DocumentState before = state();
+    ProjectState before = state();
     const int index = m_undoStack.index();
     const Bytes bytes =
         bytesBeyond(after, before) +
-        bytesBeyond(before, index > 0 ? Step::at(m_undoStack, index - 1).after() : DocumentState::of({}));
+        bytesBeyond(before, index > 0 ? Step::at(m_undoStack, index - 1).after() : ProjectState::of({}));
     m_undoStack.push(new Step(*this, name, std::move(before), std::move(after), bytes));
 }
 
-void Document::apply(const DocumentState& state) {
+void Document::apply(const ProjectState& state) {
     if (m_isRebuildingUndo) {
         return;
     }
-    const Timeline timelineBefore = std::exchange(m_timeline, state.timeline);
+    const Project before = std::exchange(m_project, state.project);
     const Selection selectionBefore = std::exchange(m_selection, state.selection);
-    m_description = state.description;
-    if (timelineBefore != m_timeline) {
-        Q_EMIT timelineChanged(timelineBefore);
+    if (before.timeline() != timeline()) {
+        Q_EMIT timelineChanged();
     }
     m_model.setWorld(state.shown);
+    if (before.branch().number != m_project.branch().number ||
+        before.branches().size() != m_project.branches().size()) {
+        Q_EMIT offerWithdrawn();
+    }
+    if (before != m_project) {
+        Q_EMIT projectChanged();
+        if (before.labels() != labels()) {
+            Q_EMIT labelsChanged();
+        }
+    }
     if (selectionBefore != m_selection) {
         Q_EMIT selectionChanged();
     }
@@ -179,12 +188,23 @@ int Document::trimUndo(Bytes limit) {
     return dropped;
 }
 
-void Document::setBookmarks(Bookmarks bookmarks) {
-    m_bookmarks = std::move(bookmarks);
-    Q_EMIT bookmarksChanged();
+Bookmarks Document::bookmarks() const {
+    Bookmarks all;
+    for (const auto& [generation, name] : m_project.branch().bookmarks) {
+        all[generation] = QString::fromStdString(name);
+    }
+    return all;
 }
 
-void Document::setPath(const QString& path, FileState state) {
+void Document::setBookmarks(const Bookmarks& bookmarks) {
+    Branch::Bookmarks all;
+    for (const auto& [generation, name] : bookmarks) {
+        all[generation] = name.toStdString();
+    }
+    setProject(tr("Bookmark"), m_project.withBookmarks(all));
+}
+
+void Document::setPath(const FilePath& path, FileState state) {
     m_path = path;
     m_fileState = std::move(state);
     Q_EMIT statusChanged();
@@ -192,32 +212,33 @@ void Document::setPath(const QString& path, FileState state) {
 
 QString Document::title() const {
     if (!m_path.isEmpty()) {
-        return QFileInfo{m_path}.fileName();
+        return m_path.name().text();
     }
-    if (!m_caption.isEmpty() && m_description.name == m_captionedName) {
+    if (!m_caption.isEmpty() && description().name == m_captionedName) {
         return m_caption;
     }
-    return m_description.name.empty() ? tr("Untitled") : QString::fromStdString(m_description.name);
+    return description().name.empty() ? tr("Untitled") : QString::fromStdString(description().name);
 }
 
 void Document::setCaption(const QString& caption) {
     m_caption = caption;
-    m_captionedName = m_description.name;
+    m_captionedName = description().name;
     Q_EMIT statusChanged();
 }
 
-bool Document::isModified() const {
-    return m_timeline.lastEdit() != m_savedEdit || m_description != m_savedDescription;
+bool Document::isBlank() const {
+    return isUntouched() && m_path.isEmpty() && m_project.isOneBoard() && labels().empty() &&
+           timeline().start().board.isEmpty();
 }
 
-void Document::markSaved(const DocumentState& saved) {
-    m_savedEdit = saved.timeline.lastEdit();
-    m_savedDescription = saved.description;
+void Document::markSaved(const Project& saved) {
+    m_saved = saved;
     Q_EMIT statusChanged();
 }
 
 void Document::markUnsaved() {
-    m_savedEdit.reset();
+    m_saved.reset();
+    m_fresh.reset();
     Q_EMIT statusChanged();
 }
 

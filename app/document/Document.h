@@ -3,49 +3,62 @@
 #include <QObject>
 #include <QUndoStack>
 
+#include "app/common/files/FilePath.h"
 #include "app/document/BoardModel.h"
 #include "app/document/DocumentState.h"
 #include "core/formats/Formats.h"
+#include "core/project/ProjectState.h"
 
-#include <map>
+#include <functional>
 
 namespace chromalife {
-
-using Bookmarks = std::map<Generation, QString>;
 
 /// The file as this program last read or wrote it.
 struct FileState {
     QString stamp; ///< Differs once another program has changed the file; empty if not known.
     std::optional<Format> format;
+    bool isProject = false;
 };
 
-/// One pattern being worked on: its timeline, cursor, selection and undo history.
+/// A notice with one button. Both texts are plain.
+struct Offer {
+    QString text;
+    QString button;
+    std::function<void()> accept; ///< Good for as long as the document lives.
+};
+
+/// One project being worked on, with its cursor, selection, file and undo history.
 class Document : public QObject {
     Q_OBJECT
 
 public:
     /// Starts out unmodified.
-    explicit Document(DocumentState state);
-    explicit Document(const Pattern& pattern = {}) : Document(DocumentState::of(pattern)) {}
+    explicit Document(ProjectState state);
+    explicit Document(const Pattern& pattern = {}) : Document(ProjectState::of(pattern)) {}
     ~Document() override;
 
     const BoardModel& model() const { return m_model; }
     const World& world() const { return m_model.world(); }
-    const Timeline& timeline() const { return m_timeline; }
+    const Project& project() const { return m_project; }
+    /// Of the current branch.
+    const Timeline& timeline() const { return m_project.timeline(); }
+    const Labels& labels() const { return m_project.labels(); }
+    const Description& description() const { return m_project.description(); }
     const Selection& selection() const { return m_selection; }
-    const Description& description() const { return m_description; }
-    DocumentState state() const { return {m_timeline, world(), m_selection, m_description}; }
+    ProjectState state() const { return {m_project, world(), m_selection}; }
 
-    // Each of these is one undo step called `name`, unless it changes nothing. Cells outside the grid are dropped.
+    // Each of these is one undo step called `name`, unless it changes nothing.
 
-    /// Pins the board to the generation shown, in place of the future after it. Without a selection, the current
-    /// one lands and stays.
+    /// Changes any of the cells, rule, grid, mutation, selection, labels and description together.
+    void revise(const QString& name, const Revision& revision);
     void edit(const QString& name, const Board& board, std::optional<Selection> selection = {});
-    /// Likewise for the rule, grid and mutation of `edited` too. Another grid ends the selection.
     void editWorld(const QString& name, const World& edited, std::optional<Description> description = {});
-    /// Leaves the timeline as it is, and does not count as a modification.
+    /// Does not count as a modification.
     void select(const QString& name, const Selection& selection);
-    /// Starts a new timeline from this board at generation 0.
+    /// `shown` is on the new project's current branch; without it, the world at the cursor must be. Where that takes a
+    /// replay, SimulationController::changeProject does it.
+    void setProject(const QString& name, const Project& project, const std::optional<World>& shown = {});
+    /// Replaces the whole project by one that starts from this board. For a user's fresh start, see Workspace.
     void restart(const QString& name, const Board& board);
 
     /// While a gesture lasts a run waits, and a draft can stand in for the board. Any other change ends it.
@@ -64,58 +77,67 @@ public:
     /// Forgets the oldest steps until the rest fit, and returns how many went.
     int trimUndo(Bytes limit);
 
-    const Bookmarks& bookmarks() const { return m_bookmarks; }
-    void setBookmarks(Bookmarks bookmarks);
+    Bookmarks bookmarks() const;                   // OUTDATED
+    void setBookmarks(const Bookmarks& bookmarks); // OUTDATED
 
     /// Empty for an untitled document.
-    const QString& path() const { return m_path; }
+    const FilePath& filePath() const { return m_path; }
+    QString path() const { return m_path.text(); } // OUTDATED
     const FileState& fileState() const { return m_fileState; }
-    void setPath(const QString& path, FileState state = {});
+    void setPath(const FilePath& path, FileState state = {});
     /// The file's name, or else the pattern's. Plain text.
     QString title() const;
     /// Stands in the title for the pattern's present name, such as in another language. It is never saved with it.
     void setCaption(const QString& caption);
-    /// Whether the last edit is in no file.
-    bool isModified() const;
+    /// Whether the project differs from the one that was opened or last saved.
+    bool isModified() const { return m_project != m_saved; }
     /// Whether nothing has been done in it since it was opened, so that another tab may take its place.
-    bool isUntouched() const { return !isModified() && m_undoStack.count() == 0 && m_bookmarks.empty(); }
+    bool isUntouched() const { return !isModified() && m_undoStack.count() == 0; }
     /// Untouched, untitled and without cells.
-    bool isBlank() const { return isUntouched() && m_path.isEmpty() && m_timeline.start().board.isEmpty(); }
-    /// Records that the last edit and the description of `saved` are in a file.
-    void markSaved(const DocumentState& saved);
+    bool isBlank() const;
+    /// Untitled, and as it was opened or restarted, so that a fresh start in its place loses nothing.
+    bool isFresh() const { return m_path.isEmpty() && m_project == m_fresh; }
+    /// Records that all of `saved` is in a file.
+    void markSaved(const Project& saved);
+    void markSaved(const DocumentState& saved) { markSaved(saved.project); } // OUTDATED
     void markUnsaved();
 
 Q_SIGNALS:
     /// A step was made, undone or redone: work begun before it is stale.
     void stepApplied();
-    /// Comes before the model's signals for the same step.
-    void timelineChanged(const chromalife::Timeline& before);
+    /// Of the current branch. It comes before the model's signals for the same step.
+    void timelineChanged();
+    /// Anything in the project, such as its branches or bookmarks. It comes after the model's signals.
+    void projectChanged();
+    void labelsChanged();
+    void bookmarksChanged(); // OUTDATED
+    /// An edit at `generation` has just started a new branch, and the old future stays as `kept`.
+    void branched(chromalife::BranchNumber kept, chromalife::Generation generation);
     void selectionChanged();
     void gestureChanged(bool isInGesture);
-    void bookmarksChanged();
     /// The path, the title, the description, or whether it is modified.
     void statusChanged();
     /// Something to tell the user without interrupting, as plain text. Anyone working on the document may emit it.
     void notice(const QString& text);
+    void offered(const chromalife::Offer& offer);
+    /// An offer that is still shown no longer applies.
+    void offerWithdrawn();
 
 private:
     class Step;
 
-    void push(const QString& name, DocumentState after);
-    void apply(const DocumentState& state);
-    DocumentState withWorld(World edited) const;
+    void push(const QString& name, ProjectState after);
+    void apply(const ProjectState& state);
 
     BoardModel m_model;
-    Timeline m_timeline;
+    Project m_project;
     Selection m_selection;
-    Description m_description;
-    Bookmarks m_bookmarks;
-    QString m_path;
+    FilePath m_path;
     FileState m_fileState;
     QString m_caption;
     std::string m_captionedName;
-    EditPtr m_savedEdit;
-    Description m_savedDescription;
+    std::optional<Project> m_saved;
+    std::optional<Project> m_fresh;
     bool m_isInGesture = false;
     bool m_isRebuildingUndo = false;
     QUndoStack m_undoStack;

@@ -1,21 +1,28 @@
 #pragma once
 
-#include "core/edit/Selection.h"
-#include "core/formats/Pattern.h"
-#include "core/history/Timeline.h"
+#include <QString>
 
+#include "core/project/ProjectState.h"
+
+// OUTDATED: this file goes once its users have moved to ProjectState.
 namespace chromalife {
 
-/// All that one undo step can change. Copies share their boards.
+using Bookmarks = std::map<Generation, QString>;
+
 struct DocumentState {
     Timeline timeline;
-    World shown; ///< The timeline's world at the cursor.
+    World shown;
     Selection selection;
     Description description;
+    Project project;
 
-    static DocumentState of(const Pattern& pattern) {
-        return {Timeline{pattern.world}, pattern.world, {}, pattern.description};
-    }
+    DocumentState(Timeline line, World world, Selection selected, Description words)
+        : timeline(std::move(line)), shown(std::move(world)), selection(std::move(selected)),
+          description(std::move(words)), project(Project{}.withTimeline(timeline).withDescription(description)) {}
+    DocumentState(const ProjectState& state = {})
+        : timeline(state.project.timeline()), shown(state.shown), selection(state.selection),
+          description(state.project.description()), project(state.project) {}
+    operator ProjectState() const { return {project, shown, selection}; }
 };
 
 } // namespace chromalife

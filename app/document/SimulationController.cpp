@@ -4,6 +4,7 @@
 #include "app/common/text/TimeText.h"
 #include "app/document/Document.h"
 
+#include <QPointer>
 #include <QScopedValueRollback>
 
 #include <cmath>
@@ -22,17 +23,30 @@ constexpr qint64 patienceInMilliseconds = 150;
 } // namespace
 
 SimulationController::SimulationController(Document& document, MemoryBudget& budget)
-    : m_document(document), m_record(document.timeline()),
-      m_account(budget, document, [this](ReplayMemory memory) { m_worker.setMemory(memory); }) {
+    : m_document(document), m_record(document.timeline()), m_comparison(document),
+      m_account(budget, document, [this](ReplayMemory memory) {
+          m_memory = memory;
+          shareMemory();
+      }) {
     m_record.add(document.world());
     m_timer.setTimerType(Qt::PreciseTimer);
     m_timer.setInterval(frameTime);
     connect(&m_timer, &QTimer::timeout, this, &SimulationController::proceed);
     connect(&document, &Document::timelineChanged, this, &SimulationController::onTimelineChanged);
+    connect(&document, &Document::branched, this, &SimulationController::offerToCarryOver);
+    connect(&document, &Document::projectChanged, this, [this] {
+        if (m_pendingStep) {
+            stop();
+        }
+    });
+    connect(&m_comparison, &Comparison::otherChanged, this, [this] {
+        m_account.activate();
+        shareMemory();
+    });
     connect(&document, &Document::gestureChanged, this, &SimulationController::abandonTask);
     connect(&document, &Document::stepApplied, this, [this] {
         abandonTask();
-        m_record.add(m_document.world());
+        m_record.add(m_document.world(), countsStates());
         Q_EMIT recordChanged();
     });
     connect(&document.model(), &BoardModel::generationChanged, this, [this] {
@@ -55,12 +69,39 @@ void SimulationController::goTo(Generation generation) {
     if (isPlaying()) {
         abandonTask();
     }
-    setState(Motion::Paused, std::max(generation, m_document.timeline().start().generation));
+    const Project& project = m_pendingStep ? m_pendingStep->project : m_document.project();
+    setState(Motion::Paused, std::max(generation, project.timeline().firstGeneration()));
     proceed();
 }
 
 void SimulationController::step(Steps steps) {
     goTo(m_destination.value_or(m_document.world().generation) + steps);
+}
+
+void SimulationController::changeProject(const QString& name, const Project& project) {
+    const Generation cursor = m_document.world().generation;
+    if (m_pendingStep) {
+        stop();
+    }
+    if (const std::optional<Generation> fork = forkOf(m_document.timeline(), project.timeline());
+        !fork || *fork > cursor) {
+        m_document.setProject(name, project);
+        return;
+    }
+    stop();
+    m_pendingStep = PendingStep{name, project};
+    goTo(cursor);
+}
+
+Generation SimulationController::endOfRun() const {
+    const Branch& branch = m_document.project().branch();
+    return std::max({m_record.series().last(), branch.timeline.lastEdit()->generation,
+                     branch.bookmarks.empty() ? Generation{} : branch.bookmarks.rbegin()->first});
+}
+
+bool SimulationController::countsStates() const {
+    return m_wantsStateCounts && std::ranges::any_of(m_document.timeline().edits(),
+                                                     [](const EditPtr& edit) { return edit->rule.stateCount() > 2; });
 }
 
 void SimulationController::setSpeed(Speed speed) {
@@ -76,11 +117,10 @@ void SimulationController::setSpeed(Speed speed) {
 
 void SimulationController::survey(Generation first, Generation last) {
     const Timeline timeline = m_document.timeline();
-    if (!isIdle() || first < timeline.start().generation || last < first) {
+    if (!isIdle() || first < timeline.firstGeneration() || last < first) {
         return;
     }
-    m_account.activate();
-    m_worker.start(
+    start(
         first == last ? Lane::Probe : Lane::Survey,
         [=](Replayer& replayer, const Job& job) { return replayer.survey(timeline, first, last, surveyTime, job); },
         [=, this](const ReplayResult& result) {
@@ -104,6 +144,9 @@ void SimulationController::setMotion(Motion motion) {
 }
 
 void SimulationController::setState(Motion motion, std::optional<Generation> destination) {
+    if (!destination) {
+        m_pendingStep.reset();
+    }
     if (motion == m_motion && destination == m_destination) {
         return;
     }
@@ -135,32 +178,38 @@ void SimulationController::proceed() {
     const Timeline timeline = m_document.timeline();
     const World from = m_document.world();
     if (m_motion == Motion::Backward) {
-        const Generation target = std::max(from.generation - steps, timeline.start().generation);
-        send(target, [=](Replayer& replayer, const Job& job) { return replayer.seek(timeline, target, job); });
+        const Generation target = std::max(from.generation - steps, timeline.firstGeneration());
+        send(timeline, target,
+             [=](Replayer& replayer, const Job& job) { return replayer.seek(timeline, target, job); });
     } else {
         const PlayRequest request{from.generation + steps, m_speed.leap(), frameTime, m_stopsWhenSettled};
-        send(request.limit,
+        send(timeline, request.limit,
              [=](Replayer& replayer, const Job& job) { return replayer.play(timeline, from, request, job); });
     }
 }
 
 void SimulationController::proceedWithSeek() {
     const Generation target = *m_destination;
-    const Timeline timeline = m_document.timeline();
+    const Timeline present = m_document.timeline();
+    const Timeline timeline = m_pendingStep ? m_pendingStep->project.timeline() : present;
     const World from = m_document.world();
-    const EditPtr& edit = timeline.editAt(target);
-    if (target == from.generation || target == edit->generation) {
+    const Edit& edit = *timeline.editAt(target);
+    const std::optional<World> known = target == edit.generation ? edit.knownWorld() : std::nullopt;
+    if (m_pendingStep && known) {
+        makePendingStep(*known);
+    } else if (!m_pendingStep && (known || target == from.generation)) {
         abandonTask();
         if (target != from.generation) {
-            show(*edit);
+            show(*known);
         }
         setState(Motion::Paused, std::nullopt);
     } else if (!m_task || (m_task->target != target && m_task->age.hasExpired(patienceInMilliseconds))) {
-        send(target, [=](Replayer& replayer, const Job& job) {
-            if (target == from.generation + 1) {
+        const bool isOneStep = !m_pendingStep && target == from.generation + 1;
+        send(timeline, target, [=](Replayer& replayer, const Job& job) {
+            if (isOneStep) {
                 return replayer.play(timeline, from, PlayRequest{target}, job);
             }
-            replayer.remember(timeline, from);
+            replayer.remember(present, from);
             return replayer.seek(timeline, target, job);
         });
     }
@@ -180,19 +229,34 @@ Steps SimulationController::takeStepsDue() {
     return static_cast<Steps>(whole);
 }
 
-void SimulationController::send(Generation target, ReplayWorker::Task task) {
+void SimulationController::start(Lane lane, ReplayWorker::Task task, ReplayWorker::Receiver receiver) {
+    m_account.activate();
+    m_worker.start(
+        lane,
+        [task = std::move(task), counts = countsStates()](Replayer& replayer, const Job& job) {
+            replayer.setCountsStates(counts);
+            return task(replayer, job);
+        },
+        std::move(receiver));
+}
+
+void SimulationController::send(const Timeline& timeline, Generation target, ReplayWorker::Task task) {
     m_task = CursorTask{++m_lastSerial, target, {}};
     m_task->age.start();
-    m_account.activate();
-    m_worker.start(Lane::Cursor, std::move(task),
-                   [this, serial = m_lastSerial, timeline = m_document.timeline()](const ReplayResult& result) {
-                       if (m_task && m_task->serial == serial) {
-                           m_task.reset();
-                           m_record.add(timeline, result.series);
-                           takeResult(result);
-                           Q_EMIT recordChanged();
-                       }
-                   });
+    start(Lane::Cursor, std::move(task), [this, serial = m_lastSerial, timeline](const ReplayResult& result) {
+        if (!m_task || m_task->serial != serial) {
+            return;
+        }
+        m_task.reset();
+        if (m_pendingStep && result.world) {
+            makePendingStep(*result.world);
+            m_record.add(timeline, result.series);
+        } else {
+            m_record.add(timeline, result.series);
+            takeResult(result);
+        }
+        Q_EMIT recordChanged();
+    });
 }
 
 void SimulationController::abandonTask() {
@@ -224,7 +288,7 @@ void SimulationController::takeResult(const ReplayResult& result) {
     } else if (reached == Generation::last()) {
         halt(tr("This is generation 2⁶², the last there is."));
     } else if (reached == m_destination ||
-               (m_motion == Motion::Backward && reached == m_document.timeline().start().generation)) {
+               (m_motion == Motion::Backward && reached == m_document.timeline().firstGeneration())) {
         stop();
     } else if (m_destination || isFlatOut) {
         if (isFlatOut && m_speed.leap() == 1) {
@@ -242,6 +306,35 @@ void SimulationController::show(const World& world) {
 void SimulationController::halt(const QString& reason) {
     stop();
     Q_EMIT m_document.notice(reason);
+}
+
+void SimulationController::makePendingStep(const World& world) {
+    const PendingStep pending = *m_pendingStep;
+    const Generation target = *m_destination;
+    stop();
+    m_document.setProject(pending.name, pending.project, world);
+    goTo(target);
+}
+
+void SimulationController::offerToCarryOver(BranchNumber kept, Generation generation) {
+    const Branch& old = *m_document.project().find(kept);
+    const bool hasEdits = old.hasEditsAfter(generation);
+    const QString text = hasEdits ? tr("This edit starts “%1”. The later edits stay in “%2”.")
+                                  : tr("This edit starts “%1”. The later bookmarks stay in “%2”.");
+    const QString name = hasEdits ? tr("Carry Edits Over") : tr("Carry Bookmarks Over");
+    const auto carryOver = [self = QPointer{this}, name, kept, generation] {
+        if (self) {
+            self->changeProject(name, self->m_document.project().withEditsCarriedOver(kept, generation));
+        }
+    };
+    Q_EMIT m_document.offered({text.arg(branchName(m_document.project().branch()), branchName(old)), name, carryOver});
+}
+
+void SimulationController::shareMemory() {
+    ReplayMemory share = m_memory;
+    share.bytes /= m_comparison.other() ? 2 : 1;
+    m_worker.setMemory(share);
+    m_comparison.setMemory(share);
 }
 
 void SimulationController::onTimelineChanged() {

@@ -4,6 +4,7 @@
 #include <QObject>
 #include <QTimer>
 
+#include "app/document/Comparison.h"
 #include "app/document/MemoryBudget.h"
 #include "app/document/ReplayWorker.h"
 #include "app/document/Speed.h"
@@ -39,6 +40,10 @@ public:
     void step(Steps steps = 1);
     void rewind() { goTo(Generation{}); }
 
+    /// Makes `project` the document's, in one undo step called `name`. If that gives the cursor's generation other
+    /// cells, a seek comes first, and whatever cancels it leaves the document as it was.
+    void changeProject(const QString& name, const Project& project);
+
     /// Where the seek under way ends.
     std::optional<Generation> destination() const { return m_destination; }
     /// From 0 to 1.
@@ -51,7 +56,13 @@ public:
     bool stopsWhenSettled() const { return m_stopsWhenSettled; }
     void setStopsWhenSettled(bool stops) { m_stopsWhenSettled = stops; }
 
+    Comparison& comparison() { return m_comparison; }
     const RunRecord& record() const { return m_record; }
+    /// The last generation that has been seen, edited or bookmarked.
+    Generation endOfRun() const;
+    /// Whether the record gets the count of each state from now on, under a rule with more than two.
+    void setCountsStates(bool counts) { m_wantsStateCounts = counts; }
+    bool countsStates() const;
     /// While idle, replays a range of generations for surveyed(), without moving the cursor. A request for one
     /// generation and one for more do not displace each other. Any move or edit cancels both.
     void survey(Generation first, Generation last);
@@ -74,17 +85,27 @@ private:
         QElapsedTimer age;
     };
 
+    /// An undo step that waits for its board.
+    struct PendingStep {
+        QString name;
+        Project project;
+    };
+
     void setMotion(Motion motion);
     void setState(Motion motion, std::optional<Generation> destination);
     void proceed();
     void proceedWithSeek();
     Steps takeStepsDue();
-    void send(Generation target, ReplayWorker::Task task);
+    void start(ReplayWorker::Lane lane, ReplayWorker::Task task, ReplayWorker::Receiver receiver);
+    void send(const Timeline& timeline, Generation target, ReplayWorker::Task task);
     void abandonTask();
     void takeResult(const ReplayResult& result);
     void show(const World& world);
     void halt(const QString& reason);
+    void makePendingStep(const World& world);
     void onTimelineChanged();
+    void offerToCarryOver(BranchNumber kept, Generation generation);
+    void shareMemory();
 
     Document& m_document;
     RunRecord m_record;
@@ -92,6 +113,8 @@ private:
     std::optional<Generation> m_destination;
     Speed m_speed;
     bool m_stopsWhenSettled = false;
+    bool m_wantsStateCounts = false;
+    std::optional<PendingStep> m_pendingStep;
 
     QTimer m_timer;
     QElapsedTimer m_sinceLastPace;
@@ -102,6 +125,8 @@ private:
     std::uint64_t m_lastSerial = 0;
     bool m_isMovingCursor = false;
     ReplayWorker m_worker;
+    Comparison m_comparison;
+    ReplayMemory m_memory;
     MemoryBudget::Account m_account;
 };
 

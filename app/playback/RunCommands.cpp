@@ -3,7 +3,7 @@
 #include "app/canvas/BoardView.h"
 #include "app/common/text/Numbers.h"
 #include "app/document/SimulationController.h"
-#include "app/playback/GoToDialog.h"
+#include "app/playback/GenerationDialog.h"
 #include "app/playback/bookmarks/BookmarkDialog.h"
 #include "app/ui/actions/ActionRegistry.h"
 #include "app/ui/dialogs/Messages.h"
@@ -60,7 +60,7 @@ void RunCommands::addSeekCommands() {
     m_actions.add({"run.goToLastEdit", Menu::Run, tr("Go to &Last Edit"), {}, {}},
                   [this] { controller().goTo(m_workspace.document().timeline().lastEdit()->generation); });
     m_actions.add({"run.goToEnd", Menu::Run, tr("Go to &End of Run"), keys({Qt::CTRL | Qt::Key_End}), {}},
-                  [this] { controller().goTo(controller().record().series().last()); });
+                  [this] { controller().goTo(controller().endOfRun()); });
     m_actions.add({"run.goTo", Menu::Run, tr("&Go to Generation…"), keys({Qt::CTRL | Qt::Key_G}), "go-to"},
                   [this] { askForGeneration(); });
 }
@@ -84,14 +84,14 @@ void RunCommands::addBookmarkCommands() {
                   [this] { askForBookmark(m_workspace.document(), &m_actions.window()); });
     m_actions.add({"run.previousBookmark", Menu::Run, tr("Pre&vious Bookmark"), keys({Qt::ALT | Qt::Key_Left}), {}},
                   [this, here] {
-                      const Bookmarks& bookmarks = m_workspace.document().bookmarks();
+                      const Branch::Bookmarks& bookmarks = m_workspace.document().project().branch().bookmarks;
                       if (const auto after = bookmarks.lower_bound(here()); after != bookmarks.begin()) {
                           controller().goTo(std::prev(after)->first);
                       }
                   });
     m_actions.add({"run.nextBookmark", Menu::Run, tr("&Next Bookmark"), keys({Qt::ALT | Qt::Key_Right}), {}},
                   [this, here] {
-                      const Bookmarks& bookmarks = m_workspace.document().bookmarks();
+                      const Branch::Bookmarks& bookmarks = m_workspace.document().project().branch().bookmarks;
                       if (const auto next = bookmarks.upper_bound(here()); next != bookmarks.end()) {
                           controller().goTo(next->first);
                       }
@@ -103,7 +103,7 @@ void RunCommands::bind(Tab& tab, QObject* scope) {
     Document& document = tab.document();
     running.setStopsWhenSettled(m_stopsWhenSettled);
     connect(&running, &SimulationController::stateChanged, scope, [this] { showState(); });
-    connect(&document, &Document::bookmarksChanged, scope, [this] { showState(); });
+    connect(&document, &Document::projectChanged, scope, [this] { showState(); });
     connect(&running, &SimulationController::mutated, scope,
             [&tab](Point cell, Color color) { tab.view().flashCell(cell, color); });
     connect(&running, &SimulationController::speedChanged, scope, [&, before = running.speed()]() mutable {
@@ -123,7 +123,7 @@ void RunCommands::showState() {
         play->setIcon(controller().isPlaying() ? themedIcon("pause") : themedIcon("play"));
     }
     m_actions.action("run.playBackward")->setChecked(controller().motion() == Motion::Backward);
-    const bool hasBookmarks = !m_workspace.document().bookmarks().empty();
+    const bool hasBookmarks = !m_workspace.document().project().branch().bookmarks.empty();
     m_actions.action("run.previousBookmark")->setEnabled(hasBookmarks);
     m_actions.action("run.nextBookmark")->setEnabled(hasBookmarks);
 }
@@ -135,13 +135,14 @@ SimulationController& RunCommands::controller() const {
 void RunCommands::askForGeneration() {
     controller().stop();
     const Document& document = m_workspace.document();
-    GoToDialog dialog{document.timeline().start().generation, document.world().generation, &m_actions.window()};
-    if (dialog.exec() == QDialog::Accepted && clearWayTo(dialog.target())) {
+    GenerationDialog dialog{GenerationDialog::Purpose::GoTo, document.timeline().firstGeneration(),
+                            document.world().generation, &m_actions.window()};
+    if (dialog.exec() == QDialog::Accepted && confirmFarJump(dialog.target())) {
         controller().goTo(dialog.target());
     }
 }
 
-bool RunCommands::clearWayTo(Generation target) {
+bool RunCommands::confirmFarJump(Generation target) {
     Document& document = m_workspace.document();
     const EditPtr lastEdit = document.timeline().lastEdit();
     const Generation known = std::max(lastEdit->generation, controller().record().series().last());
@@ -154,15 +155,12 @@ bool RunCommands::clearWayTo(Generation target) {
             tr("With mutation on, a jump has to stop at every mutation, so reaching generation %1 may take very long. "
                "You can switch mutation off from generation %2 on, and undo that later.")
                 .arg(localized(target), localized(from)),
-            {{tr("Switch Mutation &Off")}, {tr("&Keep Mutation"), QMessageBox::ActionRole}});
-    if (answer == 0) {
-        // An edit before the last one would replace it.
-        if (document.world().generation < from) {
-            document.moveCursor(*lastEdit);
-        }
-        World calm = document.world();
-        calm.mutation.probability = 0;
-        document.editWorld(tr("Switch Mutation Off"), calm);
+            {{tr("&Keep Mutation")}, {tr("Switch Mutation &Off"), QMessageBox::ActionRole}});
+    if (answer == 1) {
+        const Change calm{.mutation = Mutation{0, lastEdit->mutation.seed}};
+        const World& shown = document.world();
+        document.setProject(tr("Switch Mutation Off"), document.project().withEdit(from, calm),
+                            from == shown.generation ? calm.appliedTo(shown) : shown);
     }
     return answer.has_value();
 }

@@ -30,7 +30,7 @@ private:
     SimulationController& controller() const;
     void askForGeneration();
     /// False if the user would rather not go.
-    bool clearWayTo(Generation target);
+    bool confirmFarJump(Generation target);
 
     Workspace& m_workspace;
     ActionRegistry& m_actions;

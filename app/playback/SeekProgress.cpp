@@ -18,7 +18,7 @@ using namespace std::chrono_literals;
 SeekProgress::SeekProgress(Workspace& workspace) {
     QLabel* label = plainLabel();
     auto* bar = new QProgressBar;
-    bar->setAccessibleName(tr("Progress of the trip"));
+    bar->setAccessibleName(tr("Progress toward the generation"));
     bar->setRange(0, 1000);
     bar->setTextVisible(false);
     bar->setFixedSize(120, 10);
@@ -26,7 +26,7 @@ SeekProgress::SeekProgress(Workspace& workspace) {
     cancel->setIcon(themedIcon("close"));
     cancel->setAutoRaise(true);
     cancel->setFocusPolicy(Qt::TabFocus);
-    cancel->setAccessibleName(tr("Cancel the trip"));
+    cancel->setAccessibleName(tr("Stop going to the generation"));
     cancel->setToolTip(tr("Cancel (Esc)"));
     connect(cancel, &QToolButton::clicked, this, [&workspace] { workspace.current().controller().stop(); });
 

@@ -7,9 +7,10 @@
 
 namespace chromalife {
 
-Tab::Tab(DocumentState state, MemoryBudget& budget, EditorState& editor)
+Tab::Tab(ProjectState state, MemoryBudget& budget, EditorState& editor)
     : m_document(std::move(state)), m_controller(std::make_unique<SimulationController>(m_document, budget)),
-      m_view(std::make_unique<BoardView>(m_document, editor)) {}
+      m_view(std::make_unique<BoardView>(m_document, editor)) {
+}
 
 Tab::~Tab() = default;
 
@@ -20,11 +21,28 @@ Workspace::Workspace(const Pattern& first)
 
 Workspace::~Workspace() = default;
 
-Tab& Workspace::open(DocumentState state) {
+Tab& Workspace::open(ProjectState state) {
     Tab& tab = *m_tabs.emplace_back(std::make_unique<Tab>(std::move(state), *m_budget, *m_editor));
     Q_EMIT opened(&tab);
     setCurrent(tab);
     return tab;
+}
+
+void Workspace::startAfresh(const QString& name, const Board& board) {
+    document().isFresh() ? document().restart(name, board) : openFreshStart(board);
+}
+
+void Workspace::clear(const QString& name) {
+    current().controller().stop();
+    const Project& project = document().project();
+    const bool isSketch = document().filePath().isEmpty() && project.isOneBoard() && project.labels().empty();
+    isSketch ? document().restart(name, {}) : openFreshStart({});
+}
+
+void Workspace::openFreshStart(const Board& board) {
+    const QString left = document().title();
+    open(document().state().restarted(board));
+    Q_EMIT document().notice(tr("This is a new, untitled document. “%1” stays as it was in its own tab.").arg(left));
 }
 
 void Workspace::close(Tab& tab) {

@@ -17,7 +17,7 @@ class SimulationController;
 /// A document with the controller that runs it and the view that shows it.
 class Tab {
 public:
-    Tab(DocumentState state, MemoryBudget& budget, EditorState& editor);
+    Tab(ProjectState state, MemoryBudget& budget, EditorState& editor);
     ~Tab();
 
     Document& document() { return m_document; }
@@ -46,8 +46,13 @@ public:
     MemoryBudget& budget() const { return *m_budget; }
 
     /// Makes the new tab current.
-    Tab& open(DocumentState state);
-    Tab& open(const Pattern& pattern) { return open(DocumentState::of(pattern)); }
+    Tab& open(ProjectState state);
+    Tab& open(const Pattern& pattern) { return open(ProjectState::of(pattern)); }
+    /// A fresh start from this board, under the current rule, grid and mutation, is an untitled document. It takes the
+    /// current one's place, as an undo step called `name`, only if that holds nothing that the user made.
+    void startAfresh(const QString& name, const Board& board);
+    /// A fresh start from an empty board, paused. It also takes the place of a drawing that has no file and no history.
+    void clear(const QString& name);
     /// Asks nothing. There must be another tab.
     void close(Tab& tab);
     void setCurrent(Tab& tab);
@@ -63,6 +68,8 @@ Q_SIGNALS:
     void currentChanged();
 
 private:
+    void openFreshStart(const Board& board);
+
     std::unique_ptr<MemoryBudget> m_budget;
     std::unique_ptr<EditorState> m_editor;
     std::vector<std::unique_ptr<Tab>> m_tabs;

@@ -6,7 +6,8 @@
 namespace chromalife {
 
 void CycleFinder::see(const World& world) {
-    if (m_anchor && m_anchor->board == world.board) {
+    if (m_anchor && m_anchor->board == world.board &&
+        world.rule.isBackgroundAlive(m_anchor->generation) == world.rule.isBackgroundAlive(world.generation)) {
         m_period = std::gcd(m_period, world.generation - m_anchor->generation);
     }
     // The anchor stays ever longer, so it comes to lie in the cycle for long enough to be met again.

@@ -6,8 +6,8 @@
 
 namespace chromalife {
 
-/// Learns that a run without mutation has come back to the very same board, colors included, from looks at any
-/// intervals. Whole cycles then need not be computed.
+/// Learns that a run without mutation has come back to the very same board, colors and background included, from
+/// looks at any intervals. Whole cycles then need not be computed.
 class CycleFinder {
 public:
     /// Every world given is of the same run, in any order.

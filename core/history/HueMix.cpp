@@ -1,6 +1,7 @@
 #include "core/history/HueMix.h"
 
 #include "core/board/Node.h"
+#include "core/rules/Conversion.h"
 
 #include <algorithm>
 #include <cmath>
@@ -8,16 +9,20 @@
 namespace chromalife {
 namespace {
 
-void tally(const Node& node, int samples, HueMix& mix) {
-    if (node.isOneColor()) {
-        mix.shares[HueMix::classOf(node.color())] += static_cast<std::uint8_t>(samples);
+int hueClassOf(Cell cell, const Rule& rule) {
+    return HueMix::classOf(rule.hasOwnColor(cell.state()) ? cell.color() : rule.stateColor(cell.state()));
+}
+
+void tally(const Node& node, const Rule& rule, int samples, HueMix& mix) {
+    if (node.isUniform()) {
+        mix.shares[hueClassOf(node.summary(), rule)] += static_cast<std::uint8_t>(samples);
         return;
     }
     if (node.isLeaf()) {
         const std::span<const Cell> cells = node.tile().cells();
         const auto count = static_cast<std::size_t>(samples);
         for (std::size_t sample = 0; sample < count; ++sample) {
-            ++mix.shares[HueMix::classOf(cells[(2 * sample + 1) * cells.size() / (2 * count)].color())];
+            ++mix.shares[hueClassOf(cells[(2 * sample + 1) * cells.size() / (2 * count)], rule)];
         }
         return;
     }
@@ -28,7 +33,7 @@ void tally(const Node& node, int samples, HueMix& mix) {
         const double fraction = static_cast<double>(passed) / static_cast<double>(node.population());
         const auto due = static_cast<int>(std::lround(samples * fraction));
         if (due > dealt) {
-            tally(*part, due - dealt, mix);
+            tally(*part, rule, due - dealt, mix);
             dealt = due;
         }
     }
@@ -36,10 +41,11 @@ void tally(const Node& node, int samples, HueMix& mix) {
 
 } // namespace
 
-HueMix HueMix::of(const Board& board) {
+HueMix HueMix::of(const World& world) {
+    const Board board = world.rule.hasMarks() ? liveCells(world.board, world.rule) : world.board;
     HueMix mix;
     if (!board.isEmpty()) {
-        tally(*board.root(), whole, mix);
+        tally(*board.root(), world.rule, whole, mix);
     }
     return mix;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/board/Board.h"
+#include "core/rules/World.h"
 
 #include <array>
 #include <cstdint>
@@ -16,8 +16,9 @@ struct HueMix {
     /// They add up to `whole`, or to 0 for an empty board.
     std::array<std::uint8_t, hueCount + 1> shares{};
 
-    /// From `whole` cells spread evenly through the population, so its cost does not grow with the board.
-    static HueMix of(const Board& board);
+    /// From `whole` cells spread evenly through the population. A state without a color of its own counts in the
+    /// rule's color for it, and marks and trails do not count.
+    static HueMix of(const World& world);
     static int classOf(Color color);
 
     bool operator==(const HueMix&) const = default;

@@ -11,7 +11,7 @@ constexpr Bytes bytesOfAnEntry = 96;
 } // namespace
 
 void Keyframes::add(const EditPtr& edit, const World& world) {
-    if (world.generation == edit->generation) {
+    if (world.generation == edit->generation && edit->change.replacesBoard) {
         return;
     }
     Frames& frames = m_frames[edit];
@@ -22,15 +22,28 @@ void Keyframes::add(const EditPtr& edit, const World& world) {
     }
 }
 
-World Keyframes::latest(const EditPtr& edit, Generation generation) const {
-    World world = *edit;
-    if (const auto found = m_frames.find(edit); found != m_frames.end()) {
-        if (const auto after = found->second.upper_bound(generation); after != found->second.begin()) {
-            world.generation = std::prev(after)->first;
-            world.board = std::prev(after)->second.board;
+World Keyframes::latest(const Timeline& timeline, Generation generation) const {
+    const std::span<const EditPtr> edits = timeline.edits();
+    const auto latestFrom = [this](const EditPtr& edit, Generation limit) {
+        if (const auto found = m_frames.find(edit); found != m_frames.end()) {
+            if (const auto after = found->second.upper_bound(limit); after != found->second.begin()) {
+                World world = edit->withBoard(std::prev(after)->second.board);
+                world.generation = std::prev(after)->first;
+                return std::optional{world};
+            }
         }
+        return edit->knownWorld();
+    };
+    std::size_t index = timeline.indexAt(generation);
+    std::optional<World> world = latestFrom(edits[index], generation);
+    for (; !world; --index) {
+        world = latestFrom(edits[index - 1], edits[index]->generation);
     }
-    return world;
+    // A frame from another timeline may show a generation as it was before this one's edits there.
+    for (++index; index < edits.size() && edits[index]->generation == world->generation; ++index) {
+        world = edits[index]->change.appliedTo(*world);
+    }
+    return *world;
 }
 
 void Keyframes::thin(Bytes limit, const Timeline& timeline, Generation focus) {
@@ -56,8 +69,8 @@ void Keyframes::thin(Bytes limit, const Timeline& timeline, Generation focus) {
     }
 }
 
-void Keyframes::measure(const World& edit, Frames& frames, Frames::iterator frame) {
-    const Board& before = frame == frames.begin() ? edit.board : std::prev(frame)->second.board;
+void Keyframes::measure(const Edit& edit, Frames& frames, Frames::iterator frame) {
+    const Board& before = frame == frames.begin() ? edit.change.drawn : std::prev(frame)->second.board;
     m_bytes -= frame->second.bytes;
     frame->second.bytes = bytesOfAnEntry + frame->second.board.bytesBeyond(before);
     m_bytes += frame->second.bytes;
@@ -77,32 +90,43 @@ void Keyframes::dropOrphans() {
 }
 
 std::vector<Keyframes::Candidate> Keyframes::candidates(const Timeline& timeline, Generation focus) {
-    std::vector<Candidate> found;
+    std::vector<Candidate> offered;
+    std::vector<Candidate> onTimeline;
     for (auto& [weakEdit, frames] : m_frames) {
         const EditPtr edit = weakEdit.lock();
-        bool wasOffered = false;
-        double worthBefore = 0;
+        std::vector<Candidate> elsewhere;
         for (auto frame = frames.begin(); frame != frames.end(); ++frame) {
-            const Generation before = frame == frames.begin() ? edit->generation : std::prev(frame)->first;
-            const auto after = std::next(frame);
-            const Steps gap = (after == frames.end() ? frame->first + (frame->first - before) : after->first) - before;
-            const bool isReachable = timeline.editAt(frame->first) == edit;
-            const auto distance = static_cast<double>(std::abs(frame->first - focus));
-            const double worth = static_cast<double>(gap) / std::sqrt(distance + 1) * (isReachable ? 1 : 1e-3);
-            // Never two neighbors in one round: once one is gone, the other is worth more.
-            const Candidate candidate{worth, edit.get(), &frames, frame};
-            if (!wasOffered) {
-                found.push_back(candidate);
-                wasOffered = true;
-            } else if (worth < worthBefore * 0.9) {
-                found.back() = candidate;
-            } else {
-                wasOffered = false;
-            }
-            worthBefore = worth;
+            (timeline.editAt(frame->first) == edit ? onTimeline : elsewhere).push_back({edit.get(), &frames, frame});
+        }
+        offer(std::move(elsewhere), 1e-3, focus, offered);
+    }
+    // A replay runs through edits, so the gaps do too.
+    std::ranges::sort(onTimeline, {}, [](const Candidate& candidate) { return candidate.frame->first; });
+    offer(std::move(onTimeline), 1, focus, offered);
+    return offered;
+}
+
+void Keyframes::offer(std::vector<Candidate> run, double weight, Generation focus, std::vector<Candidate>& offered) {
+    bool wasOffered = false;
+    for (std::size_t index = 0; index < run.size(); ++index) {
+        Candidate& candidate = run[index];
+        const Edit& edit = *candidate.edit;
+        const Generation here = candidate.frame->first;
+        const Generation before = std::max(index == 0 ? Generation{} : run[index - 1].frame->first,
+                                           edit.change.replacesBoard ? edit.generation : Generation{});
+        const Steps gap = (index + 1 == run.size() ? here + (here - before) : run[index + 1].frame->first) - before;
+        candidate.worth =
+            weight * static_cast<double>(gap) / std::sqrt(static_cast<double>(std::abs(here - focus)) + 1);
+        // Never two neighbors in one round: once one is gone, the other is worth more.
+        if (!wasOffered) {
+            offered.push_back(candidate);
+            wasOffered = true;
+        } else if (candidate.worth < run[index - 1].worth * 0.9) {
+            offered.back() = candidate;
+        } else {
+            wasOffered = false;
         }
     }
-    return found;
 }
 
 void Keyframes::drop(const Candidate& candidate) {

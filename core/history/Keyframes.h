@@ -13,8 +13,8 @@ public:
     static constexpr std::size_t mostFrames = 20'000;
 
     void add(const EditPtr& edit, const World& world);
-    /// The latest that is known at or before `generation`, which may be the edit itself.
-    World latest(const EditPtr& edit, Generation generation) const;
+    /// The timeline's latest world at or before `generation` that takes no replay; at worst its start.
+    World latest(const Timeline& timeline, Generation generation) const;
 
     /// Drops frames until the rest fit: first those of other timelines, then those that leave the smallest gaps, and
     /// less readily near `focus`.
@@ -31,18 +31,19 @@ private:
     using Frames = std::map<Generation, Frame>;
 
     struct Candidate {
-        double worth;
-        const World* edit;
+        const Edit* edit;
         Frames* frames;
         Frames::iterator frame;
+        double worth = 0;
     };
 
-    void measure(const World& edit, Frames& frames, Frames::iterator frame);
+    void measure(const Edit& edit, Frames& frames, Frames::iterator frame);
     void dropOrphans();
     std::vector<Candidate> candidates(const Timeline& timeline, Generation focus);
+    static void offer(std::vector<Candidate> run, double weight, Generation focus, std::vector<Candidate>& offered);
     void drop(const Candidate& candidate);
 
-    std::map<std::weak_ptr<const World>, Frames, std::owner_less<>> m_frames;
+    std::map<std::weak_ptr<const Edit>, Frames, std::owner_less<>> m_frames;
     Bytes m_bytes = 0;
     std::size_t m_count = 0;
 };

@@ -5,12 +5,17 @@
 
 namespace chromalife {
 
-std::optional<Steps> RepeatWatch::see(const StepReport& report) {
+bool hasDiedOut(Population population, const Rule& rule) {
+    // Some of Investigator's states give birth without being alive.
+    return population == 0 && !rule.hasB0() && rule.family() != RuleFamily::Investigator;
+}
+
+std::optional<Steps> RepeatWatch::see(const StepReport& report, const Rule& rule) {
     if (report.mutation || !report.shapeHash || report.generation != m_latest + 1) {
         reset();
     }
     m_latest = report.generation;
-    if (report.population == 0) {
+    if (hasDiedOut(report.population, rule)) {
         return 1;
     }
     if (!report.shapeHash) {
@@ -18,7 +23,8 @@ std::optional<Steps> RepeatWatch::see(const StepReport& report) {
     }
     const Landmark now{report.generation, *report.shapeHash};
     for (const Landmark& landmark : m_landmarks) {
-        if (m_seen > 0 && landmark.hash == now.hash) {
+        if (m_seen > 0 && landmark.hash == now.hash &&
+            rule.isBackgroundAlive(landmark.generation) == rule.isBackgroundAlive(now.generation)) {
             reset();
             return now.generation - landmark.generation;
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Error.h"
 #include "core/history/CycleFinder.h"
 #include "core/history/Keyframes.h"
 #include "core/history/RepeatWatch.h"
@@ -9,7 +10,7 @@
 
 namespace chromalife {
 
-/// From `since` on, the same cells live every `period` generations, until a mutation comes. Colors may still drift.
+/// From `since` on, the cells repeat every `period` generations, until a mutation comes. Colors and marks may drift.
 struct Settling {
     Generation since;
     Steps period = 1;
@@ -21,9 +22,11 @@ struct Settling {
 /// Where a replay ended, and what it saw.
 struct ReplayResult {
     AdvanceEnd end = AdvanceEnd::Reached;
+    Generation reached;
     std::optional<World> world; ///< Exact, however the replay ended. Empty if it was canceled or memory ran out.
     Series series;
     std::vector<MutatedCell> mutations; ///< The last few.
+    std::int64_t mutationCount = 0;
     std::optional<Settling> settling;
 };
 
@@ -41,6 +44,7 @@ struct PlayRequest {
 struct ReplayMemory {
     Bytes bytes = megabytes(2048);
     bool keepsEngine = true;
+    bool keepsKeyframes = true; ///< Without them, only what was remembered shortens the way back.
 
     bool operator==(const ReplayMemory&) const = default;
 };
@@ -48,8 +52,18 @@ struct ReplayMemory {
 /// Computes any generation of a timeline, from a keyframe or from where its engine stands. Use it from one thread.
 class Replayer {
 public:
+    /// The memory in `engine` does not count.
+    explicit Replayer(ReplayMemory memory = {}, EngineOptions engine = {})
+        : m_memory(memory), m_engineOptions(engine) {}
+
     /// `target` is not before the timeline's start.
     ReplayResult seek(const Timeline& timeline, Generation target, const Job& job = {});
+    /// Likewise, for the world alone.
+    Result<World> worldAt(const Timeline& timeline, Generation target, const Job& job = {});
+    /// Runs on from `from`, which is on the timeline, at the engine's full speed: it keeps no keyframes and no series,
+    /// and skips no cycles. A generation with an edit is reported as the edit left it, without births and deaths.
+    ReplayResult run(const Timeline& timeline, const World& from, Generation target, const Job& job = {},
+                     const StepObserver& observer = {});
     /// Runs on from `from`, which is on the timeline, through any edits on the way.
     ReplayResult play(const Timeline& timeline, const World& from, const PlayRequest& request, const Job& job = {});
     /// Replays a range for its series, and gives up after `time`. A long range may be seen only at intervals.
@@ -60,18 +74,21 @@ public:
     void remember(const Timeline& timeline, const World& world);
 
     void setMemory(ReplayMemory memory);
+    /// Whether a series gets the count of each state.
+    void setCountsStates(bool counts);
     const Keyframes& keyframes() const { return m_keyframes; }
 
 private:
     using Clock = std::chrono::steady_clock;
     class Replay;
 
-    ReplayResult travel(const Timeline& timeline, const Job& job, const std::function<void(Replay&)>& route);
+    ReplayResult perform(const Timeline& timeline, const Job& job, const std::function<void(Replay&)>& moves);
     void dropEngine();
     void thinKeyframes();
     Bytes engineBudget() const;
 
     ReplayMemory m_memory;
+    EngineOptions m_engineOptions;
     Keyframes m_keyframes;
     Timeline m_timeline; ///< Of the latest replay.
     Generation m_focus;

@@ -7,19 +7,8 @@ constexpr std::size_t runsKept = 4;
 
 } // namespace
 
-std::optional<Generation> forkOf(const Timeline& a, const Timeline& b) {
-    const std::span<const EditPtr> ours = a.edits();
-    const std::span<const EditPtr> theirs = b.edits();
-    const auto [our, their] = std::ranges::mismatch(ours, theirs);
-    if (our == ours.end() && their == theirs.end()) {
-        return std::nullopt;
-    }
-    return std::min(our == ours.end() ? Generation::last() : (*our)->generation,
-                    their == theirs.end() ? Generation::last() : (*their)->generation);
-}
-
 RunRecord::RunRecord(Timeline timeline) : m_timeline(std::move(timeline)) {
-    addEditsFrom(Generation{});
+    addKnownWorldsFrom(Generation{});
 }
 
 void RunRecord::follow(const Timeline& timeline) {
@@ -41,7 +30,7 @@ void RunRecord::follow(const Timeline& timeline) {
     if (m_replaced.size() > runsKept) {
         m_replaced.pop_back();
     }
-    addEditsFrom(*fork);
+    addKnownWorldsFrom(*fork);
 }
 
 void RunRecord::add(const Timeline& timeline, const Series& series) {
@@ -60,13 +49,15 @@ std::optional<RunRecord::Replaced> RunRecord::replaced() const {
     }
     const Run& run = m_replaced.front();
     const std::optional<Generation> fork = forkOf(run.timeline, m_timeline);
-    return fork && *fork < run.series.last() ? std::optional{Replaced{&run.series, *fork}} : std::nullopt;
+    return fork && *fork < run.series.last() ? std::optional{Replaced{&run.timeline, &run.series, *fork}}
+                                             : std::nullopt;
 }
 
-void RunRecord::addEditsFrom(Generation generation) {
+void RunRecord::addKnownWorldsFrom(Generation generation) {
     for (const EditPtr& edit : m_timeline.edits()) {
-        if (edit->generation >= generation) {
-            m_series.add(*edit);
+        const bool counts = edit->generation >= generation && edit == m_timeline.editAt(edit->generation);
+        if (const std::optional<World> world = counts ? edit->knownWorld() : std::nullopt) {
+            m_series.add(*world);
         }
     }
 }

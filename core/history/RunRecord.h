@@ -7,13 +7,11 @@
 
 namespace chromalife {
 
-/// The first generation at which two timelines part; empty if they are the same.
-std::optional<Generation> forkOf(const Timeline& a, const Timeline& b);
-
 /// The series of a document's timeline, and those of the last few futures that edits replaced.
 class RunRecord {
 public:
     struct Replaced {
+        const Timeline* timeline;
         const Series* series;
         Generation fork; ///< Before this it is the same as the present one.
     };
@@ -25,8 +23,9 @@ public:
     /// Takes in as much of `series`, which was seen on `timeline`, as holds for the present timeline.
     void add(const Timeline& timeline, const Series& series);
     /// `world` is on the present timeline.
-    void add(const World& world) { m_series.add(world); }
+    void add(const World& world, bool countsStates = false) { m_series.add(world, countsStates); }
 
+    const Timeline& timeline() const { return m_timeline; }
     const Series& series() const { return m_series; }
     /// The future that was replaced last. It is valid until the next call of follow().
     std::optional<Replaced> replaced() const;
@@ -37,7 +36,7 @@ private:
         Series series;
     };
 
-    void addEditsFrom(Generation generation);
+    void addKnownWorldsFrom(Generation generation);
 
     Timeline m_timeline;
     Series m_series;

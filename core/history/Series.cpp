@@ -1,5 +1,7 @@
 #include "core/history/Series.h"
 
+#include "core/board/States.h"
+
 #include <bit>
 #include <iterator>
 
@@ -20,14 +22,19 @@ void join(std::vector<Span>& spans, std::size_t from, Predicate belongTogether) 
     spans.resize(kept + 1);
 }
 
-Span spanOf(Generation generation, Population population) {
-    Span span;
-    span.first = span.last = generation;
-    span.population = Extremes<Population>::of(population);
-    return span;
-}
-
 } // namespace
+
+StepReport reportOn(const World& world, bool countsStates) {
+    StepReport report{.generation = world.generation};
+    std::vector<Population> counts = stateCounts(world.board);
+    counts.resize(static_cast<std::size_t>(world.rule.stateCount()));
+    for (int state = 1; state < world.rule.stateCount(); ++state) {
+        report.population += world.rule.isAlive(stateNumbered(state)) ? counts[state] : 0;
+    }
+    if (countsStates) {
+    }
+    return report;
+}
 
 void Span::include(const Span& other) {
     first = std::min(first, other.first);
@@ -38,23 +45,29 @@ void Span::include(const Span& other) {
     if (!hues) {
         hues = other.hues;
     }
+    states.resize(std::max(states.size(), other.states.size()));
+    for (std::size_t state = 0; state < other.states.size(); ++state) {
+        states[state].include(other.states[state]);
+    }
     hasMutation = hasMutation || other.hasMutation;
 }
 
-void Series::add(const StepReport& report) {
-    Span span = spanOf(report.generation, report.population);
+Span Span::of(const StepReport& report) {
+    Span span;
+    span.first = span.last = report.generation;
+    span.population = Extremes<Population>::of(report.population);
     if (report.turnover) {
         // Only an engine that visits every cell counts these, so they fit.
         span.births = Extremes<std::uint64_t>::of(static_cast<std::uint64_t>(report.turnover->births));
         span.deaths = Extremes<std::uint64_t>::of(static_cast<std::uint64_t>(report.turnover->deaths));
     }
     span.hasMutation = report.mutation.has_value();
-    add(span);
+    return span;
 }
 
-void Series::add(const World& world) {
-    Span span = spanOf(world.generation, world.board.population());
-    span.hues = HueMix::of(world.board);
+void Series::add(const World& world, bool countsStates) {
+    Span span = Span::of(reportOn(world, countsStates));
+    span.hues = HueMix::of(world);
     add(span);
 }
 

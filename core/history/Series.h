@@ -9,6 +9,9 @@
 
 namespace chromalife {
 
+/// What an engine would report of a world after a jump to it.
+StepReport reportOn(const World& world, bool countsStates = false);
+
 /// The least and the most of some values. The default one has seen none.
 template <typename Value>
 struct Extremes {
@@ -29,11 +32,14 @@ struct Extremes {
 struct Span {
     Generation first;
     Generation last;
-    Extremes<Population> population;
+    Extremes<Population> population; ///< Of live cells.
     Extremes<std::uint64_t> births;
     Extremes<std::uint64_t> deaths;
-    std::optional<HueMix> hues; ///< Of one of its generations.
+    std::optional<HueMix> hues;               ///< Of one of its generations.
+    std::vector<Extremes<Population>> states; ///< The cells in each state; empty if they were not counted.
     bool hasMutation = false;
+
+    static Span of(const StepReport& report);
 
     bool isOneGeneration() const { return first == last; }
     /// Taking in the same generation twice changes nothing, so a replay may report it again.
@@ -47,8 +53,8 @@ class Series {
 public:
     static constexpr std::size_t capacity = 8192;
 
-    void add(const StepReport& report);
-    void add(const World& world);
+    void add(const StepReport& report) { add(Span::of(report)); }
+    void add(const World& world, bool countsStates = false);
     void merge(const Series& other);
     /// Forgets `generation` and all after it, with any span that reaches into them.
     void dropFrom(Generation generation);

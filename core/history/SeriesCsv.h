@@ -10,4 +10,8 @@ namespace chromalife {
 /// otherwise each of those is a pair, its first or least and its last or most. What is not known is left empty.
 void writeCsv(std::ostream& out, const Series& series);
 
+// The same table with single generations, written as a run goes.
+void writeCsvHeader(std::ostream& out);
+void writeCsvRow(std::ostream& out, const StepReport& report);
+
 } // namespace chromalife

@@ -33,13 +33,17 @@ private:
 
 void askForBookmark(Document& document, QWidget* parent) {
     const Generation generation = document.world().generation;
-    Bookmarks bookmarks = document.bookmarks();
+    Branch::Bookmarks bookmarks = document.project().branch().bookmarks;
     const QString numbered = QCoreApplication::translate("BookmarkDialog", "Bookmark %L1").arg(bookmarks.size() + 1);
-    QString& name = bookmarks.try_emplace(generation, numbered).first->second;
-    BookmarkDialog dialog{generation, name, parent};
+    const auto [bookmark, isNew] = bookmarks.try_emplace(generation, numbered.toStdString());
+    BookmarkDialog dialog{generation, QString::fromStdString(bookmark->second), parent};
     if (dialog.exec() == QDialog::Accepted) {
-        name = dialog.name().isEmpty() ? name : dialog.name();
-        document.setBookmarks(std::move(bookmarks));
+        if (!dialog.name().isEmpty()) {
+            bookmark->second = dialog.name().toStdString();
+        }
+        document.setProject(isNew ? QCoreApplication::translate("BookmarkDialog", "Add Bookmark")
+                                  : QCoreApplication::translate("BookmarkDialog", "Rename Bookmark"),
+                            document.project().withBookmarks(std::move(bookmarks)));
     }
 }
 

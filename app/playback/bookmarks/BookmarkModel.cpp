@@ -10,7 +10,7 @@ void BookmarkModel::setDocument(Document& document) {
         m_document->disconnect(this);
     }
     m_document = &document;
-    connect(&document, &Document::bookmarksChanged, this, &BookmarkModel::refresh);
+    connect(&document, &Document::projectChanged, this, &BookmarkModel::refresh);
     beginResetModel();
     m_rows = currentRows();
     endResetModel();
@@ -55,9 +55,9 @@ bool BookmarkModel::setData(const QModelIndex& index, const QVariant& value, int
     if (!m_document || index.column() != NameColumn || role != Qt::EditRole || name.isEmpty()) {
         return false;
     }
-    Bookmarks bookmarks = m_document->bookmarks();
-    bookmarks[generationAt(index.row())] = name;
-    m_document->setBookmarks(std::move(bookmarks));
+    Branch::Bookmarks bookmarks = m_document->project().branch().bookmarks;
+    bookmarks[generationAt(index.row())] = name.toStdString();
+    m_document->setProject(tr("Rename Bookmark"), m_document->project().withBookmarks(std::move(bookmarks)));
     return true;
 }
 
@@ -65,14 +65,18 @@ bool BookmarkModel::removeRows(int row, int count, const QModelIndex& parent) {
     if (!m_document || row < 0 || count < 1 || row + count > rowCount(parent)) {
         return false;
     }
-    Bookmarks bookmarks = m_document->bookmarks();
+    Branch::Bookmarks bookmarks = m_document->project().branch().bookmarks;
     bookmarks.erase(bookmarks.find(generationAt(row)), bookmarks.upper_bound(generationAt(row + count - 1)));
-    m_document->setBookmarks(std::move(bookmarks));
+    m_document->setProject(tr("Remove Bookmark"), m_document->project().withBookmarks(std::move(bookmarks)));
     return true;
 }
 
 BookmarkModel::Rows BookmarkModel::currentRows() const {
-    return {m_document->bookmarks().begin(), m_document->bookmarks().end()};
+    Rows rows;
+    for (const auto& [generation, name] : m_document->project().branch().bookmarks) {
+        rows.emplace_back(generation, QString::fromStdString(name));
+    }
+    return rows;
 }
 
 void BookmarkModel::refresh() {

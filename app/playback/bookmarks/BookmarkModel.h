@@ -7,7 +7,7 @@
 
 namespace chromalife {
 
-/// A document's bookmarks in order of generation. The names can be edited, and rows removed.
+/// The current branch's bookmarks in order of generation. The names can be edited, and rows removed.
 class BookmarkModel : public QAbstractTableModel {
     Q_OBJECT
 

@@ -4,6 +4,7 @@
 #include "app/common/files/RecentFiles.h"
 #include "app/common/text/ErrorText.h"
 #include "app/document/SimulationController.h"
+#include "app/playback/branches/BranchPanel.h"
 #include "app/playback/chart/ChartView.h"
 #include "app/ui/dialogs/Messages.h"
 #include "app/ui/theme/Icons.h"
@@ -15,6 +16,7 @@
 #include <QHBoxLayout>
 #include <QMenu>
 #include <QSettings>
+#include <QSplitter>
 #include <QToolButton>
 
 namespace chromalife {
@@ -43,6 +45,9 @@ ChartPanel::ChartPanel(Workspace& workspace) : m_workspace(workspace), m_view(ne
     addOption(*options, tr("&Logarithmic Scale"), "chart/logarithmic", &ChartOptions::isLogarithmic);
     addOption(*options, tr("Mix of &Hues"), "chart/hues", &ChartOptions::showsHues);
     addOption(*options, tr("&Replaced Future"), "chart/replaced", &ChartOptions::showsReplaced);
+    QAction* states = addOption(*options, tr("Each &State"), "chart/states", &ChartOptions::showsStates);
+    connect(options, &QMenu::aboutToShow, states,
+            [this, states] { states->setVisible(m_workspace.document().world().rule.stateCount() > 2); });
     auto* exports = new QMenu(this);
     exports->addAction(tr("Export Numbers as &CSV…"), this, &ChartPanel::exportCsv);
     exports->addAction(tr("Export Picture as &PNG…"), this, &ChartPanel::exportPng);
@@ -56,11 +61,21 @@ ChartPanel::ChartPanel(Workspace& workspace) : m_workspace(workspace), m_view(ne
     connect(fit, &QToolButton::clicked, m_view, &ChartView::showWholeRun);
     connect(m_view, &ChartView::zoomChanged, fit, [this, fit] { fit->setEnabled(m_view->isZoomed()); });
 
-    auto* row = new QHBoxLayout(this);
+    auto* chart = new QWidget;
+    auto* row = new QHBoxLayout(chart);
     row->setContentsMargins({});
     row->setSpacing(0);
     row->addWidget(m_view);
     row->addLayout(buttons);
+
+    auto* splitter = new QSplitter;
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(chart);
+    splitter->addWidget(new BranchPanel(workspace, splitter));
+    splitter->setStretchFactor(0, 1);
+    auto* whole = new QHBoxLayout(this);
+    whole->setContentsMargins({});
+    whole->addWidget(splitter);
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
 
@@ -89,7 +104,7 @@ void ChartPanel::exportPng() {
     });
 }
 
-void ChartPanel::addOption(QMenu& menu, const QString& text, const QString& key, bool ChartOptions::* option) {
+QAction* ChartPanel::addOption(QMenu& menu, const QString& text, const QString& key, bool ChartOptions::* option) {
     const auto apply = [this, option](bool isOn) {
         ChartOptions options = m_view->options();
         options.*option = isOn;
@@ -103,18 +118,25 @@ void ChartPanel::addOption(QMenu& menu, const QString& text, const QString& key,
     action->setCheckable(true);
     action->setChecked(QSettings{}.value(key, ChartOptions{}.*option).toBool());
     apply(action->isChecked());
+    return action;
 }
 
 void ChartPanel::exportAs(const QString& filter, const QString& extension,
                           const std::function<Result<void>(std::ostream&)>& write) {
     QFileDialog dialog{this, tr("Export Chart"), recentFolder(), filter};
     dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setOption(QFileDialog::DontConfirmOverwrite);
     dialog.setDefaultSuffix(extension);
     dialog.selectFile(tr("population", "a file name") + u'.' + extension);
     if (dialog.exec() != QDialog::Accepted) {
         return;
     }
     const QString path = dialog.selectedFiles().constFirst();
+    if (QFileInfo::exists(path) &&
+        !ask(this, tr("“%1” already exists. Do you want to replace it?").arg(QFileInfo{path}.fileName()),
+             {{tr("&Replace"), QMessageBox::DestructiveRole}})) {
+        return;
+    }
     if (const Result<void> written = writeAtomically(path, write); !written) {
         showError(this, errorText(written.error(), QDir::toNativeSeparators(path)));
     }

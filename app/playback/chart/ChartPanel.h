@@ -7,6 +7,7 @@
 
 #include <iosfwd>
 
+class QAction;
 class QMenu;
 
 namespace chromalife {
@@ -14,7 +15,7 @@ namespace chromalife {
 class ChartView;
 class Workspace;
 
-/// The current tab's chart, with its options and exports.
+/// The current tab's chart, with its options and exports, and its branches beside it.
 class ChartPanel : public QWidget {
     Q_OBJECT
 
@@ -29,7 +30,7 @@ public:
     QSize sizeHint() const override { return {600, 150}; }
 
 private:
-    void addOption(QMenu& menu, const QString& text, const QString& key, bool ChartOptions::* option);
+    QAction* addOption(QMenu& menu, const QString& text, const QString& key, bool ChartOptions::* option);
     void exportAs(const QString& filter, const QString& extension,
                   const std::function<Result<void>(std::ostream&)>& write);
 

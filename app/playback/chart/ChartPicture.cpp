@@ -51,11 +51,21 @@ ChartPicture::Inks::Inks(const QPalette& palette)
       faintText(faded(text, 0.68F)), grid(faded(text, 0.09F)), replaced(mixed(paper, text, 0.3F)) {
     const bool isDark = paper.lightness() < text.lightness();
     population = isDark ? QRgb{0x6ea8ff} : QRgb{0x2f6fdb};
+    compared = isDark ? QRgb{0xffa94d} : QRgb{0xe06c00};
     births = isDark ? QRgb{0x4cc9a0} : QRgb{0x0f9470};
     deaths = isDark ? QRgb{0xff8f6b} : QRgb{0xd9552b};
     edit = isDark ? QRgb{0xf2c14e} : QRgb{0xc98a00};
     mutation = isDark ? QRgb{0xe08cf0} : QRgb{0xb13fc7};
     bookmark = isDark ? QRgb{0xff7b8a} : QRgb{0xd1344b};
+}
+
+QColor ChartPicture::Inks::of(const ChartedState& state) const {
+    QColor ink{state.color.rgb()};
+    const int paperGray = qGray(paper.rgb());
+    for (int step = 0; step < 10 && std::abs(qGray(ink.rgb()) - paperGray) < 80; ++step) {
+        ink = mixed(ink, text, 0.15F);
+    }
+    return ink;
 }
 
 ChartPicture::ChartPicture(ChartContent content, QSizeF size, double pixelRatio, const QFont& font,
@@ -81,12 +91,16 @@ void ChartPicture::layOut() {
     const auto addCurve = [this](const SpanRuns& runs, Measure measure, const QColor& color) {
         m_curves.emplace_back(Curve{runs, measure, m_content.range, m_columnCount}, color);
     };
-    addCurve(m_content.replaced, Measure::Cells, m_inks.replaced);
-    if (options.showsTurnover) {
-        addCurve(m_content.present, Measure::Deaths, m_inks.deaths);
-        addCurve(m_content.present, Measure::Births, m_inks.births);
+    addCurve(m_content.replaced, Total::Cells, m_inks.replaced);
+    for (const ChartedState& state : m_content.states) {
+        addCurve(m_content.present, state.state, m_inks.of(state));
     }
-    addCurve(m_content.present, Measure::Cells, m_inks.population);
+    addCurve(m_content.compared, Total::Cells, m_inks.compared);
+    if (options.showsTurnover) {
+        addCurve(m_content.present, Total::Deaths, m_inks.deaths);
+        addCurve(m_content.present, Total::Births, m_inks.births);
+    }
+    addCurve(m_content.present, Total::Cells, m_inks.population);
 
     double least = std::numeric_limits<double>::infinity();
     double most = 0;
@@ -215,7 +229,7 @@ void ChartPicture::paintEdits(QPainter& painter) const {
 
 void ChartPicture::paintBookmarks(QPainter& painter) const {
     double takenUpTo = m_plot.left();
-    const Bookmarks& bookmarks = m_content.bookmarks;
+    const Branch::Bookmarks& bookmarks = m_content.bookmarks;
     const auto end = bookmarks.upper_bound(m_content.range.last);
     for (auto mark = bookmarks.lower_bound(m_content.range.first); mark != end; ++mark) {
         const double x = snapped(xOf(mark->first));
@@ -225,12 +239,13 @@ void ChartPicture::paintBookmarks(QPainter& painter) const {
         painter.drawPolygon(QPolygonF{{0, 0}, {9, 0}, {6, 4}, {9, 8}, {0, 8}}.translated(x - 0.5, m_plot.top() + 3));
 
         // A name goes after its flag, or before it if more of it fits there, as at the end of a run.
-        const double wanted = std::min(std::ceil(m_metrics.horizontalAdvance(mark->second)) + 1, widestName);
+        const QString fullName = QString::fromStdString(mark->second);
+        const double wanted = std::min(std::ceil(m_metrics.horizontalAdvance(fullName)) + 1, widestName);
         const double next = std::next(mark) == end ? m_size.width() : xOf(std::next(mark)->first);
         const double roomAfter = std::clamp(next - x - flagWidth - 2, 0.0, wanted);
         const double roomBefore = std::clamp(x - takenUpTo - 2 * gap, 0.0, wanted);
         const bool goesBefore = roomBefore > roomAfter;
-        const QString name = m_metrics.elidedText(mark->second, Qt::ElideRight, std::max(roomBefore, roomAfter));
+        const QString name = m_metrics.elidedText(fullName, Qt::ElideRight, std::max(roomBefore, roomAfter));
         const double width = m_metrics.horizontalAdvance(name);
         painter.setPen(m_inks.text);
         painter.drawText(
@@ -248,15 +263,22 @@ void ChartPicture::paintLegend(QPainter& painter, bool hasMutations) const {
     };
     const auto curve = [&](const QString& text, const QColor& color) {
         painter.fillRect(QRectF{place.x(), std::round(place.y()) - 1, 12, 2}, color);
-        label(text);
+        label(m_metrics.elidedText(text, Qt::ElideRight, widestName));
     };
-    curve(m_content.options.isLogarithmic ? tr("Population (log scale)") : tr("Population"), m_inks.population);
+    const QString& name = m_content.presentName;
+    curve(m_content.options.isLogarithmic ? tr("%1 (log scale)").arg(name) : name, m_inks.population);
+    if (!m_content.comparedName.isEmpty()) {
+        curve(m_content.comparedName, m_inks.compared);
+    }
+    for (const ChartedState& state : m_content.states) {
+        curve(state.name, m_inks.of(state));
+    }
     if (m_content.options.showsTurnover) {
         curve(tr("Births"), m_inks.births);
         curve(tr("Deaths"), m_inks.deaths);
     }
     if (!m_content.replaced.empty()) {
-        curve(tr("Replaced future"), m_inks.replaced);
+        curve(m_content.replacedName, m_inks.replaced);
     }
     if (!m_content.edits.empty()) {
         paintDiamond(painter, place + QPointF{8, 0}, m_inks.edit);

@@ -4,8 +4,8 @@
 #include <QFont>
 #include <QPalette>
 
-#include "app/document/Document.h"
 #include "app/playback/chart/Curve.h"
+#include "core/project/Project.h"
 
 namespace chromalife {
 
@@ -14,6 +14,14 @@ struct ChartOptions {
     bool isLogarithmic = false;
     bool showsHues = true;
     bool showsReplaced = true;
+    bool showsStates = false;
+};
+
+/// A state that gets a curve.
+struct ChartedState {
+    CellState state;
+    QString name;
+    Color color;
 };
 
 /// All that a chart shows. The spans are borrowed.
@@ -21,9 +29,14 @@ struct ChartContent {
     GenerationRange range;
     bool startsAtZero = true; ///< Otherwise the count axis fits the curves closely.
     SpanRuns present;
+    QString presentName;
     SpanRuns replaced;
+    QString replacedName;
+    SpanRuns compared;
+    QString comparedName; ///< Empty unless two branches are compared.
+    std::vector<ChartedState> states;
     std::vector<Generation> edits;
-    Bookmarks bookmarks;
+    Branch::Bookmarks bookmarks;
     ChartOptions options;
 };
 
@@ -45,6 +58,9 @@ private:
     struct Inks {
         explicit Inks(const QPalette& palette);
 
+        /// Near the state's color on the board, but readable on the paper.
+        QColor of(const ChartedState& state) const;
+
         QColor paper;
         QColor text;
         QColor faintText;
@@ -53,6 +69,7 @@ private:
         QColor births;
         QColor deaths;
         QColor replaced;
+        QColor compared;
         QColor edit;
         QColor mutation;
         QColor bookmark;

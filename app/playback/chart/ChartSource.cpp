@@ -1,7 +1,10 @@
 #include "app/playback/chart/ChartSource.h"
 
 #include "app/common/text/Numbers.h"
+#include "app/common/text/TimeText.h"
 #include "app/document/SimulationController.h"
+
+#include <numeric>
 
 namespace chromalife {
 namespace {
@@ -11,6 +14,9 @@ using namespace std::chrono_literals;
 constexpr double widestSpanInPixels = 2;
 constexpr double widestHueInPixels = 8;
 constexpr qsizetype longestName = 60;
+/// More curves than this cannot be told apart.
+constexpr std::size_t mostChartedStates = 8;
+constexpr qsizetype statesInALine = 3;
 
 /// The spans that meet the range, and one more at each end for the line to run out to.
 std::span<const Span> spansAround(const Series& series, Generation first, Generation last) {
@@ -39,7 +45,9 @@ ChartSource::ChartSource(const Document& document, SimulationController& control
         m_requested.reset();
         Q_EMIT changed();
     });
-    connect(&document, &Document::bookmarksChanged, this, &ChartSource::changed);
+    connect(&document, &Document::projectChanged, this, &ChartSource::changed);
+    connect(&controller.comparison(), &Comparison::otherChanged, this, &ChartSource::changed);
+    connect(&controller.comparison(), &Comparison::seriesChanged, this, &ChartSource::changed);
     connect(&document.model(), &BoardModel::generationChanged, this, &ChartSource::changed);
     connect(&document, &Document::timelineChanged, this, [this] {
         m_detail = m_probe = {};
@@ -50,9 +58,11 @@ ChartSource::ChartSource(const Document& document, SimulationController& control
 
 GenerationRange ChartSource::wholeRange(const ChartOptions& options) const {
     const RunRecord& record = m_controller.record();
-    const Generation start = m_document.timeline().start().generation;
-    Generation last = std::max(record.series().last(), m_document.world().generation);
-    if (const auto replaced = record.replaced(); replaced && options.showsReplaced) {
+    const Generation start = m_document.timeline().firstGeneration();
+    Generation last = std::max(m_controller.endOfRun(), m_document.world().generation);
+    if (const Branch* other = m_controller.comparison().other()) {
+        last = std::max(last, other->timeline.lastEdit()->generation);
+    } else if (const auto replaced = record.replaced(); replaced && options.showsReplaced) {
         // A long future that is gone must not squeeze the present into a corner.
         const Steps room = std::clamp<Steps>(last - start, 100, Generation::last().number() / 4);
         last = std::max(last, std::min(replaced->series->last(), last + 4 * room));
@@ -65,7 +75,8 @@ ChartContent ChartSource::content(const GenerationRange& range, const ChartOptio
     content.range = range;
     content.startsAtZero = range == wholeRange(options);
     content.options = options;
-    content.bookmarks = m_document.bookmarks();
+    content.bookmarks = m_document.project().branch().bookmarks;
+    content.presentName = countName();
     for (const EditPtr& edit : m_document.timeline().edits().subspan(1)) {
         content.edits.push_back(edit->generation);
     }
@@ -81,8 +92,18 @@ ChartContent ChartSource::content(const GenerationRange& range, const ChartOptio
             fine.front().first <= range.first ? std::span<const Span>{} : std::span{coarse.begin(), before}, fine,
             fine.back().last >= range.last ? std::span<const Span>{} : std::span{after, coarse.end()}};
     }
-    if (const auto replaced = record.replaced(); replaced && options.showsReplaced && replaced->fork <= range.last) {
+    const Comparison& comparison = m_controller.comparison();
+    if (const Branch* other = comparison.other()) {
+        content.presentName = branchName(m_document.project().branch());
+        content.comparedName = branchName(*other);
+        content.compared = {spansAround(*comparison.series(), range.first, range.last)};
+    } else if (const auto replaced = record.replaced();
+               replaced && options.showsReplaced && replaced->fork <= range.last) {
         content.replaced = {spansAround(*replaced->series, std::max(range.first, replaced->fork), range.last)};
+        content.replacedName = nameOfReplaced(*replaced->timeline);
+    }
+    if (options.showsStates) {
+        content.states = fullestStates(content.present);
     }
     return content;
 }
@@ -93,7 +114,21 @@ QStringList ChartSource::readout(Generation generation) const {
                           ? tr("Generation %1").arg(localized(generation))
                           : tr("Generations %1–%2").arg(localized(span->first), localized(span->last))};
     if (span) {
-        lines.push_back(tr("Population %1").arg(extremesText(span->population)));
+        lines.push_back(countName() + u' ' + extremesText(span->population));
+    }
+    const Comparison& comparison = m_controller.comparison();
+    if (const Span* others = comparison.other() ? comparison.series()->spanAt(generation) : nullptr) {
+        lines.push_back(
+            tr("%1: %2").arg(branchName(*comparison.other()).left(longestName), extremesText(others->population)));
+    }
+    if (span && m_controller.countsStates()) {
+        QStringList counts;
+        for (const ChartedState& state : fullestStates({{span, 1}})) {
+            counts.push_back(tr("%1: %2").arg(state.name, extremesText(span->states[numberOf(state.state)])));
+        }
+        for (qsizetype first = 0; first < counts.size(); first += statesInALine) {
+            lines.push_back(counts.mid(first, statesInALine).join(QLatin1String{"; "}));
+        }
     }
     if (span && !span->births.isEmpty()) {
         lines.push_back(tr("Births %1, deaths %2").arg(extremesText(span->births), extremesText(span->deaths)));
@@ -102,13 +137,61 @@ QStringList ChartSource::readout(Generation generation) const {
         lines.push_back(tr("A cell mutated"));
     }
     const Timeline& timeline = m_document.timeline();
-    if (timeline.editAt(generation)->generation == generation && generation != timeline.start().generation) {
+    if (timeline.editAt(generation)->generation == generation && generation != timeline.firstGeneration()) {
         lines.push_back(tr("Edited here"));
     }
-    if (const auto mark = m_document.bookmarks().find(generation); mark != m_document.bookmarks().end()) {
-        lines.push_back(tr("Bookmark: %1").arg(mark->second.left(longestName)));
+    const Branch::Bookmarks& bookmarks = m_document.project().branch().bookmarks;
+    if (const auto mark = bookmarks.find(generation); mark != bookmarks.end()) {
+        lines.push_back(tr("Bookmark: %1").arg(QString::fromStdString(mark->second).left(longestName)));
     }
     return lines;
+}
+
+Population ChartSource::liveCellsAtCursor() const {
+    const World& shown = m_document.world();
+    const Span* span = finestSpanAt(shown.generation);
+    return span && span->isOneGeneration() ? span->population.most : reportOn(shown).population;
+}
+
+void ChartSource::setCountsStates(bool counts) {
+    m_controller.setCountsStates(counts);
+    m_requested = m_surveyedView = std::nullopt;
+}
+
+QString ChartSource::countName() const {
+    const Rule& rule = m_document.world().rule;
+    const bool hasDyingCells = !rule.hasMarks() && rule.stateCount() > 2 && !rule.isAlive(stateNumbered(2));
+    return hasDyingCells ? tr("Live cells") : tr("Population");
+}
+
+QString ChartSource::nameOfReplaced(const Timeline& timeline) const {
+    const std::span<const Branch> branches = m_document.project().branches();
+    const auto branch = std::ranges::find(branches, timeline, &Branch::timeline);
+    return branch == branches.end() ? tr("Replaced future") : branchName(*branch);
+}
+
+std::vector<ChartedState> ChartSource::fullestStates(const SpanRuns& runs) const {
+    const Rule& rule = m_document.world().rule;
+    std::vector<Population> peaks(rule.stateCount() > 2 ? static_cast<std::size_t>(rule.stateCount()) : 0);
+    for (const std::span<const Span> run : runs) {
+        for (const Span& span : run) {
+            for (std::size_t state = 1; state < std::min(peaks.size(), span.states.size()); ++state) {
+                peaks[state] = std::max(peaks[state], span.states[state].most);
+            }
+        }
+    }
+    std::vector<int> numbers(peaks.size());
+    std::iota(numbers.begin(), numbers.end(), 0);
+    std::erase_if(numbers, [&](int number) { return peaks[number] == 0; });
+    std::ranges::stable_sort(numbers, std::greater{}, [&](int number) { return peaks[number]; });
+    numbers.resize(std::min(numbers.size(), mostChartedStates));
+    std::ranges::sort(numbers);
+    std::vector<ChartedState> states;
+    for (const int number : numbers) {
+        const CellState state = stateNumbered(number);
+        states.push_back({state, QString::number(number), rule.stateColor(state)});
+    }
+    return states;
 }
 
 void ChartSource::watch(const GenerationRange& range, double width, std::optional<Generation> pointedAt) {
@@ -124,7 +207,10 @@ void ChartSource::requestWhatLacks() {
     if (!m_controller.isIdle() || m_document.isInGesture()) {
         return;
     }
-    const Generation lastSeen = m_controller.record().series().last();
+    const Generation lastSeen = m_controller.endOfRun();
+    if (const Branch* other = m_controller.comparison().other()) {
+        m_controller.comparison().surveyUpTo(std::max(lastSeen, other->timeline.lastEdit()->generation));
+    }
     if (m_pointedAt && m_pointedAt != m_probed && *m_pointedAt <= lastSeen) {
         if (const Span* span = finestSpanAt(*m_pointedAt); !span || !span->isOneGeneration()) {
             m_controller.survey(*m_pointedAt, *m_pointedAt);
@@ -156,8 +242,10 @@ std::optional<ChartSource::Interval> ChartSource::lackingInView() const {
     const std::span<const Span> spans = spansAround(m_controller.record().series(), m_range.first, m_range.last);
     Generation previous = spans.empty() ? Generation{} : spans.front().first;
     Generation previousHue = previous;
+    const bool needsStates = m_controller.countsStates();
     for (const Span& span : spans) {
-        if (span.first - previous > widestSpan || span.last - span.first >= widestSpan) {
+        if (span.first - previous > widestSpan || span.last - span.first >= widestSpan ||
+            (needsStates && span.states.empty())) {
             include(previous, span.last);
         }
         if (span.first - previousHue > widestHue) {
@@ -165,6 +253,9 @@ std::optional<ChartSource::Interval> ChartSource::lackingInView() const {
         }
         previous = span.last;
         previousHue = span.hues ? span.last : previousHue;
+    }
+    if (const Generation end = m_controller.endOfRun(); !spans.empty() && previous < end && previous < m_range.last) {
+        include(previous, end);
     }
     lacking = {std::max(lacking.first, m_range.first), std::min(lacking.second, m_range.last)};
     return lacking.first < lacking.second ? std::optional{lacking} : std::nullopt;

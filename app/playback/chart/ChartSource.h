@@ -3,6 +3,7 @@
 #include <QObject>
 #include <QTimer>
 
+#include "app/document/Document.h"
 #include "app/playback/chart/ChartPicture.h"
 
 namespace chromalife {
@@ -25,7 +26,9 @@ public:
     ChartContent content(const GenerationRange& range, const ChartOptions& options) const;
     /// Lines of plain text about one generation.
     QStringList readout(Generation generation) const;
+    Population liveCellsAtCursor() const;
 
+    void setCountsStates(bool counts);
     /// Says what is on screen, in how many pixels, and what is pointed at. changed() follows if more comes to be known.
     void watch(const GenerationRange& range, double width, std::optional<Generation> pointedAt);
 
@@ -35,6 +38,9 @@ Q_SIGNALS:
 private:
     using Interval = std::pair<Generation, Generation>;
 
+    QString countName() const;
+    QString nameOfReplaced(const Timeline& timeline) const;
+    std::vector<ChartedState> fullestStates(const SpanRuns& runs) const;
     void requestWhatLacks();
     std::optional<Interval> lackingInView() const;
     const Span* finestSpanAt(Generation generation) const;

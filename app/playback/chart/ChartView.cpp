@@ -32,6 +32,7 @@ ChartView::ChartView() {
 void ChartView::setSource(ChartSource* source) {
     m_source = source;
     m_drag.reset();
+    source->setCountsStates(m_options.showsStates);
     connect(source, &ChartSource::changed, this, qOverload<>(&QWidget::update));
     connect(&source->document().model(), &BoardModel::generationChanged, source, [this] { followCursor(); });
     showWholeRun();
@@ -39,6 +40,9 @@ void ChartView::setSource(ChartSource* source) {
 
 void ChartView::setOptions(const ChartOptions& options) {
     m_options = options;
+    if (m_source) {
+        m_source->setCountsStates(options.showsStates);
+    }
     update();
 }
 
@@ -83,7 +87,7 @@ void ChartView::paintEvent(QPaintEvent* /*event*/) {
         picture.paintCursor(painter, *destination, std::nullopt);
     }
     const World& shown = m_source->document().world();
-    picture.paintCursor(painter, shown.generation, shown.board.population());
+    picture.paintCursor(painter, shown.generation, m_source->liveCellsAtCursor());
     const std::optional<Generation> pointedAt = m_pointerX ? std::optional{generationAt(*m_pointerX)} : std::nullopt;
     if (pointedAt) {
         picture.paintReadout(painter, *pointedAt, m_source->readout(*pointedAt));
@@ -168,7 +172,7 @@ Generation ChartView::generationAt(double x) const {
     for (const EditPtr& edit : m_source->document().timeline().edits()) {
         consider(edit->generation);
     }
-    for (const auto& [generation, name] : m_source->document().bookmarks()) {
+    for (const auto& [generation, name] : m_source->document().project().branch().bookmarks) {
         consider(generation);
     }
     return nearest;

@@ -12,15 +12,22 @@ constexpr double shortestDashedGap = 16;
 /// Smoothing the ends of a taller bar costs much and shows little.
 constexpr double tallestSmoothBar = 6;
 
-std::optional<std::pair<double, double>> extremesOf(const Span& span, Measure measure) {
-    if (measure == Measure::Cells) {
-        return std::pair{static_cast<double>(span.population.least), static_cast<double>(span.population.most)};
+using CountRange = std::optional<std::pair<double, double>>;
+
+template <typename Value>
+CountRange rangeOf(const Extremes<Value>& counts) {
+    return counts.isEmpty() ? CountRange{}
+                            : std::pair{static_cast<double>(counts.least), static_cast<double>(counts.most)};
+}
+
+CountRange extremesOf(const Span& span, Measure measure) {
+    if (const CellState* state = std::get_if<CellState>(&measure)) {
+        const auto number = static_cast<std::size_t>(numberOf(*state));
+        return number < span.states.size() ? rangeOf(span.states[number]) : CountRange{};
     }
-    const auto& counts = measure == Measure::Births ? span.births : span.deaths;
-    if (counts.isEmpty()) {
-        return std::nullopt;
-    }
-    return std::pair{static_cast<double>(counts.least), static_cast<double>(counts.most)};
+    const Total total = std::get<Total>(measure);
+    return total == Total::Cells ? rangeOf(span.population)
+                                 : rangeOf(total == Total::Births ? span.births : span.deaths);
 }
 
 double heightOf(double count, const QRectF& plot, const CountAxis& axis) {

@@ -4,6 +4,7 @@
 #include "core/history/Series.h"
 
 #include <limits>
+#include <variant>
 
 class QColor;
 class QPainter;
@@ -14,7 +15,9 @@ namespace chromalife {
 /// Runs of spans, each after the one before.
 using SpanRuns = std::vector<std::span<const Span>>;
 
-enum class Measure { Cells, Births, Deaths };
+enum class Total { Cells, Births, Deaths };
+/// A total, or the cells in one state.
+using Measure = std::variant<Total, CellState>;
 
 /// One measure of a series, reduced to the least and the most in each column of pixels, so that no spike is lost.
 class Curve {
@@ -28,7 +31,7 @@ public:
     bool hasGaps() const { return m_hasGaps; }
 
     void paintArea(QPainter& painter, const QRectF& plot, const CountAxis& axis, const QColor& color) const;
-    /// Dashed across a long stretch of generations that were jumped over.
+    /// Dashed across a long gap of generations that were jumped over.
     void paintLine(QPainter& painter, const QRectF& plot, const CountAxis& axis, const QColor& color) const;
 
 private:

@@ -30,6 +30,7 @@ void actAtRandom(Random& random, OpenDocument& open) {
     SimulationController& controller = open.controller;
     Document& document = open.document;
     const Generation somewhere{static_cast<std::int64_t>(random.below(300))};
+    const BranchNumber someBranch{static_cast<int>(random.below(3))};
     const std::vector<std::function<void()>> actions{
         [&] { controller.play(); },
         [&] { controller.play(); },
@@ -43,6 +44,9 @@ void actAtRandom(Random& random, OpenDocument& open) {
         [&] { document.showDraft(document.world().board.with({2, 3}, test::red)); },
         [&] { document.edit("Pencil", document.world().board.with({1, 1}, random.liveColor())); },
         [&] { document.edit("Pencil", document.world().board.with({9, 9}, random.liveColor())); },
+        [&] { controller.changeProject("Switch", document.project().switchedTo(someBranch)); },
+        [&] { controller.comparison().setOther(someBranch); },
+        [&] { controller.comparison().surveyUpTo(somewhere); },
         [&] { document.undoStack().undo(); },
         [&] { document.undoStack().redo(); },
     };
@@ -77,8 +81,7 @@ private Q_SLOTS:
             const World& shown = open->document.world();
             if (shown.generation != before) {
                 ++boardsFromWorker;
-                const World& edit = *open->document.timeline().editAt(shown.generation);
-                QVERIFY(shown == advanced(edit, shown.generation - edit.generation));
+                QVERIFY(Replayer{}.worldAt(open->document.timeline(), shown.generation) == shown);
             }
         }
     }

@@ -42,7 +42,7 @@ private Q_SLOTS:
         QVERIFY(document.isModified());
     }
 
-    void anEditInThePastReplacesTheFutureUntilUndone() {
+    void anEditInThePastStartsABranchUntilUndone() {
         Document document{glider()};
         run(document, 10);
         paint(document, {20, 20});
@@ -50,8 +50,10 @@ private Q_SLOTS:
         document.moveCursor(advanced(withFuture.start(), 4));
         paint(document, {30, 30});
         QCOMPARE(document.timeline().lastEdit()->generation, Generation{4});
+        QVERIFY(document.project().branches().front().timeline == withFuture);
         run(document, 50);
         document.undoStack().undo();
+        QCOMPARE(document.project().branches().size(), std::size_t{1});
         QVERIFY(document.timeline() == withFuture);
         QVERIFY(document.world() == advanced(withFuture.start(), 4));
     }
@@ -72,6 +74,19 @@ private Q_SLOTS:
         QVERIFY(!document.isModified());
         document.undoStack().undo();
         QVERIFY(document.selection().isEmpty());
+    }
+
+    void bookmarksAndLabelsAreModifications() {
+        Document document{glider()};
+        const QSignalSpy labelChanges{&document, &Document::labelsChanged};
+        document.setProject("Add Bookmark", document.project().withBookmarks({{Generation{4}, "here"}}));
+        QVERIFY(document.isModified());
+        document.markSaved(document.project());
+        document.revise("Add Label", {.labels = Labels{{{1, 2}, "Input"}}});
+        QVERIFY(document.isModified());
+        document.undoStack().setIndex(0);
+        QVERIFY(document.project() == Project{glider()});
+        QCOMPARE(labelChanges.size(), 2);
     }
 
     void cellsBeyondTheGridAreDroppedAndComeBackWithUndo() {
@@ -98,7 +113,7 @@ private Q_SLOTS:
     void undoingBackToTheSavedEditIsUnmodified() {
         Document document{glider()};
         paint(document, {9, 9});
-        document.markSaved(document.state());
+        document.markSaved(document.project());
         paint(document, {10, 9});
         document.undoStack().undo();
         QVERIFY(!document.isModified());

@@ -140,7 +140,7 @@ private Q_SLOTS:
     }
 
     void bookmarkAtTheEndKeepsItsName() {
-        const auto pictureWith = [](const QString& name) {
+        const auto pictureWith = [](const std::string& name) {
             ChartContent content;
             content.range = {{}, Generation{100}};
             content.bookmarks = {{Generation{100}, name}};
@@ -170,7 +170,8 @@ private Q_SLOTS:
         ShownChart chart{30'000};
         const Generation pointedAt = chart.view.range().at(0.5);
         QVERIFY(chart.source().readout(pointedAt).front().startsWith("Generations "));
-        chart.workspace.document().setBookmarks({{pointedAt, "<i>here"}});
+        Document& document = chart.workspace.document();
+        document.setProject("Add Bookmark", document.project().withBookmarks({{pointedAt, "<i>here"}}));
         QTest::mouseMove(&chart.view, chart.at(pointedAt.number()));
         const World before = advanced(soup(), pointedAt.number() - 1);
         const auto population = static_cast<int>(referenceStep(before).board.population());
@@ -224,6 +225,17 @@ private Q_SLOTS:
         const auto population = static_cast<int>(referenceStep(soup(), 20).board.population());
         QVERIFY(rows.back().startsWith("20," + QByteArray::number(population) + ','));
         QCOMPARE(QImage{chart.path("run.png")}.size(), QSize(1920, 800));
+    }
+
+    void exportReplacesNoFileByDefault() {
+        ShownChart chart{2};
+        chart.write("precious.csv", "mine");
+        DialogScript script;
+        script.chooseFile(chart.path("precious")).then([](QDialog& question) {
+            QTest::keyClick(&question, Qt::Key_Return);
+        });
+        chart.panel.exportCsv();
+        QCOMPARE(chart.read("precious.csv"), "mine");
     }
 };
 

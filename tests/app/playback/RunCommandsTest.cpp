@@ -121,7 +121,9 @@ private Q_SLOTS:
         const auto* progress = window.findChild<SeekProgress*>();
         {
             DialogScript script;
-            script.then(TimeWindow::typing("1e12")).click("Keep Mutation", "1,000,000,000,000");
+            script.then(TimeWindow::typing("1e12")).then([](QDialog& question) {
+                QTest::keyClick(&question, Qt::Key_Return);
+            });
             window.press(Qt::CTRL | Qt::Key_G);
         }
         QVERIFY(!progress->isVisible());
@@ -130,6 +132,7 @@ private Q_SLOTS:
         QVERIFY(!progress->isVisible());
         QVERIFY(window.controller().isIdle());
         QVERIFY(window.document().world() == dish);
+        QVERIFY(!window.document().isModified());
     }
 
     void everythingWorksAtATrillion() {
@@ -138,7 +141,7 @@ private Q_SLOTS:
         TimeWindow window{gun};
         {
             DialogScript script;
-            script.then(TimeWindow::typing("10^12")).click("Switch Mutation Off");
+            script.then(TimeWindow::typing("10^12")).click("Switch Mutation Off", "1,000,000,000,000");
             window.press(Qt::CTRL | Qt::Key_G);
         }
         constexpr std::int64_t trillion = 1'000'000'000'000;
@@ -184,7 +187,9 @@ private Q_SLOTS:
         QCOMPARE(window.generation(), 10);
         QVERIFY(model->setData(model->index(0, BookmarkModel::NameColumn), "first"));
         QVERIFY(model->removeRow(1));
-        QVERIFY((window.document().bookmarks() == Bookmarks{{Generation{10}, "first"}}));
+        QVERIFY((window.document().project().branch().bookmarks == Branch::Bookmarks{{Generation{10}, "first"}}));
+        window.document().undoStack().undo();
+        QCOMPARE(model->rowCount(), 2);
     }
 
     void historyListsGesturesAndGoesToThem() {

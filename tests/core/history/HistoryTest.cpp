@@ -20,7 +20,7 @@ using namespace std::chrono_literals;
 namespace {
 
 StepReport reportOf(std::int64_t generation, Population population) {
-    return {Generation{generation}, population, Turnover{population / 2, 1}, {}, {}};
+    return {Generation{generation}, population, Turnover{population / 2, 1}};
 }
 
 World worldOf(std::string_view picture, const Grid& grid = {}) {
@@ -114,8 +114,8 @@ private Q_SLOTS:
         HueMix expected;
         expected.shares[0] = HueMix::whole * 3 / 4;
         expected.shares[8] = HueMix::whole / 4;
-        QVERIFY(HueMix::of(board) == expected);
-        QCOMPARE(HueMix::of(boardOf("RGOO")).shares[HueMix::grays], HueMix::whole / 2);
+        QVERIFY(HueMix::of(World{board}) == expected);
+        QCOMPARE(HueMix::of(worldOf("RGOO")).shares[HueMix::grays], HueMix::whole / 2);
         QCOMPARE(HueMix::classOf({255, 255, 0}), 2);
         QCOMPARE(HueMix::classOf({255, 0, 20}), 0);
         QCOMPARE(HueMix::classOf({255, 0, 255}), 10);
@@ -153,7 +153,7 @@ private Q_SLOTS:
             QVERIFY(keyframes.bytes() <= limit);
         }
         const auto replayFor = [&](std::int64_t number) {
-            return Generation{number} - keyframes.latest(timeline.lastEdit(), Generation{number}).generation;
+            return Generation{number} - keyframes.latest(timeline, Generation{number}).generation;
         };
         const auto evenGap = static_cast<Steps>(30'000 / keyframes.count());
         for (std::int64_t number = 0; number <= 30'000; number += 7) {
@@ -243,7 +243,7 @@ private Q_SLOTS:
             world = isEdit ? edited : referenceStep(world);
             QCOMPARE(span.first, world.generation);
             QVERIFY(span.population == Extremes<Population>::of(world.board.population()));
-            QVERIFY(span.hues == HueMix::of(world.board));
+            QVERIFY(span.hues == HueMix::of(world));
             QCOMPARE(span.hasMutation, !isEdit && world.mutation.strikes(world.generation));
             QVERIFY(isEdit ? span.births.isEmpty() : span.births.most == without(world.board, before).population());
         }

@@ -7,17 +7,21 @@
 
 namespace chromalife {
 
-class GoToDialog : public FormDialog {
+/// Asks for a generation, or a distance from `current`.
+class GenerationDialog : public FormDialog {
     Q_OBJECT
 
 public:
-    GoToDialog(Generation start, Generation current, QWidget* parent);
+    enum class Purpose { GoTo, MoveEdit };
+
+    GenerationDialog(Purpose purpose, Generation start, Generation current, QWidget* parent);
 
     Generation target() const { return m_target; }
 
 private:
     void read(const QString& text);
 
+    bool m_movesEdit;
     Generation m_start;
     Generation m_current;
     Generation m_target;
