@@ -9,6 +9,7 @@ namespace {
 
 constexpr std::array trailOpacities{0.0, 0.36, 0.26, 0.18, 0.12, 0.07};
 constexpr Color highlightColor{255, 196, 0};
+constexpr Color differenceColor{255, 64, 200};
 constexpr Color erasingColor{255, 80, 80};
 
 } // namespace
@@ -28,7 +29,9 @@ void BoardPicture::extendTrail() {
 
 Style BoardPicture::style() const {
     const EditorOptions& options = m_context.editor.options();
-    return {options.look, options.showsGrid, 5 * m_context.viewpoint.pixelRatio()};
+    const BoardModel& model = m_context.document.model();
+    return Style{options.look, options.showsGrid, 5 * m_context.viewpoint.pixelRatio()}.showing(model.world().rule,
+                                                                                                model.displayed());
 }
 
 const QImage& BoardPicture::image() {
@@ -56,14 +59,17 @@ std::vector<Layer> BoardPicture::layers() const {
     for (std::size_t age = m_trail.size(); age > 1; --age) {
         all.push_back({m_trail[age - 1], trailOpacities[age - 1]});
     }
-    all.push_back({m_ghost, 0.3});
+    const int hairline = std::max(1, qRound(m_context.viewpoint.pixelRatio()));
+    all.push_back({.cells = m_ghost, .opacity = 0.3, .frameWidth = hairline});
     all.push_back({m_context.document.model().displayed()});
     all.push_back({m_highlight, 1, highlightColor});
+    const int thickLine = m_context.viewpoint.zoom() >= 12 ? 2 * hairline : hairline;
+    all.push_back({.cells = m_differences, .opacity = 0.8, .tint = differenceColor, .frameWidth = thickLine});
     if (std::optional<Layer> pointer = pointerLayer()) {
         all.push_back(std::move(*pointer));
     }
     const Board selection = m_driver.preview().selection.value_or(m_context.document.selection().mask);
-    all.push_back({selection, 0.14, style().accent(), {}, std::max(1, qRound(m_context.viewpoint.pixelRatio()))});
+    all.push_back({selection, 0.14, style().accent(), {}, hairline});
     return all;
 }
 

@@ -16,6 +16,7 @@ public:
 
     void setGhost(Board ghost) { m_ghost = std::move(ghost); }
     void setHighlight(Board highlight) { m_highlight = std::move(highlight); }
+    void setDifferences(Board places) { m_differences = std::move(places); }
     /// Call it after each change of the model or the options.
     void extendTrail();
 
@@ -42,6 +43,7 @@ private:
     const ToolDriver& m_driver;
     Board m_ghost;
     Board m_highlight;
+    Board m_differences;
     std::deque<Board> m_trail; ///< The board that is shown, and then earlier ones.
     Generation m_trailEnd;
     Renderer m_renderer;

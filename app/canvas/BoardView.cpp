@@ -90,6 +90,11 @@ void BoardView::setHighlight(Board highlight) {
     viewport()->update();
 }
 
+void BoardView::setDifferences(Board places) {
+    m_picture.setDifferences(std::move(places));
+    viewport()->update();
+}
+
 Board BoardView::boardWithStamp() const {
     const EditorState& editor = m_context.editor;
     if (!editor.hasStamp()) {

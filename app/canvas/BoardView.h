@@ -27,10 +27,12 @@ public:
 
     /// Draws the eye to a cell for a moment.
     void flashCell(Point cell, Color color);
-    /// Faint cells under the board.
+    /// Cells that are not there yet, drawn as outlines.
     void setGhost(Board ghost);
     /// Cells that stand out.
     void setHighlight(Board highlight);
+    /// Places to outline, dead or alive, such as where two branches differ.
+    void setDifferences(Board places);
 
     /// The displayed board, with a held stamp as if it had landed.
     Board boardWithStamp() const;

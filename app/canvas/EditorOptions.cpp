@@ -74,7 +74,8 @@ RandomFillOptions EditorOptions::randomFill() const {
 }
 
 Seed freshSeed() {
-    return Seed{QRandomGenerator::global()->generate64()};
+    // Below 2^53, so that tools which read JSON numbers as doubles keep it.
+    return Seed{QRandomGenerator::global()->generate64() >> 11};
 }
 
 } // namespace chromalife

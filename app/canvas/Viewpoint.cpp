@@ -23,8 +23,8 @@ Rect withRoom(const Rect& area, Coordinate share, Coordinate side) {
 
 Viewpoint::Viewpoint(const BoardModel& model) : m_model(model), m_gridArea(model.world().grid.area()) {
     fit(model.world().grid.area(withRoom(model.displayed().bounds(), 8, 40)));
-    connect(&model, &BoardModel::cellsChanged, this, &Viewpoint::keepUp);
-    connect(&model, &BoardModel::rulesChanged, this, &Viewpoint::noticeGrid);
+    connect(&model, &BoardModel::cellsChanged, this, &Viewpoint::followPattern);
+    connect(&model, &BoardModel::rulesChanged, this, &Viewpoint::adaptToGrid);
 }
 
 PixelPoint Viewpoint::pixelAt(QPointF position) const {
@@ -35,6 +35,15 @@ PixelPoint Viewpoint::pixelAt(QPointF position) const {
 QPointF Viewpoint::positionOf(PixelPoint pixel) const {
     constexpr double far = 30000;
     return QPointF{std::clamp(pixel.x, -far, far), std::clamp(pixel.y, -far, far)} / m_pixelRatio;
+}
+
+void Viewpoint::restore(const View& view) {
+    const auto possible = [](Position position) {
+        return Position{position.cell}.moved(std::isfinite(position.fraction) ? position.fraction : 0);
+    };
+    const double scale = view.zoom > 0 ? view.zoom * m_pixelRatio : m_camera.scale;
+    moveByUser(
+        {m_camera.size, std::clamp(scale, Camera::minScale, Camera::maxScale), possible(view.x), possible(view.y)});
 }
 
 void Viewpoint::resize(QSize size, qreal pixelRatio) {
@@ -52,7 +61,7 @@ void Viewpoint::resize(QSize size, qreal pixelRatio) {
 
 void Viewpoint::pan(PixelPoint shift) {
     if (shift != PixelPoint{}) {
-        steer(m_camera.panned(shift));
+        moveByUser(m_camera.panned(shift));
     }
 }
 
@@ -61,14 +70,14 @@ void Viewpoint::panByCells(Point offset) {
 }
 
 void Viewpoint::centerOn(Point cell) {
-    steer(m_camera.centeredOn(Rect::spanning(cell, cell)));
+    moveByUser(m_camera.centeredOn(Rect::spanning(cell, cell)));
 }
 
 void Viewpoint::zoomBy(double factor, std::optional<PixelPoint> fixed) {
     const PixelPoint middle{m_camera.size.width / 2.0, m_camera.size.height / 2.0};
     // A finite board need not shrink to a speck.
     const double farthest = std::min(m_camera.scale, fitting(m_gridArea).scale / 4);
-    steer(m_camera.zoomedTo(std::max(m_camera.scale * factor, farthest), fixed.value_or(middle)));
+    moveByUser(m_camera.zoomedTo(std::max(m_camera.scale * factor, farthest), fixed.value_or(middle)));
 }
 
 void Viewpoint::zoomStep(int direction, std::optional<PixelPoint> fixed) {
@@ -99,7 +108,7 @@ void Viewpoint::reveal(const Rect& area) {
 
 void Viewpoint::setFollowing(bool isFollowing) {
     m_isFollowing = isFollowing;
-    keepUp();
+    followPattern();
     Q_EMIT changed();
 }
 
@@ -124,19 +133,19 @@ void Viewpoint::show(const Camera& camera) {
     }
 }
 
-void Viewpoint::steer(const Camera& camera) {
+void Viewpoint::moveByUser(const Camera& camera) {
     m_fitted.reset();
     m_isFollowing = m_isFollowing && camera.visible().contains(m_model.world().board.bounds());
     show(camera);
 }
 
-void Viewpoint::keepUp() {
+void Viewpoint::followPattern() {
     if (m_isFollowing) {
         reveal(m_model.world().board.bounds());
     }
 }
 
-void Viewpoint::noticeGrid() {
+void Viewpoint::adaptToGrid() {
     const Grid& grid = m_model.world().grid;
     if (std::exchange(m_gridArea, grid.area()) != grid.area()) {
         m_pivot.reset();

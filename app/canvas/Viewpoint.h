@@ -28,6 +28,10 @@ public:
     /// The place in the widget; one that is far outside it is brought near enough to paint.
     QPointF positionOf(PixelPoint pixel) const;
 
+    View view() const { return {m_camera.x, m_camera.y, zoom()}; }
+    /// Takes values from a file, so it brings any into range.
+    void restore(const View& view);
+
     void resize(QSize size, qreal pixelRatio);
     void pan(PixelPoint shift);
     /// Each pixel then shows the cell that lies `offset` from the one it showed.
@@ -57,9 +61,9 @@ Q_SIGNALS:
 private:
     Camera fitting(const Rect& area) const;
     void show(const Camera& camera);
-    void steer(const Camera& camera);
-    void keepUp();
-    void noticeGrid();
+    void moveByUser(const Camera& camera);
+    void followPattern();
+    void adaptToGrid();
 
     const BoardModel& m_model;
     Camera m_camera{{640, 480}};

@@ -38,6 +38,27 @@ Camera Camera::framing(const Rect& area, int cellPixels) {
     return Camera{size, static_cast<double>(cellPixels)}.centeredOn(area);
 }
 
+Camera Camera::inWholePixels(const Rect& area, PixelSize most, int largestCellPixels) {
+    if (area.isEmpty()) {
+        return {};
+    }
+    const Coordinate cellPixels = std::min(most.width / area.width(), most.height / area.height());
+    if (cellPixels >= 1) {
+        return framing(area, static_cast<int>(std::min<Coordinate>(cellPixels, largestCellPixels)));
+    }
+    Rect blocks = area;
+    int level = 0;
+    for (; (blocks.width() > most.width || blocks.height() > most.height) && level < -std::ilogb(minScale); ++level) {
+        blocks = {blocks.left >> 1, blocks.top >> 1, blocks.right >> 1, blocks.bottom >> 1};
+    }
+    const PixelSize size{static_cast<int>(std::min<Coordinate>(blocks.width(), most.width)),
+                         static_cast<int>(std::min<Coordinate>(blocks.height(), most.height))};
+    return {size,
+            std::ldexp(1.0, -level),
+            {(2 * blocks.left + size.width) << (level - 1)},
+            {(2 * blocks.top + size.height) << (level - 1)}};
+}
+
 PixelPoint Camera::cornerOf(Point cell) const {
     return {size.width / 2.0 + x.distanceTo(cell.x) * scale, size.height / 2.0 + y.distanceTo(cell.y) * scale};
 }

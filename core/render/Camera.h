@@ -32,6 +32,15 @@ struct Position {
     bool operator==(const Position&) const = default;
 };
 
+/// Where someone looks, whatever the size of the window.
+struct View {
+    Position x; ///< At the center.
+    Position y;
+    double zoom = 16; ///< Device-independent pixels for each cell.
+
+    bool operator==(const View&) const = default;
+};
+
 /// What a picture shows. Only distances from the center pass through floating point, so it is exact anywhere.
 struct Camera {
     static constexpr double minScale = 0x1p-56;
@@ -46,6 +55,8 @@ struct Camera {
     static Camera fitting(const Rect& area, PixelSize size, double margin = 0);
     /// Exactly `area`, whose size in pixels must fit an int.
     static Camera framing(const Rect& area, int cellPixels);
+    /// `area` in a picture no larger than `most`, in which a cell is whole pixels, or a pixel is 2^n cells across.
+    static Camera inWholePixels(const Rect& area, PixelSize most, int largestCellPixels);
 
     Position columnAt(double pixelX) const { return x.moved((pixelX - size.width / 2.0) / scale); }
     Position rowAt(double pixelY) const { return y.moved((pixelY - size.height / 2.0) / scale); }

@@ -123,14 +123,9 @@ struct Blocks {
     }
 };
 
-/// `density` is how many of 64 cells live.
-HWY_INLINE Pixel shade(Pixel background, Color ink, std::uint32_t density) {
-    return mixed(background, pixelOf(ink), std::min(256U, 160 + 3 * density));
-}
-
 template <Look Shown, int Level>
 void paintTile(const Tile& tile, Pixel* out) {
-    constexpr Style style{Shown};
+    static constexpr Style style{Shown};
     constexpr int across = Blocks<Level>::across;
     typename Blocks<Level>::Numbers pixels;
     if (tile.isOneColor()) {
@@ -145,8 +140,7 @@ void paintTile(const Tile& tile, Pixel* out) {
         const auto counts = Blocks<Level>::populations(tile);
         for (int block = 0; block < across * across; ++block) {
             const std::uint32_t density = counts[block] * fullDensity >> (2 * Level);
-            pixels[block] =
-                shade(pixelOf(style.background()), Color::fromRgb(pixels[block]), density) & maskIf(counts[block] != 0);
+            pixels[block] = shaded(pixelOf(style.background()), pixels[block], density) & maskIf(counts[block] != 0);
         }
     }
     for (int y = 0; y < across; ++y) {
@@ -202,10 +196,10 @@ void paintNode(const Node& node, Patch& patch) {
         painters.at(blockLevel)(parts);
         return;
     }
-    constexpr Style style{Shown};
+    static constexpr Style style{Shown};
     for (const auto& [block, out] : parts) {
-        *out = shade(pixelOf(style.background()), style.ink(block->color()),
-                     static_cast<std::uint32_t>(block->population() >> (2 * blockLevel - 6)));
+        *out = shaded(pixelOf(style.background()), pixelOf(style.ink(block->color())),
+                      static_cast<std::uint32_t>(block->population() >> (2 * blockLevel - 6)));
     }
 }
 

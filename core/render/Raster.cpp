@@ -7,7 +7,7 @@
 
 namespace chromalife {
 
-void Raster::Axis::lay(Position center, int pixels, double scale, int level) {
+void Raster::Axis::layOut(Position center, int pixels, double scale, int level) {
     const Coordinate middle = center.cell >> level;
     const double inside = std::ldexp(static_cast<double>(center.cell - (middle << level)) + center.fraction, -level);
     const double blockPixels = std::ldexp(scale, level);
@@ -35,8 +35,8 @@ void Raster::Axis::addLines(Coordinate from, Coordinate to) {
 void Raster::reset(const Camera& camera, const Style& style, const Rect& gridArea) {
     m_style = style;
     m_level = std::max(0, -std::ilogb(camera.scale));
-    m_columns.lay(camera.x, camera.size.width, camera.scale, m_level);
-    m_rows.lay(camera.y, camera.size.height, camera.scale, m_level);
+    m_columns.layOut(camera.x, camera.size.width, camera.scale, m_level);
+    m_rows.layOut(camera.y, camera.size.height, camera.scale, m_level);
     m_area = {m_columns.first, m_rows.first, m_columns.last(), m_rows.last()};
     m_grid = blocksOf(gridArea).intersected(m_area);
     if (style.hasGridLines && camera.scale >= style.gridFromScale) {
@@ -58,17 +58,17 @@ Rect Raster::blocksOf(const Rect& cells) const {
                : Rect{cells.left >> m_level, cells.top >> m_level, cells.right >> m_level, cells.bottom >> m_level};
 }
 
-void Raster::develop(std::span<Pixel> pixels) const {
+void Raster::enlarge(std::span<Pixel> pixels) const {
     constexpr std::size_t bandHeight = 32;
     constexpr std::size_t pixelsForAThread = 200'000;
     const std::size_t height = m_rows.blockAt.size();
     forEachInParallel(
         (height + bandHeight - 1) / bandHeight, pixelsForAThread / (bandHeight * m_columns.blockAt.size()) + 1,
-        [&](std::size_t band) { developRows(band * bandHeight, std::min((band + 1) * bandHeight, height), pixels); });
+        [&](std::size_t band) { enlargeRows(band * bandHeight, std::min((band + 1) * bandHeight, height), pixels); });
     drawGridLines(pixels);
 }
 
-void Raster::developRows(std::size_t first, std::size_t end, std::span<Pixel> pixels) const {
+void Raster::enlargeRows(std::size_t first, std::size_t end, std::span<Pixel> pixels) const {
     const std::size_t width = m_columns.blockAt.size();
     const bool isOneToOne = std::cmp_equal(width, m_area.width());
     for (std::size_t y = first; y < end; ++y) {
@@ -134,6 +134,28 @@ void Raster::outline(const Rect& blocks, int lineWidth, std::span<Pixel> pixels)
             if (differ(row[x], above[x])) {
                 dash(xs[x], ys[y], xs[x + 1], ys[y] + lineWidth);
             }
+        }
+    }
+}
+
+void Raster::frame(Point block, int lineWidth, Pixel ink, std::span<Pixel> pixels) const {
+    constexpr std::uint32_t strength = 200;
+    const Point place = block - m_area.topLeft();
+    // The first pixel of a block is the grid line's.
+    const int left = m_columns.starts[place.x] + 1;
+    const int right = m_columns.starts[place.x + 1];
+    const int top = m_rows.starts[place.y] + 1;
+    const int bottom = m_rows.starts[place.y + 1];
+    for (int y = top; y < bottom; ++y) {
+        Pixel* row = &pixels[y * m_columns.blockAt.size()];
+        const auto blend = [&](int from, int to) {
+            std::transform(row + from, row + to, row + from, [&](Pixel under) { return mixed(under, ink, strength); });
+        };
+        if (y < top + lineWidth || y >= bottom - lineWidth || right - left <= 2 * lineWidth) {
+            blend(left, right);
+        } else {
+            blend(left, left + lineWidth);
+            blend(right - lineWidth, right);
         }
     }
 }

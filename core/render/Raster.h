@@ -26,9 +26,11 @@ public:
     static constexpr Pixel marked(Pixel pixel) { return pixel & 0xffffff; }
 
     /// Enlarges the blocks to the camera's pixels, with any grid lines.
-    void develop(std::span<Pixel> pixels) const;
+    void enlarge(std::span<Pixel> pixels) const;
     /// Draws a dashed line along the edge of the marked blocks, which all lie within `blocks`.
     void outline(const Rect& blocks, int lineWidth, std::span<Pixel> pixels) const;
+    /// Draws a hollow square just inside a block.
+    void frame(Point block, int lineWidth, Pixel ink, std::span<Pixel> pixels) const;
 
 private:
     struct Axis {
@@ -37,13 +39,13 @@ private:
         std::vector<int> starts;                 ///< Each block's first pixel, and then the end.
         std::vector<std::pair<int, bool>> lines; ///< Each grid line's pixel, and whether it is a major one.
 
-        void lay(Position center, int pixels, double scale, int level);
+        void layOut(Position center, int pixels, double scale, int level);
         void addLines(Coordinate from, Coordinate to);
         Coordinate last() const { return first + blockAt.back(); }
     };
 
     std::size_t indexOf(Point block) const { return (block.y - m_area.top) * m_area.width() + (block.x - m_area.left); }
-    void developRows(std::size_t first, std::size_t end, std::span<Pixel> pixels) const;
+    void enlargeRows(std::size_t first, std::size_t end, std::span<Pixel> pixels) const;
     void drawGridLines(std::span<Pixel> pixels) const;
 
     Style m_style;

@@ -1,6 +1,7 @@
 #include "core/render/Renderer.h"
 
 #include "core/base/Parallel.h"
+#include "core/render/StatePatch.h"
 
 namespace chromalife {
 namespace {
@@ -21,15 +22,25 @@ void Renderer::draw(std::span<const Layer> layers, const Camera& camera, const S
     }
     std::swap(m_patches, m_earlierPatches);
     m_raster.reset(camera, style, gridArea);
-    const int level = m_raster.level();
+    // A frame needs room for a hole, and for the grid line beside it.
+    const auto isFramed = [&](const Layer& layer) {
+        return layer.frameWidth > 0 && camera.scale >= 2 * layer.frameWidth + 3;
+    };
+    constexpr std::size_t placementsForAThread = 64;
     for (const Layer& layer : layers) {
-        if (const NodePtr root = layer.cells.rootAt(std::max(layer.cells.level(), Node::minRootLevel + level))) {
-            const Point shift{layer.offset.x >> level, layer.offset.y >> level};
-            drawLayer(*root, Board::rootCorner(root->level() - level) + shift, layer);
+        if (!isFramed(layer)) {
+            const std::vector<Placement> placements = placementsOf(layer);
+            forEachInParallel(placements.size(), placementsForAThread,
+                              [&](std::size_t index) { drawBlocks(placements[index], layer); });
         }
     }
-    m_raster.develop(pixels);
+    m_raster.enlarge(pixels);
     for (const Layer& layer : layers) {
+        if (isFramed(layer)) {
+            for (const Placement& placement : placementsOf(layer)) {
+                drawFrames(placement, layer, pixels);
+            }
+        }
         if (layer.outlineWidth > 0) {
             m_raster.outline(m_raster.blocksOf(layer.cells.bounds().translated(layer.offset)), layer.outlineWidth,
                              pixels);
@@ -41,19 +52,25 @@ void Renderer::draw(std::span<const Layer> layers, const Camera& camera, const S
     m_earlierPatches.clear();
 }
 
-/// `corner` is in blocks.
-void Renderer::drawLayer(const Node& root, Point corner, const Layer& layer) {
+/// Draws the patches that are not in the cache.
+std::vector<Renderer::Placement> Renderer::placementsOf(const Layer& layer) {
+    const int level = m_raster.level();
     Plan plan;
-    place(root, corner, plan);
-    constexpr std::size_t patchesForAThread = 32;
-    // The nodes of a zoomed-out patch hold many tiles, so each is worth more.
-    forEachInParallel(
-        plan.undrawn.size(), std::max<std::size_t>(patchesForAThread >> std::min(2 * m_raster.level(), 5), 4),
-        [&](std::size_t index) { drawPatch(*plan.undrawn[index].first, m_style, *plan.undrawn[index].second); });
-    forEachInParallel(plan.placements.size(), 2 * patchesForAThread,
-                      [&](std::size_t index) { drawBlocks(plan.placements[index], layer); });
+    if (const NodePtr root = layer.cells.rootAt(std::max(layer.cells.level(), Node::minRootLevel + level))) {
+        const Point shift{layer.offset.x >> level, layer.offset.y >> level};
+        place(*root, Board::rootCorner(root->level() - level) + shift, plan);
+        constexpr std::size_t patchesForAThread = 32;
+        // The nodes of a zoomed-out patch hold many tiles, so each is worth more.
+        forEachInParallel(plan.undrawn.size(), std::max<std::size_t>(patchesForAThread >> std::min(2 * level, 5), 4),
+                          [&](std::size_t index) {
+                              const auto [node, patch] = plan.undrawn[index];
+                              (needsStateColors(*node, m_style) ? drawStatePatch : drawPatch)(*node, m_style, *patch);
+                          });
+    }
+    return std::move(plan.placements);
 }
 
+/// `corner` is in blocks.
 void Renderer::place(const Node& node, Point corner, Plan& plan) {
     const Rect part = m_raster.blocksOf(node.bounds()).translated(corner).intersected(m_raster.area());
     if (part.isEmpty()) {
@@ -87,6 +104,17 @@ void Renderer::drawBlocks(const Placement& placement, const Layer& layer) {
             cover({from, from + part.width()}, to);
         } else {
             std::transform(from, from + part.width(), to, to, blend);
+        }
+    }
+}
+
+void Renderer::drawFrames(const Placement& placement, const Layer& layer, std::span<Pixel> pixels) const {
+    const auto& [patch, corner, part] = placement;
+    for (Coordinate y = part.top; y <= part.bottom; ++y) {
+        for (Coordinate x = part.left; x <= part.right; ++x) {
+            if (const Pixel ink = (*patch)[(y - corner.y) * Tile::size + (x - corner.x)]) {
+                m_raster.frame({x, y}, layer.frameWidth, layer.tint ? pixelOf(*layer.tint) : ink, pixels);
+            }
         }
     }
 }

@@ -17,6 +17,8 @@ struct Layer {
     std::optional<Color> tint; ///< Shows in place of the cells' own colors.
     Point offset;              ///< The cells must still lie in the universe after it.
     int outlineWidth = 0;      ///< In pixels. Later layers that cover these cells break the line.
+    /// In pixels. Where cells are large enough, each is drawn as a hollow square, over all filled layers.
+    int frameWidth = 0;
 
     bool operator==(const Layer&) const = default;
 };
@@ -44,10 +46,11 @@ private:
         std::vector<Placement> placements;
     };
 
-    void drawLayer(const Node& root, Point corner, const Layer& layer);
+    std::vector<Placement> placementsOf(const Layer& layer);
     void place(const Node& node, Point corner, Plan& plan);
     const Patch& patchFor(const Node& node, Plan& plan);
     void drawBlocks(const Placement& placement, const Layer& layer);
+    void drawFrames(const Placement& placement, const Layer& layer, std::span<Pixel> pixels) const;
 
     Style m_style;
     Raster m_raster;

@@ -1,14 +1,49 @@
 #pragma once
 
-#include "core/board/Color.h"
+#include "core/board/Cell.h"
 
 #include <algorithm>
+#include <array>
 
 namespace chromalife {
+
+class Board;
+class Rule;
+
+/// 0xffRRGGBB, as in QImage::Format_RGB32.
+using Pixel = std::uint32_t;
+
+constexpr Pixel pixelOf(Color color) {
+    return 0xff000000 | color.rgb();
+}
+
+/// `weight` is the share of `over`, from 0 to 256.
+constexpr Pixel mixed(Pixel under, Pixel over, std::uint32_t weight) {
+    const auto part = [&](Pixel mask) {
+        return ((under & mask) * (256 - weight) + (over & mask) * weight) >> 8 & mask;
+    };
+    return 0xff000000 | part(0xff00ff) | part(0x00ff00);
+}
 
 enum class Look {
     Dark,
     Paper, ///< Black on white.
+};
+
+/// How the states of a rule are told apart. By default every cell shows in its own color.
+struct StateColors {
+    std::array<Color, 256> fixed{}; ///< By state; black where a cell shows in its own color.
+    int dyingStates = 0;            ///< So many states from 2 on show their own color ever fainter.
+
+    constexpr bool hasOwnColor(CellState state) const { return !fixed[numberOf(state)].isAlive(); }
+
+    /// How much of its color a cell shows over the background, from 0 to 256.
+    constexpr std::uint32_t strength(CellState state) const {
+        const int age = numberOf(state) - 2;
+        return age < 0 || age >= dyingStates ? 256 : 132 - 84 * age / std::max(1, dyingStates - 1);
+    }
+
+    bool operator==(const StateColors&) const = default;
 };
 
 /// The colors that a board is drawn in.
@@ -16,6 +51,10 @@ struct Style {
     Look look = Look::Dark;
     bool hasGridLines = false;
     double gridFromScale = 4; ///< With fewer pixels for a cell, the lines are left out.
+    StateColors states;
+
+    /// With the state colors for this board. One that is all white is drawn in the rule's usual colors.
+    [[nodiscard]] Style showing(const Rule& rule, const Board& board) const;
 
     constexpr bool isPaper() const { return look == Look::Paper; }
     constexpr Color background() const { return isPaper() ? Color::white() : Color{14, 16, 21}; }
@@ -26,8 +65,17 @@ struct Style {
     constexpr Color majorGridLine() const { return isPaper() ? Color{186, 190, 199} : Color{53, 58, 72}; }
     /// For selections and guides.
     constexpr Color accent() const { return isPaper() ? Color{0, 102, 214} : Color{90, 176, 255}; }
+    constexpr Color labelPlate() const { return isPaper() ? Color{255, 248, 214} : Color{52, 58, 74}; }
+    constexpr Color labelText() const { return isPaper() ? Color{24, 26, 32} : Color::white(); }
 
-    /// How a live cell shows: in its own color, unless that would be lost in the background.
+    /// How a cell outside state 0 shows.
+    constexpr Color ink(Cell cell) const {
+        const CellState state = cell.state();
+        const Color full = ink(states.hasOwnColor(state) ? cell.color() : states.fixed[numberOf(state)]);
+        return Color::fromRgb(mixed(pixelOf(background()), pixelOf(full), states.strength(state)));
+    }
+
+    /// How a color shows: as it is, unless it would be lost in the background.
     constexpr Color ink(Color cell) const {
         // In pairs, since a list would keep loops over this from becoming vectors.
         const int stronger = std::max(cell.red(), cell.green());
@@ -45,20 +93,5 @@ struct Style {
 
     bool operator==(const Style&) const = default;
 };
-
-/// 0xffRRGGBB, as in QImage::Format_RGB32.
-using Pixel = std::uint32_t;
-
-constexpr Pixel pixelOf(Color color) {
-    return 0xff000000 | color.rgb();
-}
-
-/// `weight` is the share of `over`, from 0 to 256.
-constexpr Pixel mixed(Pixel under, Pixel over, std::uint32_t weight) {
-    const auto part = [&](Pixel mask) {
-        return ((under & mask) * (256 - weight) + (over & mask) * weight) >> 8 & mask;
-    };
-    return 0xff000000 | part(0xff00ff) | part(0x00ff00);
-}
 
 } // namespace chromalife

@@ -42,8 +42,8 @@ Camera MinimapPanel::camera() const {
 
 void MinimapPanel::paintEvent(QPaintEvent* /*event*/) {
     const Camera map = camera();
-    const Style style{m_workspace.editor().options().look};
     const BoardModel& model = m_workspace.document().model();
+    const Style style = Style{m_workspace.editor().options().look}.showing(model.world().rule, model.displayed());
     QImage image{map.size.width, map.size.height, QImage::Format_RGB32};
     m_renderer.draw(std::array{Layer{model.displayed()}}, map, style, model.world().grid.area(), pixelsOf(image));
 

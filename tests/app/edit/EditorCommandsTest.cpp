@@ -244,7 +244,10 @@ private Q_SLOTS:
         window.trigger("view.trails");
         QCOMPARE(window.colorShownAt({0, 0}), Style{}.background());
         window.view().setGhost(boardOf("R", {3, 3}));
-        QVERIFY(isFaint({3, 3}));
+        QCOMPARE(window.colorShownAt({3, 3}), Style{}.background());
+        const QImage across = window.view().grab({window.view().positionOf({3, 3}), QSize{20, 1}}).toImage();
+        const std::span pixels{reinterpret_cast<const QRgb*>(across.constBits()), 20};
+        QCOMPARE(std::ranges::count_if(pixels, [](QRgb pixel) { return qRed(pixel) > 150; }), 1);
         window.trigger("view.paper");
         QCOMPARE(window.colorShownAt({1, 0}), Color{});
         QCOMPARE(window.colorShownAt({0, 0}), Color::white());

@@ -1,6 +1,8 @@
+#include "core/board/BoardBuilder.h"
 #include "core/board/Combine.h"
 #include "core/board/Transform.h"
 #include "core/render/Renderer.h"
+#include "core/rules/RuleText.h"
 #include "tests/support/Boards.h"
 #include "tests/support/Property.h"
 #include "tests/support/TestRegistry.h"
@@ -37,6 +39,15 @@ std::vector<Pixel> plainlyShaded(const Board& board, const Rect& area, int side,
         return mixed(pixelOf(style.background()), ink, count == 0 ? 0 : weight);
     });
     return pixels;
+}
+
+Rule ruleCalled(std::string_view text) {
+    return parseRule(text).value().rule;
+}
+
+Color shownAs(std::string_view rule, const Board& board, Point cell) {
+    const Camera camera = Camera::framing(Rect::spanning(cell, cell), 1);
+    return rendered(board, camera, dark.showing(ruleCalled(rule), board)).at(0, 0);
 }
 
 } // namespace
@@ -174,6 +185,92 @@ private Q_SLOTS:
             renderer.draw(std::array{Layer{board}}, camera, style, Rect::universe(), pixels);
             QVERIFY(pixels == rendered(board, camera, style).pixels);
         }
+    }
+
+    void statesAreDrawnAsTheirFamilyAsks() {
+        const auto row = [](Color first, Color second, int secondState) {
+            return Board{}.with({0, 0}, first).with({1, 0}, Cell{stateNumbered(secondState), second});
+        };
+        const Color white = Color::white();
+        QCOMPARE(shownAs("B3/S23", boardOf("O"), {}), white);
+        QCOMPARE(shownAs("345/2/4", row(white, white, 3), {0, 0}), red);
+        QCOMPARE(shownAs("345/2/4", row(white, white, 3), {1, 0}), (Color{255, 255, 0}));
+        QCOMPARE(shownAs("345/2/4", row(white, blue, 3), {0, 0}), white);
+        const Color younger = shownAs("345/2/4", row(white, blue, 2), {1, 0});
+        const Color older = shownAs("345/2/4", row(white, blue, 3), {1, 0});
+        QVERIFY(younger.blue() < 160 && older.blue() < younger.blue() - 30 && older.blue() > 50 && older.red() < 20);
+        QCOMPARE(shownAs("LifeHistory", row(white, white, 4), {0, 0}), green);
+        QCOMPARE(shownAs("LifeHistory", row(blue, white, 4), {0, 0}), blue);
+        QCOMPARE(shownAs("LifeHistory", row(blue, white, 4), {1, 0}), red);
+    }
+
+    void aBlockShowsItsLowestStateAtEveryZoom() {
+        Random random{Seed{9}};
+        constexpr Rect area{-128, -128, 127, 127};
+        BoardBuilder builder;
+        randomBoard(random, area, 0.02).forEachCell([&](Point place, Color /*color*/) {
+            // The upper tiles have one state each.
+            builder.set(place, Cell{stateNumbered(place.y < -64 ? 4 : static_cast<int>(between(random, 1, 6)))});
+        });
+        const Board board = builder.build();
+        const Style style = dark.showing(ruleCalled("LifeHistory"), board);
+        for (int side = 1; side <= 128; side *= 2) {
+            const int across = 256 / side;
+            std::vector<Cell> lowest(static_cast<std::size_t>(across) * across);
+            std::vector<std::uint32_t> counts(lowest.size());
+            board.visitCells([&](Point place, Cell cell) {
+                const Coordinate block = (place.y + 128) / side * across + (place.x + 128) / side;
+                lowest[block] = counts[block]++ == 0 ? cell : std::min(cell, lowest[block]);
+            });
+            std::vector<Pixel> expected(lowest.size());
+            std::ranges::transform(lowest, counts, expected.begin(), [&](Cell cell, std::uint32_t count) {
+                const Pixel ground = pixelOf(style.background());
+                return count == 0 ? ground : shaded(ground, pixelOf(style.ink(cell)), count * 64 / (side * side));
+            });
+            QVERIFY2(rendered(board, Camera::fitting(area, {across, across}), style).pixels == expected,
+                     qPrintable(QString::number(side)));
+        }
+    }
+
+    void aChangeOfStateOrRuleAloneIsDrawn() {
+        Renderer renderer;
+        std::array<Pixel, 1> pixel{};
+        for (const char* text : {"LifeHistory", "LifeSuper", "/2/9"}) {
+            const Rule rule = ruleCalled(text);
+            for (const int state : {3, 1, 4, 3}) {
+                const Board board = Board{}.with({}, Cell{stateNumbered(state)});
+                renderer.draw(std::array{Layer{board}}, Camera::framing({0, 0, 0, 0}, 1), dark.showing(rule, board),
+                              Rect::universe(), pixel);
+                QCOMPARE(Color::fromRgb(pixel[0]), rule.stateColor(stateNumbered(state)));
+            }
+        }
+    }
+
+    void framedCellsAreHollowUntilTheyAreTooSmall() {
+        const auto drawn = [](int side) {
+            Picture picture{{side, side}, std::vector<Pixel>(static_cast<std::size_t>(side) * side)};
+            Renderer{}.draw(std::array{Layer{.cells = boardOf("R"), .opacity = 0.3, .frameWidth = 1}},
+                            Camera::framing({0, 0, 0, 0}, side), dark, Rect::universe(), picture.pixels);
+            return picture;
+        };
+        QCOMPARE(litPixels(drawn(10)), 9 * 9 - 7 * 7);
+        QVERIFY(drawn(10).at(1, 5).red() > 180);
+        QCOMPARE(litPixels(drawn(3)), 9);
+    }
+
+    void aCameraInWholePixelsShowsAllOfItsArea() {
+        QCOMPARE(Camera::inWholePixels({0, 0, 9, 4}, {79, 44}, 4).size, (PixelSize{40, 20}));
+        QVERIFY(holds(100, [](Random& random) {
+            const Coordinate reach = Coordinate{1} << between(random, 1, 58);
+            const auto any = [&] { return Point{between(random, -reach, reach), between(random, -reach, reach)}; };
+            const Rect area = Rect::spanning(any(), any());
+            const Camera camera = Camera::inWholePixels(area, {79, 44}, 4);
+            RC_ASSERT(camera.size.width <= 79);
+            RC_ASSERT(camera.size.height <= 44);
+            const Picture picture = rendered(boardOf("R", area.topLeft()).with(area.bottomRight(), red), camera);
+            RC_ASSERT(picture.at(0, 0).red() > 150);
+            RC_ASSERT(picture.at(camera.size.width - 1, camera.size.height - 1).red() > 150);
+        }));
     }
 
     void layersAreMovedBlendedAndOutlined() {
