@@ -67,7 +67,7 @@ private Q_SLOTS:
         for (const Board& cells : {board, inOneColor(board, Color{3, 20, 9})}) {
             for (const int side : {1, 2, 4, 8, 16, 32}) {
                 const Camera camera = Camera::fitting(area, {1088 / side, 576 / side});
-                for (const Style style : {dark, Style{Look::Paper}}) {
+                for (const Style& style : {dark, Style{Look::Paper}}) {
                     const std::vector<Pixel> expected = plainlyShaded(cells, area, side, style);
                     for (const std::int64_t target : targets) {
                         hwy::SetSupportedTargetsForTest(target);
@@ -152,7 +152,7 @@ private Q_SLOTS:
     }
 
     void everyLiveColorStandsOut() {
-        for (const Style style : {dark, Style{Look::Paper}}) {
+        for (const Style& style : {dark, Style{Look::Paper}}) {
             for (const Color color :
                  {Color::darkest(), Color::white(), dark.background(), Color{255, 255, 0}, Color{250, 250, 255}}) {
                 const Color ink = style.ink(color);
@@ -162,7 +162,7 @@ private Q_SLOTS:
             }
         }
         QCOMPARE(Style{Look::Paper}.ink(Color::white()), Color{});
-        QCOMPARE(dark.ink({200, 10, 90}), (Color{200, 10, 90}));
+        QCOMPARE(dark.ink(Color{200, 10, 90}), (Color{200, 10, 90}));
     }
 
     void everyTenthGridLineIsStronger() {
