@@ -1,8 +1,8 @@
 #include "core/engine/AutoEngine.h"
 
+#include "core/board/Leaves.h"
 #include "core/engine/TimeBudget.h"
 #include "core/engine/hashlife/HashLifeEngine.h"
-#include "core/engine/tiles/Leaves.h"
 #include "core/engine/tiles/TileEngine.h"
 
 #include <new>
@@ -123,7 +123,7 @@ private:
     }
 
     std::size_t freshTileCount() {
-        m_tileCount = tiles::countLeaves(m_active->world().board);
+        m_tileCount = countLeaves(m_active->world().board);
         m_timeBudget.setTileCount(*m_tileCount);
         return *m_tileCount;
     }

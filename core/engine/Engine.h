@@ -6,6 +6,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <vector>
 
 namespace chromalife {
 
@@ -19,13 +20,16 @@ struct Turnover {
 /// One generation, after its mutation. The tile engine reports every generation, HashLife the end of each jump.
 struct StepReport {
     Generation generation;
-    Population population = 0;
+    Population population = 0; ///< The cells whose states are alive, as are those that the turnover counts.
     /// Against the generation before, a mutation's birth included. Empty after a jump.
     std::optional<Turnover> turnover;
     std::optional<MutatedCell> mutation;
-    /// Of which cells live, and where; not of their colors. Comparable only within one unbroken row of reports that
-    /// all have one. Empty after a jump.
+    /// Of the cells' places and states, and of the generation's parity if the rule alternates; not of colors.
+    /// Comparable only within one unbroken row of reports that all have one. Empty after a jump.
     std::optional<std::uint64_t> shapeHash;
+    Population occupied = 0; ///< The cells outside state 0.
+    /// One for each state of the rule, with 0 for state 0. Empty without EngineOptions::countsStates.
+    std::vector<Population> stateCounts;
 };
 
 /// Called on the thread that called advanceTo, and must not call the engine. Returning false ends the advance at
@@ -67,6 +71,7 @@ struct EngineOptions {
     EngineKind kind = EngineKind::Auto;
     int threads = 0; ///< 0 is one for each core.
     Bytes memory = megabytes(2048);
+    bool countsStates = false; ///< For StepReport::stateCounts.
 };
 
 std::unique_ptr<Engine> makeEngine(const EngineOptions& options = {});

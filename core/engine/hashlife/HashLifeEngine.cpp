@@ -81,7 +81,8 @@ AdvanceEnd HashLifeEngine::run(const StepObserver& observer) {
             longest = static_cast<Steps>(std::bit_floor(static_cast<Span>(end - generation()) / 2));
             continue;
         }
-        if (observer && !observer({end, board().population(), std::nullopt, m_run.mutation, std::nullopt})) {
+        if (observer &&
+            !observer({end, board().population(), std::nullopt, m_run.mutation, std::nullopt, board().population()})) {
             return AdvanceEnd::Stopped;
         }
     }

@@ -244,7 +244,10 @@ StepReport Stepper::report() {
     }
     const Tally& now = m_totals[m_phase];
     const std::uint64_t deaths = m_totals[m_phase ^ 1].population + now.births - now.population;
-    return {.population = now.population, .turnover = Turnover{now.births, deaths}, .shapeHash = now.hash};
+    return {.population = now.population,
+            .turnover = Turnover{now.births, deaths},
+            .shapeHash = now.hash,
+            .occupied = now.population};
 }
 
 } // namespace chromalife::tiles

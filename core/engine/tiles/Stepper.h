@@ -1,10 +1,10 @@
 #pragma once
 
+#include "core/base/Parallel.h"
 #include "core/engine/Engine.h"
 #include "core/engine/tiles/CellKernel.h"
 #include "core/engine/tiles/ColorKernel.h"
 #include "core/engine/tiles/Seams.h"
-#include "core/engine/tiles/Workers.h"
 
 namespace chromalife::tiles {
 

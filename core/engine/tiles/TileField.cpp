@@ -1,6 +1,6 @@
 #include "core/engine/tiles/TileField.h"
 
-#include "core/engine/tiles/Leaves.h"
+#include "core/board/Leaves.h"
 
 #include <cstring>
 

@@ -2,7 +2,7 @@
 
 #include "core/board/Board.h"
 
-namespace chromalife::tiles {
+namespace chromalife {
 
 /// How many places have a leaf, up to 2^40. It takes time by the number of different nodes.
 std::size_t countLeaves(const Board& board);
@@ -11,4 +11,4 @@ std::size_t countLeaves(const Board& board);
 /// unless another one has the same corner.
 Board withLeaves(const Board& board, std::vector<PlacedLeaf> leaves);
 
-} // namespace chromalife::tiles
+} // namespace chromalife

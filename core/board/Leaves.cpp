@@ -1,10 +1,10 @@
-#include "core/engine/tiles/Leaves.h"
+#include "core/board/Leaves.h"
 
 #include "core/board/Node.h"
 
 #include <unordered_map>
 
-namespace chromalife::tiles {
+namespace chromalife {
 namespace {
 
 class LeafCounter {
@@ -38,7 +38,7 @@ private:
     std::unordered_map<const Node*, std::size_t> m_counts;
 };
 
-NodePtr replaced(const NodePtr& node, Point corner, int level, std::span<PlacedLeaf> leaves) {
+NodePtr withLeavesIn(const NodePtr& node, Point corner, int level, std::span<PlacedLeaf> leaves) {
     if (leaves.empty()) {
         return node;
     }
@@ -55,7 +55,7 @@ NodePtr replaced(const NodePtr& node, Point corner, int level, std::span<PlacedL
     int index = 0;
     for (const std::span<PlacedLeaf> half : split(leaves, &Point::y, middle.y)) {
         for (const std::span<PlacedLeaf> quarter : split(half, &Point::x, middle.x)) {
-            parts[index] = replaced(former[index], corner + quadrantOffset(level, index), level - 1, quarter);
+            parts[index] = withLeavesIn(former[index], corner + quadrantOffset(level, index), level - 1, quarter);
             ++index;
         }
     }
@@ -74,7 +74,7 @@ Board withLeaves(const Board& board, std::vector<PlacedLeaf> leaves) {
         extent = extent.united(nodeSquare(placed.corner, Tile::level));
     }
     const int level = std::max(board.level(), Board::levelFor(extent));
-    return Board{replaced(board.rootAt(level), Board::rootCorner(level), level, leaves)};
+    return Board{withLeavesIn(board.rootAt(level), Board::rootCorner(level), level, leaves)};
 }
 
-} // namespace chromalife::tiles
+} // namespace chromalife
