@@ -2,55 +2,59 @@
 
 #include "core/board/Leaves.h"
 #include "core/engine/TimeBudget.h"
-#include "core/engine/hashlife/HashLifeEngine.h"
-#include "core/engine/tiles/TileEngine.h"
 
 #include <new>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 namespace chromalife {
 namespace {
 
-using Clock = HashLifeEngine::Clock;
 using Seconds = TimeBudget::Seconds;
 
-/// About what the tile engine takes for a tile of one color.
-constexpr Bytes bytesPerTile = 3000;
 // An observer sees every generation of an advance up to this long, unless that would take more than a second or so.
 constexpr Steps mostReportedSteps = 10'000;
 constexpr std::size_t mostReportedTileSteps = std::size_t{1} << 25;
 
-Seconds secondsSince(Clock::time_point start) {
-    return std::chrono::duration<Seconds>{Clock::now() - start}.count();
-}
-
-Clock::time_point deadlineIn(Seconds time) {
-    constexpr Seconds year = 3e7;
-    return Clock::now() +
-           std::chrono::duration_cast<Clock::duration>(std::chrono::duration<Seconds>{std::min(time, year)});
+/// Has the heap give back what has been freed, which an engine that maps its own memory could not use otherwise.
+void trimHeap() {
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
 }
 
 class AutoEngine final : public Engine {
 public:
-    explicit AutoEngine(const EngineOptions& options)
-        : m_tiles(makeTileEngine(options)), m_hashLife(options.memory), m_active(m_tiles.get()),
-          m_budget(options.memory), m_isChoosing(options.kind == EngineKind::Auto) {}
+    AutoEngine(const EngineOptions& options, std::span<const EngineType* const> types, EngineClock::time_point (*now)())
+        : m_options(options), m_types(types), m_now(now) {
+        choose(m_tiles, EngineKind::Tiles);
+        choose(m_jumper, EngineKind::HashLife);
+    }
 
     void load(const World& world) override {
         // A caller that goes on from the world it has just taken keeps the tiles and the measurements.
         if (m_taken != world) {
+            m_taken.reset();
             m_settings = world.withBoard({});
-            activate(world.grid.isUnbounded() && (!m_isChoosing || isJumping()) ? m_hashLife : *m_tiles, world);
-            m_timeBudget = {};
+            choose(m_tiles, EngineKind::Tiles);
+            m_canJump = m_options.kind != EngineKind::Tiles && choose(m_jumper, EngineKind::HashLife);
+            activate(m_canJump && (m_options.kind == EngineKind::HashLife || isJumping()) ? m_jumper : m_tiles, world);
+            m_timeBudget = TimeBudget{m_tiles.type->tileCosts};
             m_tileCount.reset();
-            m_areTilesFull = m_isHashLifeFull = false;
+            m_areTilesFull = m_isJumperFull = false;
             m_taken = world;
         }
-        m_earlierMutations = -m_active->mutationCount();
+        m_earlierMutations = -active().mutationCount();
     }
 
     AdvanceEnd advanceTo(Generation target, const Job& job, const StepObserver& observer) override {
-        const Request request{generation(), target, job, observer};
         try {
+            // Progress never goes back, even when a jump is given up.
+            double shown = 0;
+            const auto show = [&](double fraction) { job.report(shown = std::clamp(fraction, shown, 1.0)); };
+            const Request request{generation(), target, job.onProgress ? Job{job.stop, show} : job, observer};
             const bool reportsAll = observer && canReportAll(target - generation());
             AdvanceEnd end = AdvanceEnd::Reached;
             while (end == AdvanceEnd::Reached && generation() < target) {
@@ -66,64 +70,94 @@ public:
         }
     }
 
-    Generation generation() const override { return m_active->generation(); }
-    World world() override { return m_taken.emplace(m_active->world()); }
-    std::int64_t mutationCount() const override { return m_earlierMutations + m_active->mutationCount(); }
+    Generation generation() const override { return active().generation(); }
+    World world() override { return m_taken.emplace(active().world()); }
+    std::int64_t mutationCount() const override { return m_earlierMutations + active().mutationCount(); }
 
     void setMemoryBudget(Bytes budget) override {
-        if (budget > m_budget + m_budget / 8) {
-            m_areTilesFull = m_isHashLifeFull = false;
+        if (budget > m_options.memory + m_options.memory / 8) {
+            m_areTilesFull = m_isJumperFull = false;
             m_tileCount.reset();
         }
-        m_budget = budget;
-        m_tiles->setMemoryBudget(budget);
-        m_hashLife.setMemoryBudget(budgetBeside(*m_tiles));
+        m_options.memory = budget;
+        tiles().setMemoryBudget(budget);
+        jumper().setMemoryBudget(budgetBeside(tiles()));
     }
 
-    Bytes memoryUsed() const override { return m_tiles->memoryUsed() + m_hashLife.memoryUsed(); }
+    Bytes memoryUsed() const override { return tiles().memoryUsed() + jumper().memoryUsed(); }
 
 private:
+    struct Slot {
+        const EngineType* type = nullptr;
+        std::unique_ptr<ChoosableEngine> engine;
+    };
+
     struct Request {
         Generation start;
         Generation target;
-        const Job& job;
+        Job job;
         const StepObserver& observer;
-        mutable double shown = 0; ///< Progress never goes back, even when a jump is given up.
     };
 
-    bool isJumping() const { return m_active == &m_hashLife; }
-    bool mayJump() const { return m_settings.grid.isUnbounded() && !m_isHashLifeFull; }
-    bool mayUseTiles() const { return (m_isChoosing || !m_settings.grid.isUnbounded()) && !m_areTilesFull; }
-    Bytes budgetBeside(const Engine& other) const { return m_budget - std::min(m_budget, other.memoryUsed()); }
-    std::size_t mostTiles() const { return m_budget / bytesPerTile; }
+    /// Gives the slot an engine of this kind for the settings. False if there is none.
+    bool choose(Slot& slot, EngineKind kind) {
+        const auto found = std::ranges::find_if(
+            m_types, [&](const EngineType* type) { return type->kind == kind && type->canRun(m_settings); });
+        if (found != m_types.end() && *found != slot.type) {
+            slot = {*found, (*found)->make(m_options)};
+        }
+        return found != m_types.end();
+    }
 
-    /// Has an idle engine let go of its board. HashLife keeps its cache.
+    ChoosableEngine& tiles() const { return *m_tiles.engine; }
+    ChoosableEngine& jumper() const { return *m_jumper.engine; }
+    ChoosableEngine& active() const { return *m_active->engine; }
+
+    Seconds secondsSince(EngineClock::time_point start) const {
+        return std::chrono::duration<Seconds>{m_now() - start}.count();
+    }
+
+    EngineClock::time_point deadlineIn(Seconds time) const {
+        constexpr Seconds year = 3e7;
+        return m_now() +
+               std::chrono::duration_cast<EngineClock::duration>(std::chrono::duration<Seconds>{std::min(time, year)});
+    }
+
+    bool isJumping() const { return m_active == &m_jumper; }
+    bool mayJump() const { return m_canJump && !m_isJumperFull; }
+    bool mayUseTiles() const { return (m_options.kind == EngineKind::Auto || !m_canJump) && !m_areTilesFull; }
+    Bytes budgetBeside(const Engine& other) const {
+        return m_options.memory - std::min(m_options.memory, other.memoryUsed());
+    }
+    std::size_t mostTiles() const { return m_options.memory / m_tiles.type->tileCosts.memory; }
+
+    /// Has an idle engine let go of its board. One that jumps keeps its cache.
     void release(Engine& engine) {
         const Bytes before = engine.memoryUsed();
         engine.load({{}, m_settings.rule, {}, {}, {}});
-        if (before > engine.memoryUsed() + m_budget / 32) {
-            hashlife::trimHeap();
+        if (before > engine.memoryUsed() + m_options.memory / 32) {
+            trimHeap();
         }
     }
 
-    void activate(Engine& engine, const World& world) {
-        if (&engine != m_active) {
-            release(*m_active);
+    void activate(const Slot& slot, const World& world) {
+        if (&slot != m_active) {
+            release(active());
         }
-        engine.load(world);
-        m_active = &engine;
+        slot.engine->load(world);
+        m_active = &slot;
     }
 
-    void handTo(Engine& engine) {
-        if (&engine != m_active) {
-            const World current = m_active->world();
-            m_earlierMutations += m_active->mutationCount();
-            activate(engine, current);
+    void handTo(const Slot& slot) {
+        if (&slot != m_active) {
+            const World current = active().world();
+            m_earlierMutations += active().mutationCount();
+            activate(slot, current);
         }
     }
 
     std::size_t freshTileCount() {
-        m_tileCount = countLeaves(m_active->world().board);
+        m_tileCount = countLeaves(active().world().board);
         m_timeBudget.setTileCount(*m_tileCount);
         return *m_tileCount;
     }
@@ -136,18 +170,18 @@ private:
             return false;
         }
         const std::size_t limit = std::min(mostTiles(), mostReportedTileSteps / steps);
-        const Bytes unpacked = m_tiles->memoryUsed();
-        return unpacked != 0 ? unpacked / bytesPerTile <= limit : freshTileCount() <= limit;
+        const Bytes unpacked = tiles().memoryUsed();
+        return unpacked != 0 ? unpacked / m_tiles.type->tileCosts.memory <= limit : freshTileCount() <= limit;
     }
 
-    /// Mutations cut every jump short, so HashLife cannot win back a loan then.
+    /// Mutations cut every jump short, so with them no future gain makes up for a slow start.
     Steps stepsAhead(const Request& request) const {
         return m_settings.mutation.isOn() ? 0 : request.target - generation();
     }
 
     AdvanceEnd takeTurn(const Request& request, bool reportsAll) {
         if (!mayUseTiles()) {
-            return jump(request, request.target, Clock::time_point::max());
+            return jump(request, request.target, EngineClock::time_point::max());
         }
         if (!mayJump() || reportsAll) {
             return runTiles(request, request.target);
@@ -155,15 +189,15 @@ private:
         if (m_timeBudget.wantsProbe()) {
             m_timeBudget.recordProbe(probeTiles(request.job));
         }
-        const auto favorsJump = [&](std::size_t tiles) {
-            return tiles > mostTiles() || m_timeBudget.favorsJump(stepsAhead(request));
+        const auto favorsJump = [&](std::size_t count) {
+            return count > mostTiles() || m_timeBudget.favorsJump(stepsAhead(request));
         };
         // The board may have grown a great deal since its tiles were counted.
         if (favorsJump(tileCount()) || (isJumping() && favorsJump(freshTileCount()))) {
             return takeJumpTurn(request);
         }
         const Generation from = generation();
-        const Clock::time_point start = Clock::now();
+        const EngineClock::time_point start = m_now();
         const AdvanceEnd end = runTiles(request, std::min(request.target, from + m_timeBudget.tileTurn()));
         m_timeBudget.recordTileTurn(generation() - from, secondsSince(start));
         return end;
@@ -171,100 +205,97 @@ private:
 
     AdvanceEnd takeJumpTurn(const Request& request) {
         const Generation from = generation();
-        const Generation to = HashLifeEngine::jumpEnd(from, request.target, m_timeBudget.stride(request.target - from));
-        const Clock::time_point start = Clock::now();
-        const bool hasRival = *m_tileCount <= mostTiles();
-        const AdvanceEnd end = jump(
-            request, to, hasRival ? deadlineIn(m_timeBudget.allowance(stepsAhead(request))) : Clock::time_point::max());
+        const Generation to = jumpEnd(from, request.target, m_timeBudget.stride(request.target - from));
+        const EngineClock::time_point start = m_now();
+        const bool fitsTiles = *m_tileCount <= mostTiles();
+        const AdvanceEnd end =
+            jump(request, to,
+                 fitsTiles ? deadlineIn(m_timeBudget.allowance(stepsAhead(request))) : EngineClock::time_point::max());
         m_timeBudget.recordJump(generation() - from, secondsSince(start),
-                                hasRival ? stepsAhead(request) : Generation::last().number());
+                                fitsTiles ? stepsAhead(request) : Generation::last().number());
         return end;
     }
 
     /// Running out of time counts as Reached.
-    AdvanceEnd jump(const Request& request, Generation to, Clock::time_point deadline) {
-        handTo(m_hashLife);
-        m_hashLife.setMemoryBudget(m_budget);
-        m_hashLife.setDeadline(deadline);
+    AdvanceEnd jump(const Request& request, Generation to, EngineClock::time_point deadline) {
+        handTo(m_jumper);
+        jumper().setMemoryBudget(m_options.memory);
+        jumper().setDeadline(deadline);
         bool goesOn = true;
         const StepObserver observer = [&](const StepReport& report) { return goesOn = request.observer(report); };
         const AdvanceEnd end =
-            m_hashLife.advanceTo(to, jobFor(request, to), request.observer ? observer : StepObserver{});
+            jumper().advanceTo(to, jobFor(request, to), request.observer ? observer : StepObserver{});
         return end == AdvanceEnd::Stopped && goesOn && !request.job.isCanceled() ? AdvanceEnd::Reached : end;
     }
 
     AdvanceEnd runTiles(const Request& request, Generation to) {
-        handTo(*m_tiles);
-        m_tiles->setMemoryBudget(budgetBeside(m_hashLife));
-        return m_tiles->advanceTo(to, jobFor(request, to), request.observer);
+        handTo(m_tiles);
+        tiles().setMemoryBudget(budgetBeside(jumper()));
+        return tiles().advanceTo(to, jobFor(request, to), request.observer);
     }
 
-    /// Times a few generations on a copy. Taking them from HashLife would shift its jumps off the squares it knows.
+    /// Times a few generations on a copy. Stepping the board itself would shift the jumps off the known squares.
     std::optional<Seconds> probeTiles(const Job& job) {
         constexpr Steps warmUp = 4;
         constexpr Steps timed = 16;
-        if (!isJumping() || freshTileCount() > budgetBeside(m_hashLife) / bytesPerTile) {
+        if (!isJumping() || freshTileCount() > budgetBeside(jumper()) / m_tiles.type->tileCosts.memory) {
             return std::nullopt;
         }
-        m_tiles->setMemoryBudget(budgetBeside(m_hashLife));
-        m_tiles->load(m_hashLife.world());
-        m_tiles->advanceTo(generation() + warmUp, {job.stop, {}});
-        const Clock::time_point start = Clock::now();
-        const bool isTimed = m_tiles->generation() - generation() == warmUp &&
-                             m_tiles->advanceTo(generation() + warmUp + timed, {job.stop, {}}) == AdvanceEnd::Reached;
+        tiles().setMemoryBudget(budgetBeside(jumper()));
+        tiles().load(jumper().world());
+        tiles().advanceTo(generation() + warmUp, {job.stop, {}});
+        const EngineClock::time_point start = m_now();
+        const bool isTimed = tiles().generation() - generation() == warmUp &&
+                             tiles().advanceTo(generation() + warmUp + timed, {job.stop, {}}) == AdvanceEnd::Reached;
         const Seconds time = secondsSince(start);
-        release(*m_tiles);
+        release(tiles());
         return isTimed ? std::optional{time / timed} : std::nullopt;
     }
 
     /// After the active engine has run out. False if neither can go on.
     bool findMemory() {
-        if (!isJumping() && m_hashLife.memoryUsed() != 0) {
-            m_hashLife.setMemoryBudget(0);
+        if (!isJumping() && jumper().memoryUsed() != 0) {
+            jumper().setMemoryBudget(0);
             return true;
         }
-        (isJumping() ? m_isHashLifeFull : m_areTilesFull) = true;
+        (isJumping() ? m_isJumperFull : m_areTilesFull) = true;
         if (mayJump() || mayUseTiles()) {
             return true;
         }
-        m_areTilesFull = m_isHashLifeFull = false;
+        m_areTilesFull = m_isJumperFull = false;
         return false;
     }
 
-    /// Scales the progress of one turn to that of the whole advance.
+    /// The part of the advance's job that is the turn up to `to`.
     Job jobFor(const Request& request, Generation to) const {
-        if (!request.job.onProgress) {
-            return request.job;
-        }
-        const auto before = static_cast<double>(generation() - request.start);
-        const auto length = static_cast<double>(to - generation());
         const auto total = static_cast<double>(request.target - request.start);
-        return {request.job.stop, [=, &request](double fraction) {
-                    request.shown = std::clamp((before + fraction * length) / total, request.shown, 1.0);
-                    request.job.report(request.shown);
-                }};
+        return request.job.part(static_cast<double>(generation() - request.start) / total,
+                                static_cast<double>(to - request.start) / total);
     }
 
-    std::unique_ptr<Engine> m_tiles;
-    HashLifeEngine m_hashLife;
-    Engine* m_active; ///< The one that holds the current generation.
-    Bytes m_budget;
-    bool m_isChoosing;
+    EngineOptions m_options;
+    std::span<const EngineType* const> m_types;
+    EngineClock::time_point (*m_now)();
+    Slot m_tiles;
+    Slot m_jumper;
+    const Slot* m_active = &m_tiles; ///< The one that holds the current generation.
+    bool m_canJump = false;
 
     World m_settings; ///< Without its board.
     /// The current world, if the caller has seen it.
     std::optional<World> m_taken;
     std::int64_t m_earlierMutations = 0;
-    TimeBudget m_timeBudget;
+    TimeBudget m_timeBudget{{}};
     std::optional<std::size_t> m_tileCount;
     bool m_areTilesFull = false;
-    bool m_isHashLifeFull = false;
+    bool m_isJumperFull = false;
 };
 
 } // namespace
 
-std::unique_ptr<Engine> makeAutoEngine(const EngineOptions& options) {
-    return std::make_unique<AutoEngine>(options);
+std::unique_ptr<Engine> makeAutoEngine(const EngineOptions& options, std::span<const EngineType* const> types,
+                                       EngineClock::time_point (*now)()) {
+    return std::make_unique<AutoEngine>(options, types, now);
 }
 
 } // namespace chromalife

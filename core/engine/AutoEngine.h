@@ -1,11 +1,12 @@
 #pragma once
 
-#include "core/engine/Engine.h"
+#include "core/engine/EngineType.h"
 
 namespace chromalife {
 
-/// Has both engines and hands the board to whichever suits it. With EngineKind::HashLife it uses tiles only for the
-/// grids that HashLife cannot run.
-std::unique_ptr<Engine> makeAutoEngine(const EngineOptions& options);
+/// Has one engine of each kind from `types`, and hands the board to whichever is faster by the clock `now`. If the
+/// options name a kind, it uses the other one only for the worlds that this kind cannot run.
+std::unique_ptr<Engine> makeAutoEngine(const EngineOptions& options, std::span<const EngineType* const> types,
+                                       EngineClock::time_point (*now)());
 
 } // namespace chromalife

@@ -1,12 +1,11 @@
 #include "core/engine/Engine.h"
 
 #include "core/engine/AutoEngine.h"
-#include "core/engine/tiles/TileEngine.h"
 
 namespace chromalife {
 
 std::unique_ptr<Engine> makeEngine(const EngineOptions& options) {
-    return options.kind == EngineKind::Tiles ? makeTileEngine(options) : makeAutoEngine(options);
+    return makeAutoEngine(options, engineTypes(), EngineClock::now);
 }
 
 World advanced(const World& world, Steps steps) {

@@ -8,21 +8,18 @@ namespace {
 
 using Seconds = TimeBudget::Seconds;
 
-// Low guesses at the tile engine's speed. They need only be of the right order, since measurements take over.
-constexpr Seconds stepCostPerTile = 10e-9;
-constexpr Seconds unpackCostPerTile = 1e-6;
 constexpr Seconds leastStepCost = 30e-9;
 
 /// Below this, setting up HashLife takes most of the time.
-constexpr Seconds leastStake = 0.1e-3;
-constexpr Seconds mostStake = 0.5;
+constexpr Seconds shortestFirstTrial = 0.1e-3;
+constexpr Seconds longestRequiredTrial = 0.5;
 /// A share of this is enough for HashLife to learn a small pattern.
 constexpr Seconds smallRun = 15e-3;
 /// A small pattern tends to spread, which adds its present cost again in about this many generations.
 constexpr double growthSteps = 2048;
 constexpr double mostGrowth = 6;
-/// Savings from long ago must not keep HashLife running once the pattern has turned chaotic.
-constexpr Seconds mostSavings = 20e-3;
+/// Time saved long ago must not keep HashLife running once the pattern has turned chaotic.
+constexpr Seconds mostUnspentTime = 20e-3;
 
 constexpr Seconds shortestTileTurn = 0.1e-3;
 constexpr Seconds longestTileTurn = 20e-3;
@@ -41,25 +38,25 @@ void TimeBudget::setTileCount(std::size_t count) {
 }
 
 bool TimeBudget::wantsTileCount() const {
-    return m_tileTime - m_tileTimeAtCount > std::max(leastStake, 200 * unpackCost());
+    return m_tileTime - m_tileTimeAtCount > std::max(shortestFirstTrial, 200 * unpackCost());
 }
 
 Seconds TimeBudget::unpackCost() const {
-    return static_cast<double>(m_tileCount) * unpackCostPerTile;
+    return static_cast<double>(m_tileCount) * m_costs.unpack;
 }
 
 Seconds TimeBudget::guessedStepCost() const {
-    return leastStepCost + static_cast<double>(m_tileCount) * stepCostPerTile;
+    return leastStepCost + static_cast<double>(m_tileCount) * m_costs.step;
 }
 
 Seconds TimeBudget::allowance(Steps ahead) const {
-    // A soup calms down, so a slow start is projected over the whole run only while little is at stake.
+    // A soup calms down, so a slow start is projected over the whole run only if the run is short.
     const Seconds guessed = static_cast<double>(ahead) * guessedStepCost();
     const Seconds projected = m_tileStepCost ? static_cast<double>(ahead) * *m_tileStepCost : guessed;
-    // The same limit holds for betting that a small pattern will spread.
+    // The same limit holds for assuming that a small pattern will spread.
     const double growth = m_tileStepCost ? std::min(1 + static_cast<double>(ahead) / growthSteps, mostGrowth) : 1;
     const Seconds needed = std::max(std::min(projected, 2 * guessed), std::min(growth * projected, smallRun));
-    return m_balance + share * ((m_lastTileTurn == 0 ? unpackCost() : 0) + needed);
+    return m_unspentTime + share * ((m_lastTileTurn == 0 ? unpackCost() : 0) + needed);
 }
 
 bool TimeBudget::favorsJump(Steps ahead) const {
@@ -67,11 +64,11 @@ bool TimeBudget::favorsJump(Steps ahead) const {
         return allowance(ahead) > m_lastJumpTime / 2;
     }
     // A trial that runs out of time is mostly lost, so a short one waits for a measurement where that is cheap.
-    if (!m_tileStepCost && unpackCost() < leastStake / 4 && allowance(ahead) < share * smallRun) {
+    if (!m_tileStepCost && unpackCost() < shortestFirstTrial / 4 && allowance(ahead) < share * smallRun) {
         return false;
     }
     const Seconds handOverCost = m_lastTileTurn == 0 ? 0 : 8 * unpackCost();
-    return allowance(ahead) >= std::max({leastStake, m_stake, handOverCost});
+    return allowance(ahead) >= std::max({shortestFirstTrial, m_shortestTrial, handOverCost});
 }
 
 Steps TimeBudget::stride(Steps ahead) {
@@ -92,7 +89,7 @@ void TimeBudget::recordJump(Steps steps, Seconds time, Steps ahead) {
     m_lastJumpTime = time;
     m_jumpStepCost = time / static_cast<double>(std::max<Steps>(steps, 1));
     const Seconds saved = static_cast<double>(steps) * m_tileStepCost.value_or(guessedStepCost()) - time;
-    m_balance = std::min(m_balance + saved, mostSavings + 8 * time);
+    m_unspentTime = std::min(m_unspentTime + saved, mostUnspentTime + 8 * time);
     if (steps == 0) {
         m_stride = std::max(leastStride, m_stride / 4);
     } else if (2 * steps > m_stride && allowance(ahead) > 3 * time) {
@@ -114,10 +111,10 @@ Steps TimeBudget::tileTurn() const {
 void TimeBudget::recordTileTurn(Steps steps, Seconds time) {
     if (m_isJumping) {
         m_isJumping = false;
-        m_stake = std::min(2 * std::max(m_stake, leastStake), mostStake);
-        m_balance -= time; // Handing back is part of the trial's cost.
+        m_shortestTrial = std::min(2 * std::max(m_shortestTrial, shortestFirstTrial), longestRequiredTrial);
+        m_unspentTime -= time; // Handing back is part of the trial's cost.
     } else {
-        m_balance += share * time;
+        m_unspentTime += share * time;
     }
     m_tileTime += time;
     if (m_lastTileTurn != 0 && steps > 0) {

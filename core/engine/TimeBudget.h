@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/Quantities.h"
+#include "core/engine/EngineType.h"
 
 #include <optional>
 
@@ -9,15 +9,17 @@ namespace chromalife {
 /// Decides from measured times how long HashLife may run in place of the tile engine.
 ///
 /// HashLife is slow until its cache has filled and may then be faster by any factor, so its speed so far says little.
-/// It therefore has an account. That gets a share of the time that the tile engine runs, and a loan on the same share
-/// of the time that the tile engine would still need; and each jump adds what it saved or takes off what it lost. So
-/// a run loses at most that share where tiles are better, and stays with HashLife for as long as that pays.
-/// Only a run of a few milliseconds can lose more, since its loan rests on a guess at how the pattern will grow.
+/// The time that it may spend is the sum of three parts: a share of the time that the tile engine has run, the same
+/// share of the time that the tile engine would still need, and what its jumps have saved or lost against the tile
+/// engine. So a run takes at most that share longer where tiles are faster, and stays with HashLife while that is.
+/// Only a run of a few milliseconds can lose more, since its remaining time includes a guess at the pattern's growth.
 class TimeBudget {
 public:
     using Seconds = double;
 
     static constexpr double share = 0.2;
+
+    explicit TimeBudget(const TileCosts& costs) : m_costs(costs) {}
 
     /// How many tiles the board has now.
     void setTileCount(std::size_t count);
@@ -46,15 +48,17 @@ private:
     Seconds unpackCost() const;
     Seconds guessedStepCost() const;
 
+    TileCosts m_costs;
     std::size_t m_tileCount = 0;
     std::optional<Seconds> m_tileStepCost;
     Seconds m_tileTime = 0;
     Seconds m_tileTimeAtCount = 0;
     Steps m_lastTileTurn = 0; ///< 0 while the tiles are not unpacked.
 
-    Seconds m_balance = 0;
-    /// What a new trial of HashLife needs. It grows, so that some trial is long enough to fill the cache.
-    Seconds m_stake = 0;
+    /// The parts of the allowance that lie in the past. It is negative after jumps that were slow.
+    Seconds m_unspentTime = 0;
+    /// The least allowance for a new trial of HashLife. It grows, so that some trial is long enough to fill the cache.
+    Seconds m_shortestTrial = 0;
     bool m_isJumping = false;
     Steps m_stride = 0;
     Seconds m_lastJumpTime = 0;

@@ -1,7 +1,6 @@
 #include "core/engine/hashlife/Conversion.h"
 
 #include "core/board/Node.h"
-#include "core/engine/hashlife/Block.h"
 
 #include <unordered_map>
 
@@ -35,7 +34,8 @@ Counterpart counterpartOf(const Store& store, const BoardAndRoot& known, int lev
 
 class Importer {
 public:
-    Importer(Store& store, const Poll& makeRoom) : m_store(store), m_makeRoom(makeRoom) {}
+    Importer(Store& store, BaseCase& baseCase, const Poll& makeRoom)
+        : m_store(store), m_baseCase(baseCase), m_makeRoom(makeRoom) {}
 
     Id convert(const NodePtr& node, const Counterpart& old) {
         if (!node || node == old.node) {
@@ -56,29 +56,30 @@ private:
         if (m_built++ % nodesPerRoom == 0) {
             m_makeRoom();
         }
-        Quad quad{};
         if (node.isLeaf()) {
-            m_block.load(node.tile());
+            return m_store.join(m_baseCase.quadrantsOf(node.tile()));
         }
+        Quad quad{};
         for (int index = 0; index < 4; ++index) {
-            quad[index] = node.isLeaf() ? m_block.storeLeaf(m_store, index % 2 * leafSize, index / 2 * leafSize)
-                                        : convert(node.quadrants()[index], old.within(m_store, node.level(), index));
+            quad[index] = convert(node.quadrants()[index], old.within(m_store, node.level(), index));
         }
         return m_store.join(quad);
     }
 
-    static constexpr std::size_t nodesPerRoom = 32;
+    /// A tile makes up to 64 leaves.
+    static constexpr std::size_t nodesPerRoom = Store::headroom / 64 / 2;
 
     Store& m_store;
+    BaseCase& m_baseCase;
     const Poll& m_makeRoom;
     std::size_t m_built = 0;
     std::unordered_map<const Node*, Id> m_shared;
-    Block m_block;
 };
 
 class Exporter {
 public:
-    Exporter(const Store& store, Bytes allowance) : m_store(store), m_allowance(allowance) {}
+    Exporter(const Store& store, BaseCase& baseCase, Bytes allowance)
+        : m_store(store), m_baseCase(baseCase), m_allowance(allowance) {}
 
     bool isOverMemory() const { return m_bytes > m_allowance; }
 
@@ -99,8 +100,7 @@ public:
 private:
     NodePtr build(const Quad& quad, int level, const Counterpart& old) {
         if (level == Tile::level) {
-            m_block.load(m_store, quad);
-            return Node::leaf(m_block.tile());
+            return Node::leaf(m_baseCase.tileOf(quad));
         }
         Quadrants parts;
         for (int index = 0; index < 4; ++index) {
@@ -112,17 +112,18 @@ private:
     static constexpr Bytes bytesPerEntry = 64;
 
     const Store& m_store;
+    BaseCase& m_baseCase;
     Bytes m_allowance;
     Bytes m_bytes = 0;
     std::unordered_map<Id, NodePtr> m_made;
-    Block m_block;
 };
 
 } // namespace
 
-Root importBoard(Store& store, const Board& board, const BoardAndRoot& known, const Poll& makeRoom) {
+Root importBoard(Store& store, BaseCase& baseCase, const Board& board, const BoardAndRoot& known,
+                 const Poll& makeRoom) {
     makeRoom();
-    Importer importer{store, makeRoom};
+    Importer importer{store, baseCase, makeRoom};
     Quad quad{};
     for (int index = 0; index < 4; ++index) {
         quad[index] =
@@ -131,8 +132,9 @@ Root importBoard(Store& store, const Board& board, const BoardAndRoot& known, co
     return {store.join(quad), board.level()};
 }
 
-std::optional<Board> exportBoard(const Store& store, Root root, const BoardAndRoot& known, Bytes allowance) {
-    Exporter exporter{store, allowance};
+std::optional<Board> exportBoard(const Store& store, BaseCase& baseCase, Root root, const BoardAndRoot& known,
+                                 Bytes allowance) {
+    Exporter exporter{store, baseCase, allowance};
     Quadrants parts;
     for (int index = 0; index < 4; ++index) {
         parts[index] = exporter.convert(store.parts(root.id)[index], root.level - 1,

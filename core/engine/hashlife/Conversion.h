@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/board/Board.h"
-#include "core/engine/hashlife/Store.h"
+#include "core/engine/hashlife/BaseCase.h"
 
 #include <optional>
 
@@ -15,9 +15,10 @@ struct BoardAndRoot {
 };
 
 /// Calls `makeRoom` often enough for the store. That must not collect garbage, but may throw.
-Root importBoard(Store& store, const Board& board, const BoardAndRoot& known, const Poll& makeRoom);
+Root importBoard(Store& store, BaseCase& baseCase, const Board& board, const BoardAndRoot& known, const Poll& makeRoom);
 
 /// Empty if the new nodes would take more than `allowance`. The root must be no larger than a board's.
-std::optional<Board> exportBoard(const Store& store, Root root, const BoardAndRoot& known, Bytes allowance);
+std::optional<Board> exportBoard(const Store& store, BaseCase& baseCase, Root root, const BoardAndRoot& known,
+                                 Bytes allowance);
 
 } // namespace chromalife::hashlife

@@ -1,7 +1,10 @@
 #include "core/engine/hashlife/HashLifeEngine.h"
 
 #include "core/board/Node.h"
-#include "core/engine/SteppableArea.h"
+#include "core/board/States.h"
+#include "core/engine/RunnableBoard.h"
+#include "core/engine/hashlife/BitBaseCase.h"
+#include "core/engine/hashlife/StateBaseCase.h"
 
 #include <cassert>
 #include <new>
@@ -20,7 +23,25 @@ constexpr Bytes unlimited = ~Bytes{0};
 
 void neverStop() {}
 
+std::unique_ptr<BaseCase> makeBaseCase(Store& store, const Rule& rule) {
+    if (rule.family() == RuleFamily::LifeLike) {
+        return std::make_unique<BitBaseCase>(store, rule);
+    }
+    return std::make_unique<StateBaseCase>(store, rule);
+}
+
 } // namespace
+
+constexpr EngineType hashLifeEngine{
+    .kind = EngineKind::HashLife,
+    .canRun = [](const World& world) { return world.grid.isUnbounded() && !world.rule.rangeRule(); },
+    .make = [](const EngineOptions& options) -> std::unique_ptr<ChoosableEngine> {
+        return std::make_unique<HashLifeEngine>(options.memory, options.countsStates);
+    },
+};
+
+HashLifeEngine::Cache::Cache(const Rule& rule, Poll checkpoint)
+    : baseCase(makeBaseCase(store, rule)), jumper(store, *baseCase, std::move(checkpoint)) {}
 
 void HashLifeEngine::load(const World& world) {
     assert(world.grid.isUnbounded());
@@ -53,10 +74,6 @@ void HashLifeEngine::setMemoryBudget(Bytes budget) {
     }
 }
 
-Generation HashLifeEngine::jumpEnd(Generation from, Generation target, Steps stride) {
-    return target - from <= stride ? target : from + (stride - from.number() % stride);
-}
-
 AdvanceEnd HashLifeEngine::advanceTo(Generation target, const Job& job, const StepObserver& observer) {
     m_run = {&job, generation(), target, generation(), Clock::now() + reportInterval, 0, std::nullopt};
     try {
@@ -72,7 +89,7 @@ AdvanceEnd HashLifeEngine::run(const StepObserver& observer) {
     Steps longest = Jumper::longestJump;
     while (generation() < m_run.target) {
         // A board that comes anywhere near the limit is always current.
-        if (m_isBoardCurrent && !steppableArea.contains(m_world.board.bounds())) {
+        if (m_isBoardCurrent && !steppableArea(m_world.rule).contains(m_world.board.bounds())) {
             return AdvanceEnd::EdgeOfUniverse;
         }
         const Generation end = nextStop(longest);
@@ -81,8 +98,7 @@ AdvanceEnd HashLifeEngine::run(const StepObserver& observer) {
             longest = static_cast<Steps>(std::bit_floor(static_cast<Span>(end - generation()) / 2));
             continue;
         }
-        if (observer &&
-            !observer({end, board().population(), std::nullopt, m_run.mutation, std::nullopt, board().population()})) {
+        if (observer && !observer(report())) {
             return AdvanceEnd::Stopped;
         }
     }
@@ -90,7 +106,31 @@ AdvanceEnd HashLifeEngine::run(const StepObserver& observer) {
     return AdvanceEnd::Reached;
 }
 
+StepReport HashLifeEngine::report() {
+    const Rule& rule = m_world.rule;
+    const Population occupied = board().population();
+    StepReport result{.generation = generation(), .mutation = m_run.mutation, .occupied = occupied};
+    const bool isAllStateOne = board().highestState() <= CellState::Alive;
+    std::vector<Population> counts = isAllStateOne ? std::vector<Population>{0, occupied} : stateCounts(board());
+    counts.resize(rule.stateCount());
+    for (int state = 1; state < rule.stateCount(); ++state) {
+        result.population += rule.isAlive(stateNumbered(state)) ? counts[state] : 0;
+    }
+    if (m_countsStates) {
+        result.stateCounts = std::move(counts);
+    }
+    return result;
+}
+
+/// All other jumps start from even generations, so that their results hold for one parity.
+bool HashLifeEngine::isOddStep() const {
+    return generation().number() % 2 == 1 && m_world.rule.alternates();
+}
+
 Generation HashLifeEngine::nextStop(Steps longest) const {
+    if (isOddStep()) {
+        return generation() + 1;
+    }
     // Jumps that double cost no more than one long one, and a canceled run keeps at least half of what it has done.
     const auto age = static_cast<Steps>(std::bit_floor(static_cast<Span>(generation().number())));
     const Steps stride = std::min(std::max(age, firstStride), longest);
@@ -106,10 +146,10 @@ Generation HashLifeEngine::nextStop(Steps longest) const {
 /// False if more than one generation would take cells to the limit of the coordinates. Whatever it throws, it has
 /// either gone all the way or not at all.
 bool HashLifeEngine::jumpTo(Generation end) {
-    m_run.jumpEnd = generation();
+    m_run.endOfJump = generation();
     importIfNeeded();
-    m_run.jumpEnd = end;
-    Root root = m_cache->jumper.jump(*m_root, end - generation());
+    m_run.endOfJump = end;
+    Root root = m_cache->jumper.jump(*m_root, end - generation(), isOddStep());
     if (root.level > Node::maxLevel) {
         return false;
     }
@@ -117,11 +157,13 @@ bool HashLifeEngine::jumpTo(Generation end) {
     m_run.mutation.reset();
     if (root.level == Node::maxLevel || m_world.mutation.strikes(end)) {
         const Board jumped = boardOf(root);
-        if (end - generation() > 1 && !steppableArea.contains(jumped.bounds())) {
+        if (end - generation() > 1 && !steppableArea(m_world.rule).contains(jumped.bounds())) {
             return false;
         }
         m_run.mutation = m_world.mutation.at(end, m_world.grid, jumped.bounds());
-        m_world.board = m_run.mutation ? jumped.with(m_run.mutation->cell, m_run.mutation->color) : jumped;
+        m_world.board = m_run.mutation ? jumped.with(m_run.mutation->cell,
+                                                     m_world.rule.cell(CellState::Alive, m_run.mutation->color))
+                                       : jumped;
         m_mutationCount += m_run.mutation ? 1 : 0;
         m_isBoardCurrent = true;
         m_root.reset();
@@ -137,11 +179,12 @@ void HashLifeEngine::importIfNeeded() {
     if (m_root) {
         return;
     }
+    const Board runnable = runnableBoard(m_world);
     const auto import = [&] {
         if (!m_cache) {
             m_cache = std::make_unique<Cache>(m_world.rule, [this] { checkpoint(); });
         }
-        m_root = importBoard(m_cache->store, m_world.board, m_cache->known, [this] {
+        m_root = importBoard(m_cache->store, *m_cache->baseCase, runnable, m_cache->known, [this] {
             poll();
             if (!m_cache->store.makeRoom(m_budget, [this] { poll(); })) {
                 throw std::bad_alloc{};
@@ -154,7 +197,7 @@ void HashLifeEngine::importIfNeeded() {
         m_cache.reset();
         import();
     }
-    m_cache->known = {m_world.board, *m_root};
+    m_cache->known = {runnable, *m_root};
     m_cache->knownBytes.reset();
 }
 
@@ -172,13 +215,14 @@ Board HashLifeEngine::boardOf(Root& root) {
     const Bytes limit = m_budget + std::min(m_budget / 16, unlimited - m_budget);
     std::optional<Board> converted;
     try {
-        converted = exportBoard(m_cache->store, root, m_cache->known, limit - std::min(limit, memoryUsed()));
+        converted = exportBoard(m_cache->store, *m_cache->baseCase, root, m_cache->known,
+                                limit - std::min(limit, memoryUsed()));
     } catch (const std::bad_alloc&) {
         converted.reset();
     }
     if (!converted) {
         collect({&root.id}, m_budget / 2, neverStop);
-        converted = exportBoard(m_cache->store, root, m_cache->known, unlimited);
+        converted = exportBoard(m_cache->store, *m_cache->baseCase, root, m_cache->known, unlimited);
     }
     m_cache->known = {*converted, root};
     m_cache->knownBytes.reset();
@@ -214,7 +258,7 @@ void HashLifeEngine::poll() {
     }
     if (now >= m_run.nextReport) {
         m_run.nextReport = now + reportInterval;
-        const double inJump = static_cast<double>(m_run.jumpEnd - generation()) * m_cache->jumper.progress();
+        const double inJump = static_cast<double>(m_run.endOfJump - generation()) * m_cache->jumper.progress();
         const double done = (static_cast<double>(generation() - m_run.start) + inJump) /
                             static_cast<double>(m_run.target - m_run.start);
         m_run.fraction = std::clamp(done, m_run.fraction, 1.0);

@@ -1,19 +1,20 @@
 #pragma once
 
-#include "core/engine/Engine.h"
+#include "core/engine/EngineType.h"
 #include "core/engine/hashlife/Conversion.h"
 #include "core/engine/hashlife/Jumper.h"
 
-#include <chrono>
-
 namespace chromalife {
 
-/// Jumps ahead by remembering the future of every square that it has met. For the unbounded plane only.
-class HashLifeEngine final : public Engine {
-public:
-    using Clock = std::chrono::steady_clock;
+/// It runs every family but Larger than Life, on the unbounded plane only.
+extern const EngineType hashLifeEngine;
 
-    explicit HashLifeEngine(Bytes budget) : m_budget(budget) {}
+/// Jumps ahead by remembering the future of every square that it has met.
+class HashLifeEngine final : public ChoosableEngine {
+public:
+    using Clock = EngineClock;
+
+    explicit HashLifeEngine(Bytes budget, bool countsStates = false) : m_budget(budget), m_countsStates(countsStates) {}
 
     void load(const World& world) override;
     AdvanceEnd advanceTo(Generation target, const Job& job = {}, const StepObserver& observer = {}) override;
@@ -23,19 +24,19 @@ public:
     void setMemoryBudget(Bytes budget) override;
     Bytes memoryUsed() const override { return m_cache ? m_cache->store.bytes() : 0; }
 
-    /// From then on an advance ends as Stopped. The work done on a jump that is cut short stays in the cache.
-    void setDeadline(Clock::time_point deadline) { m_deadline = deadline; }
+    /// The work done on a jump that is cut short stays in the cache.
+    void setDeadline(Clock::time_point deadline) override { m_deadline = deadline; }
 
-    /// Where a jump of at most `stride` (a power of two) toward `target` ends. Jumps that end on multiples of their
-    /// length meet the same squares again, whatever generation they started from.
-    static Generation jumpEnd(Generation from, Generation target, Steps stride);
+    /// How many squares it has had to advance since its cache was empty.
+    std::uint64_t computedCount() const { return m_cache ? m_cache->jumper.computedCount() : 0; }
 
 private:
     /// All that is valid for one rule only.
     struct Cache {
-        Cache(const Rule& rule, hashlife::Poll checkpoint) : jumper(store, rule, std::move(checkpoint)) {}
+        Cache(const Rule& rule, hashlife::Poll checkpoint);
 
         hashlife::Store store;
+        std::unique_ptr<hashlife::BaseCase> baseCase;
         hashlife::Jumper jumper;
         hashlife::BoardAndRoot known; ///< The board that was last converted, either way.
         std::optional<Bytes> knownBytes;
@@ -46,15 +47,17 @@ private:
         const Job* job = nullptr;
         Generation start;
         Generation target;
-        Generation jumpEnd;
+        Generation endOfJump;
         Clock::time_point nextReport;
         double fraction = 0;
         std::optional<MutatedCell> mutation; ///< At the end of the last jump.
     };
 
     AdvanceEnd run(const StepObserver& observer);
+    bool isOddStep() const;
     Generation nextStop(Steps longest) const;
     bool jumpTo(Generation end);
+    StepReport report();
     void importIfNeeded();
     Board boardOf(hashlife::Root& root);
     const Board& board();
@@ -72,6 +75,7 @@ private:
     Run m_run;
     std::int64_t m_mutationCount = 0;
     Bytes m_budget;
+    bool m_countsStates;
     Clock::time_point m_deadline = Clock::time_point::max();
 };
 

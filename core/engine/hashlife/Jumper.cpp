@@ -5,19 +5,19 @@ namespace {
 
 /// Each of these adds at most 14 squares, and so does each frame that is already under way.
 constexpr int squaresPerCheckpoint = 64;
-constexpr int centerOffset = leafSize / 2;
 
 } // namespace
 
-Jumper::Jumper(Store& store, const Rule& rule, Poll checkpoint)
-    : m_store(store), m_stepper(rule), m_checkpoint(std::move(checkpoint)) {
+Jumper::Jumper(Store& store, BaseCase& baseCase, Poll checkpoint)
+    : m_store(store), m_baseCase(baseCase), m_baseLevel(baseCase.level()), m_checkpoint(std::move(checkpoint)) {
     static_assert(14 * (squaresPerCheckpoint + topLevel) + topLevel <= Store::headroom);
 }
 
-Root Jumper::jump(Root root, Span span) {
+Root Jumper::jump(Root root, Span span, bool isOddStep) {
     // The result is the center half, and must hold the cells even if they spread at the speed of light.
     const int level = std::max(root.level, 65 - std::countl_zero(span - 1)) + 2;
     m_frames = {};
+    m_parityMark = isOddStep ? 2 * longestJump : 0;
     m_lowestFrame = m_highestFrame = level;
     m_frames[level].square = root.id;
     m_checkpoint();
@@ -82,7 +82,7 @@ Root Jumper::trimmed(Root root) {
 inline Id Jumper::advance(Id square, int level, Span span) {
     Branch& branch = m_store.branch(square);
     const bool isFull = span == fullSpan(level);
-    if (isFull ? branch.result == unknownId : branch.partialSpan != span && square != emptyId) {
+    if (isFull ? branch.result == unknownId : branch.partialSpan != span + m_parityMark && square != emptyId) {
         return compute(square, level, span);
     }
     branch.wasReused = true;
@@ -92,27 +92,23 @@ inline Id Jumper::advance(Id square, int level, Span span) {
 Id Jumper::compute(Id square, int level, Span span) {
     Frame& frame = m_frames[level];
     frame = {square};
+    ++m_computedCount;
     if (--m_untilCheckpoint == 0) {
         m_untilCheckpoint = squaresPerCheckpoint;
         m_lowestFrame = level;
         m_checkpoint();
     }
 
-    Id result = emptyId;
-    if (level == Block::level) {
-        m_block.load(m_store, m_store.parts(frame.square));
-        m_stepper.advanceCenter(m_block, static_cast<int>(span));
-        result = m_block.storeLeaf(m_store, centerOffset, centerOffset);
-    } else {
-        result = computeBranch(level, span);
-    }
+    const Id result = level == m_baseLevel
+                          ? m_baseCase.advance(m_store.parts(frame.square), static_cast<int>(span), m_parityMark != 0)
+                          : computeBranch(level, span);
 
     Branch& branch = m_store.branch(frame.square);
     if (span == fullSpan(level)) {
         branch.result = result;
     } else {
         branch.partial = result;
-        branch.partialSpan = span & (~Span{0} >> 1);
+        branch.partialSpan = (span + m_parityMark) & (~Span{0} >> 1);
     }
     return result;
 }
@@ -153,14 +149,10 @@ Id Jumper::computeBranch(int level, Span span) {
 }
 
 Id Jumper::center(const Quad& quad, int level) {
-    if (level > Block::level) {
+    if (level > m_baseLevel) {
         return m_store.join(m_store.centerOf(quad));
     }
-    if (quad == Quad{}) {
-        return emptyId;
-    }
-    m_block.load(m_store, quad);
-    return m_block.storeLeaf(m_store, centerOffset, centerOffset);
+    return quad == Quad{} ? emptyId : m_baseCase.center(quad);
 }
 
 } // namespace chromalife::hashlife

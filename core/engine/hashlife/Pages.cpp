@@ -6,9 +6,6 @@
 #ifdef __linux__
 #include <sys/mman.h>
 #endif
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 namespace chromalife::hashlife {
 
@@ -36,12 +33,6 @@ void Pages::Release::operator()(void* block) const {
     munmap(block, size);
 #else
     std::free(block);
-#endif
-}
-
-void trimHeap() {
-#ifdef __GLIBC__
-    malloc_trim(0);
 #endif
 }
 

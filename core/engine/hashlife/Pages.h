@@ -33,7 +33,4 @@ private:
     void* m_start = nullptr;
 };
 
-/// Has the heap give back what has been freed, which Pages could not reuse otherwise.
-void trimHeap();
-
 } // namespace chromalife::hashlife

@@ -38,7 +38,7 @@ constexpr int leafSlotOf(int y) {
     return (y & 7) << 2 | y >> 3;
 }
 
-/// 32 by 32 cells.
+/// 32 by 32 cells of two states. StateBaseCase keeps 8 by 8 cells of more states in the same bytes.
 struct LeafView {
     const LeafRows& rows;
     Color color;                   ///< Of all live cells, unless there are `colors`.

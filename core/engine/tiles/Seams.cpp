@@ -1,7 +1,5 @@
 #include "core/engine/tiles/Seams.h"
 
-#include "core/engine/SteppableArea.h"
-
 namespace chromalife::tiles {
 namespace {
 
@@ -84,7 +82,8 @@ void Seams::updateGhosts(TileField& field, WorkTile& tile, Phase phase) const {
 }
 
 bool touchesCoordinateLimit(const WorkTile& tile, Phase phase) {
-    return !steppableArea.contains(nodeSquare(tile.corner, Tile::level)) && !steppableArea.contains(tile.bounds(phase));
+    constexpr Rect inner = Rect::universe().grown(-1);
+    return !inner.contains(nodeSquare(tile.corner, Tile::level)) && !inner.contains(tile.bounds(phase));
 }
 
 } // namespace chromalife::tiles

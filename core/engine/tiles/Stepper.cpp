@@ -1,5 +1,6 @@
 #include "core/engine/tiles/Stepper.h"
 
+#include "core/engine/Effort.h"
 #include "core/engine/tiles/RimBirths.h"
 
 #include <mutex>
@@ -8,12 +9,6 @@
 namespace chromalife::tiles {
 namespace {
 
-/// Less than this is over before another thread could join in.
-constexpr std::size_t effortWorthSharing = 1200;
-/// A few milliseconds; a step can be stopped between slices.
-constexpr std::size_t effortPerSlice = 200'000;
-/// A sweep visits every tile, so it waits for this many steps of each.
-constexpr std::size_t stepsPerSweep = 128;
 /// Each stage of a step runs over this many tiles, which stay in the cache for the next stage.
 constexpr std::size_t batchSize = 32;
 constexpr std::size_t tilesInCache = 512;
@@ -30,18 +25,22 @@ void prefetch(const WorkTile& tile) {
 
 } // namespace
 
-void Stepper::start(const Rule& rule, const Grid& grid) {
-    m_seams = Seams{grid};
-    if (rule != m_circuit.rule) {
-        m_circuit = RuleCircuit{rule};
+bool Stepper::unpack(const World& world, const std::stop_token& stop) {
+    m_seams = Seams{world.grid};
+    for (const Phase phase : {0, 1}) {
+        const Rule rule = world.rule.isPlain() ? world.rule : world.rule.stepAt(world.generation + phase);
+        if (rule != m_circuits[phase].rule) {
+            m_circuits[phase] = rule == m_circuits[phase ^ 1].rule ? m_circuits[phase ^ 1] : RuleCircuit{rule};
+        }
+        m_stepCells[phase] = cellKernel(m_circuits[phase].inputs);
     }
-    m_stepCells = cellKernel(m_circuit.inputs);
-    m_blendColors = colorKernel(m_circuit);
+    m_blendColors = colorKernel(m_circuits.front());
     m_tallyOf = tallyKernel();
     m_phase = 0;
     m_isPrepared = m_areTalliesKept = false;
     m_remaining = {};
     m_stepsSinceSweep = 0;
+    return m_field.unpack(world.board, world.grid, stop);
 }
 
 std::optional<AdvanceEnd> Stepper::prepare(const std::stop_token& stop) {
@@ -58,7 +57,7 @@ std::optional<AdvanceEnd> Stepper::prepare(const std::stop_token& stop) {
         }
         settle(m_field.takePending());
     }
-    if (m_stepsSinceSweep > stepsPerSweep * m_field.tiles().size()) {
+    if (m_stepsSinceSweep > tileStepsPerSweep * m_field.tiles().size()) {
         m_field.sweep();
         m_stepsSinceSweep = 0;
     }
@@ -89,7 +88,7 @@ void Stepper::skip(Steps steps) {
 std::size_t Stepper::effortPerTile() const {
     constexpr std::size_t effortOfColors = 16;
     const std::size_t planes = m_field.colorPlaneCount();
-    return 1 + m_circuit.gates.size() / 4 + (m_areTalliesKept ? 2 : 0) +
+    return 1 + circuit().gates.size() / 4 + (m_areTalliesKept ? 2 : 0) +
            (planes == 0 ? 0 : effortOfColors * planes / m_field.tiles().size());
 }
 
@@ -133,6 +132,8 @@ void Stepper::stepSlice(std::span<WorkTile* const> tiles, bool isWorthSharing) {
 Tally Stepper::stepTiles(std::span<WorkTile* const> tiles) {
     constexpr std::size_t lookahead = 6;
     const Phase phase = m_phase;
+    const CellKernel stepCells = m_stepCells[phase];
+    const RuleCircuit& rule = circuit();
     const bool isLarge = m_field.tiles().size() + 8 * m_field.colorPlaneCount() > tilesInCache;
     std::array<SteppedTile, batchSize> room;
     Tally change;
@@ -143,10 +144,10 @@ Tally Stepper::stepTiles(std::span<WorkTile* const> tiles) {
                 prefetch(*tiles[index + lookahead]);
             }
             WorkTile* tile = tiles[index++];
-            stepped = {tile, m_stepCells(*tile, phase, m_circuit)};
+            stepped = {tile, stepCells(*tile, phase, rule)};
         }
         if (!m_field.isOneColor()) {
-            m_blendColors(batch, phase, m_circuit);
+            m_blendColors(batch, phase, rule);
             for (SteppedTile& stepped : batch) {
                 stepped.changed |= checkOneColor(*stepped.tile);
             }
@@ -166,7 +167,7 @@ Sides Stepper::checkOneColor(WorkTile& tile) const {
     if (tile.colors || (tile.occupied[m_phase ^ 1] & ~sideOf(here)) == 0 || !tile.seesOtherColors(m_phase)) {
         return 0;
     }
-    const RimBirths births{tile, m_phase, m_circuit.parents};
+    const RimBirths births{tile, m_phase, circuit().parents};
     // Other threads are reading this tile's color, so the change has to wait.
     tile.needsColors = !births.areAll(tile.color);
     return tile.needsColors ? allSides : 0;
@@ -187,7 +188,7 @@ inline void Stepper::finish(SteppedTile stepped) {
 }
 
 void Stepper::widenColors(WorkTile& tile) {
-    const RimBirths births{tile, m_phase, m_circuit.parents};
+    const RimBirths births{tile, m_phase, circuit().parents};
     const bool mayHoldGhosts = tile.inside != nullptr;
     if (tile.occupied[m_phase] == 0 && !mayHoldGhosts && births.areAll(births.firstColor())) {
         tile.color = births.firstColor();
@@ -198,9 +199,9 @@ void Stepper::widenColors(WorkTile& tile) {
     tile.needsColors = false;
 }
 
-void Stepper::mutate(const MutatedCell& mutated) {
+void Stepper::mutate(Point place, Color color) {
     const Phase next = m_phase ^ 1;
-    if (WorkTile* tile = m_field.paint(mutated.cell, mutated.color, next)) {
+    if (WorkTile* tile = m_field.paint(place, color, next)) {
         m_field.markPending(*tile);
         m_totals[next] = m_totals[next] + recount(*tile, next);
     }
@@ -231,7 +232,7 @@ Tally Stepper::recount(WorkTile& tile, Phase phase) const {
     return tile.tallies[phase] - before;
 }
 
-StepReport Stepper::report() {
+StepReport Stepper::report(bool countsStates) {
     if (!m_areTalliesKept) {
         m_totals = {};
         for (const auto& tile : m_field.tiles()) {
@@ -244,10 +245,14 @@ StepReport Stepper::report() {
     }
     const Tally& now = m_totals[m_phase];
     const std::uint64_t deaths = m_totals[m_phase ^ 1].population + now.births - now.population;
-    return {.population = now.population,
-            .turnover = Turnover{now.births, deaths},
-            .shapeHash = now.hash,
-            .occupied = now.population};
+    StepReport result{.population = now.population,
+                      .turnover = Turnover{now.births, deaths},
+                      .shapeHash = now.hash,
+                      .occupied = now.population};
+    if (countsStates) {
+        result.stateCounts = {0, now.population};
+    }
+    return result;
 }
 
 } // namespace chromalife::tiles

@@ -8,38 +8,32 @@
 
 namespace chromalife::tiles {
 
-/// Takes a field from one generation to the next: prepare(), compute(), perhaps mutate(), and commit(). Until the
-/// commit, phase() stays whole, and a call that was stopped or threw std::bad_alloc can be made again to go on.
+/// Steps a board at one bit a cell, for StepwiseEngine, which describes these functions.
 class Stepper {
 public:
-    Stepper(TileField& field, int threads) : m_field(field), m_workers(threads) {}
+    explicit Stepper(const EngineOptions& options) : m_field(options.memory), m_workers(options.threads) {}
 
-    /// For a field that has just been unpacked.
-    void start(const Rule& rule, const Grid& grid);
-    Phase phase() const { return m_phase; }
-    /// Grows with the work done; a unit is about one tile of Life in one color.
-    std::uint64_t effort() const { return m_effort; }
-
-    /// Empty unless there is a reason not to go on.
-    std::optional<AdvanceEnd> prepare(const std::stop_token& stop);
-    /// After prepare(): whether the board only repeats its last two generations.
-    bool isAsleep() const { return m_isAsleep; }
-    /// While it is asleep, instead of computing them.
-    void skip(Steps steps);
-
-    /// False if it was stopped.
-    bool compute(const std::stop_token& stop, bool isObserved);
-    Rect nextBounds() const { return m_field.bounds(m_phase ^ 1); }
-    void mutate(const MutatedCell& mutated);
-    void commit();
-
-    /// After std::bad_alloc. True if it freed enough to be worth going on.
+    void setBudget(Bytes budget) { m_field.setBudget(budget); }
+    Bytes memoryUsed() const { return m_field.memoryUsed(); }
     bool reclaimMemory();
 
-    /// Of the generation that was last committed.
-    StepReport report();
+    void clear() { m_field.clear(); }
+    bool unpack(const World& world, const std::stop_token& stop);
+    const Board& pack() { return m_field.pack(m_phase); }
+    std::uint64_t effort() const { return m_effort; }
+
+    std::optional<AdvanceEnd> prepare(const std::stop_token& stop);
+    bool isAsleep() const { return m_isAsleep; }
+    void skip(Steps steps);
+
+    bool compute(const std::stop_token& stop, bool isObserved);
+    Rect nextBounds() const { return m_field.bounds(m_phase ^ 1); }
+    void mutate(Point place, Color color);
+    void commit();
+    StepReport report(bool countsStates);
 
 private:
+    const RuleCircuit& circuit() const { return m_circuits[m_phase]; }
     void settle(WorkTile& tile);
     std::size_t effortPerTile() const;
     void stepSlice(std::span<WorkTile* const> tiles, bool isWorthSharing);
@@ -50,11 +44,12 @@ private:
     /// Returns by how much the tile's tally changed.
     Tally recount(WorkTile& tile, Phase phase) const;
 
-    TileField& m_field;
+    TileField m_field;
     Workers m_workers;
     Seams m_seams;
-    RuleCircuit m_circuit{Rule{}};
-    CellKernel m_stepCells = nullptr;
+    /// By the phase that they step from. They differ only under a rule that alternates.
+    std::array<RuleCircuit, 2> m_circuits{RuleCircuit{Rule{}}, RuleCircuit{Rule{}}};
+    std::array<CellKernel, 2> m_stepCells{};
     ColorKernel m_blendColors = nullptr;
     TallyKernel m_tallyOf = nullptr;
 

@@ -46,7 +46,7 @@ void TileField::charge(Bytes bytes) const {
     }
 }
 
-void TileField::reset(const Grid& grid) {
+void TileField::clear() {
     m_byCorner = decltype(m_byCorner){};
     shrink(m_tiles);
     shrink(m_wakeFlags);
@@ -57,11 +57,11 @@ void TileField::reset(const Grid& grid) {
     m_pendingCount = m_colorPlanes = 0;
     m_board = {};
     m_packedPhase = 0;
-    m_grid = grid;
-    m_reach = grid.area().grown(grid.edges == Edges::Dead ? 0 : 1);
 }
 
-bool TileField::unpack(const Board& board, const std::stop_token& stop) {
+bool TileField::unpack(const Board& board, const Grid& grid, const std::stop_token& stop) {
+    m_grid = grid;
+    m_reach = grid.area().grown(grid.edges == Edges::Dead ? 0 : 1);
     const std::size_t count = countLeaves(board);
     charge(count * bytesPerTile);
     std::vector<PlacedLeaf> leaves;

@@ -19,14 +19,13 @@ public:
     explicit TileField(Bytes budget) : m_budget(budget) {}
 
     void setBudget(Bytes budget) { m_budget = budget; }
-    bool isOverBudget() const { return memoryUsed() > m_budget; }
     /// Includes the leaves that the tiles will be packed into.
     Bytes memoryUsed() const;
 
     /// Forgets all tiles.
-    void reset(const Grid& grid);
-    /// The board becomes phase 0 of a field that has just been reset. False if it was stopped.
-    bool unpack(const Board& board, const std::stop_token& stop);
+    void clear();
+    /// The board becomes phase 0 of a field without tiles. False if it was stopped.
+    bool unpack(const Board& board, const Grid& grid, const std::stop_token& stop);
     /// The board as it was unpacked or last packed, with only the leaves that differ replaced.
     const Board& pack(Phase phase);
 

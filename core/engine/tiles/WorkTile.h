@@ -1,14 +1,12 @@
 #pragma once
 
 #include "core/board/Node.h"
+#include "core/engine/Phase.h"
 #include "core/engine/tiles/ColorPlane.h"
 
 #include <optional>
 
 namespace chromalife::tiles {
-
-/// Which of a tile's two planes: 0 or 1. Generations take turns in them.
-using Phase = int;
 
 /// Counts that add up over tiles; they wrap around, so a difference of two is a Tally too.
 struct Tally {

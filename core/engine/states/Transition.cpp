@@ -1,0 +1,19 @@
+#include "core/engine/states/Transition.h"
+
+#include "core/engine/states/BaseTransition.h"
+#include "core/engine/states/RangeTransition.h"
+#include "core/engine/states/TreeTransition.h"
+
+namespace chromalife::states {
+
+std::unique_ptr<Transition> makeTransition(const Rule& rule) {
+    if (rule.rangeRule()) {
+        return std::make_unique<RangeTransition>(rule);
+    }
+    if (rule.ruleTable()) {
+        return std::make_unique<TreeTransition>(rule.ruleTable());
+    }
+    return std::make_unique<BaseTransition>(rule);
+}
+
+} // namespace chromalife::states
