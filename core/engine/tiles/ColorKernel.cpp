@@ -189,7 +189,7 @@ public:
         }
         m_tile = &tile;
         m_phase = phase;
-        m_pigments = tile.colors->packed.data();
+        m_colors = tile.colors->packed.data();
         const Sides columns = (west != 0 ? 1 : 0) | 2 | (east != 0 ? 4 : 0);
         m_sides = columnSides(m_births.words[0]) | columns << 3 | columnSides(m_births.words[last]) << 6;
         listRim(west, east);
@@ -200,7 +200,7 @@ public:
     template <typename Parents>
     HWY_INLINE Sides carryOut(Parents& parents, const Plan& upcoming) const {
         const Plane& live = m_tile->cells[m_phase];
-        PackedColor* const packed = m_pigments;
+        PackedColor* const packed = m_colors;
         const std::size_t count = m_runCount;
         for (std::size_t index = 0; index < count; ++index) {
             const std::size_t run = m_runs[index];
@@ -301,9 +301,9 @@ private:
 
     HWY_INLINE void prefetch(std::size_t index) const {
         const std::size_t run = m_runs[index];
-        __builtin_prefetch(m_pigments + run * runLength);
-        __builtin_prefetch(m_pigments + runFacts[run].above * runLength);
-        __builtin_prefetch(m_pigments + runFacts[run].below * runLength);
+        __builtin_prefetch(m_colors + run * runLength);
+        __builtin_prefetch(m_colors + runFacts[run].above * runLength);
+        __builtin_prefetch(m_colors + runFacts[run].below * runLength);
     }
 
     /// Returns the bits that change.
@@ -334,7 +334,7 @@ private:
     std::size_t m_runCount;
     std::size_t m_rimCount;
     const WorkTile* m_tile;
-    PackedColor* m_pigments;
+    PackedColor* m_colors;
     Phase m_phase;
     Sides m_sides;
 };

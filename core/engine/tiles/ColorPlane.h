@@ -15,8 +15,8 @@ constexpr PackedColor packedColorOf(Color color) {
     return static_cast<PackedColor>(color.red() << redShift | color.green() << greenShift | color.blue());
 }
 
-constexpr Color colorOf(PackedColor pigment) {
-    return {static_cast<int>(pigment >> redShift), static_cast<int>(pigment >> greenShift), static_cast<int>(pigment)};
+constexpr Color colorOf(PackedColor packed) {
+    return {static_cast<int>(packed >> redShift), static_cast<int>(packed >> greenShift), static_cast<int>(packed)};
 }
 
 /// One plane of colors serves both phases, and is updated in place: a step reads only live cells and writes only dead

@@ -6,13 +6,14 @@ namespace chromalife::tiles {
 
 using Word = Tile::Row;
 
-/// One bit for each cell of a tile, in eight layers of eight words. Layer n holds the rows n, n + 8, n + 16 and so on,
-/// so the rows above and below a vector of rows are simply the layers before and after it.
+/// One bit for each cell of a tile, and one word for each row. The rows are not stored in order but in eight groups,
+/// called layers: layer n has the rows n, n + 8, n + 16 and so on. A vector can then load one layer, and finds the rows
+/// above its own in the layer before and those below in the layer after, without moving words between its lanes.
 struct alignas(64) Plane {
     static constexpr int layerCount = 8;
     static constexpr int layerSize = Tile::size / layerCount;
 
-    /// Also gives the row of a slot.
+    /// A row's slot is its index in `words`. The function is its own inverse, so it also gives a slot's row.
     static constexpr int slotOf(int y) { return (y & 7) << 3 | y >> 3; }
 
     constexpr Word& row(int y) { return words[slotOf(y)]; }
@@ -21,7 +22,7 @@ struct alignas(64) Plane {
     std::array<Word, Tile::size> words;
 };
 
-/// The nine places of a three by three block are numbered in reading order.
+/// A direction is one of the nine places of a three by three block, numbered in reading order. `here` is its center.
 constexpr int directionCount = 9;
 constexpr int here = 4;
 
@@ -33,7 +34,8 @@ constexpr int opposite(int direction) {
     return directionCount - 1 - direction;
 }
 
-/// A set of directions. For some cells of a tile, these are the tiles that can see them, the tile itself included.
+/// A set of directions, with one bit for each. The sides of some cells of a tile are the directions of all tiles that
+/// have a neighbor of one of them: `here` for any cell, one more for a cell on an edge, and three more for a corner.
 using Sides = unsigned;
 constexpr Sides allSides = (1U << directionCount) - 1;
 
@@ -41,7 +43,8 @@ constexpr Sides sideOf(int direction) {
     return 1U << direction;
 }
 
-/// The sides of the cells of one row, as if it were the top one, without those of the rows below.
+/// Three bits for the cells of a row: whether one is in the first column, whether there is any, and whether one is in
+/// the last column. They are the row's sides in the tiles above; shift them by 3 for this row of tiles, or 6 for below.
 constexpr Sides columnSides(Word cells) {
     return static_cast<Sides>((cells & 1) | (cells != 0 ? 2 : 0) | (cells >> 63) << 2);
 }

@@ -34,12 +34,12 @@ RimBirths::RimBirths(const WorkTile& tile, Phase phase, Sides parents) {
 
 bool RimBirths::areAll(Color color) const {
     return std::ranges::all_of(std::span{m_births}.first(m_count),
-                               [&](const Birth& birth) { return birth.pigment == packedColorOf(color); });
+                               [&](const Birth& birth) { return birth.packed == packedColorOf(color); });
 }
 
 void RimBirths::writeTo(ColorPlane& plane) const {
     for (const Birth& birth : std::span{m_births}.first(m_count)) {
-        plane.at(birth.x, birth.y) = birth.pigment;
+        plane.at(birth.x, birth.y) = birth.packed;
     }
 }
 

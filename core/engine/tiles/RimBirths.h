@@ -11,14 +11,14 @@ public:
     RimBirths(const WorkTile& tile, Phase phase, Sides parents);
 
     bool areAll(Color color) const;
-    Color firstColor() const { return colorOf(m_births.front().pigment); }
+    Color firstColor() const { return colorOf(m_births.front().packed); }
     void writeTo(ColorPlane& plane) const;
 
 private:
     struct Birth {
         int x;
         int y;
-        PackedColor pigment;
+        PackedColor packed;
     };
 
     std::array<Birth, std::size_t{4} * Tile::size> m_births;

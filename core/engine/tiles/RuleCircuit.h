@@ -7,21 +7,24 @@
 
 namespace chromalife::tiles {
 
-/// A rule as a reduced decision diagram: a list of gates, each of which is applied to whole planes of bits.
+/// A two-state rule as a list of gates that compute the next generation of a whole tile with bitwise operations. The
+/// gates are the nodes of the rule's reduced binary decision diagram, from its leaves to its root.
 struct RuleCircuit {
+    /// What the planes are that `Gate::input` numbers.
     enum class Inputs {
         Conway, ///< No gates; the kernel has this rule built in.
-        Count,  ///< The four bits of the number of live cells in the three by three block, and then its center.
+        Count,  ///< 0 to 3 are the bits of the number of live cells in the three by three block; 4 is its center.
         Cells,  ///< The nine cells, by direction.
     };
 
-    /// A plane that gates read or write. After these two come the gates' own.
+    /// The index of a plane that gates read or write. The first two are constant: all 0, and all 1.
     using Signal = std::uint8_t;
     static constexpr Signal never = 0;
     static constexpr Signal always = 1;
     /// No reduced diagram of nine inputs has more nodes.
     static constexpr int maxSignals = 143;
 
+    /// Each bit of `output` becomes that of `ifSet` where the input has a 1, and that of `ifClear` elsewhere.
     struct Gate {
         std::uint8_t input;
         Signal ifClear;
@@ -34,10 +37,10 @@ struct RuleCircuit {
     Rule rule;
     Inputs inputs = Inputs::Conway;
     std::vector<Gate> gates;
-    Signal result = never;
+    Signal result = never; ///< The plane that holds the next generation after the last gate.
     /// The neighbors whose colors a newborn blends.
     Sides parents = allSides & ~sideOf(here);
-    /// And they can be any of the eight neighbors.
+    /// Whether all eight neighbors count and every birth has exactly three live ones, which allows a faster blend.
     bool hasAlwaysThreeParents = true;
 };
 

@@ -68,16 +68,16 @@ void Seams::updateGhosts(TileField& field, WorkTile& tile, Phase phase) const {
             continue;
         }
         const Word cells = edge.cellsIn(tile, phase);
-        Word& shown = tile.shown[phase][side];
+        Word& mirrored = tile.mirrored[phase][side];
         // A cell changes its color only by being born, or from outside.
-        const Word recolored = cells & (tile.isDisturbed ? ~Word{0} : ~tile.shown[phase ^ 1][side]);
-        for (Word rest = (cells ^ shown) | (field.isOneColor() ? 0 : recolored); rest != 0; rest &= rest - 1) {
+        const Word recolored = cells & (tile.isDisturbed ? ~Word{0} : ~tile.mirrored[phase ^ 1][side]);
+        for (Word rest = (cells ^ mirrored) | (field.isOneColor() ? 0 : recolored); rest != 0; rest &= rest - 1) {
             const int bit = std::countr_zero(rest);
             const Point cell = edge.cellAt(bit);
             const Color color = tile.colorAt(static_cast<int>(cell.x), static_cast<int>(cell.y));
             paintGhosts(field, tile.corner + cell, (cells >> bit & 1) != 0 ? color : Color::dead(), phase);
         }
-        shown = cells;
+        mirrored = cells;
     }
 }
 

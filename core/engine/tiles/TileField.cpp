@@ -40,7 +40,7 @@ Bytes TileField::memoryUsed() const {
     return m_tiles.size() * bytesPerTile + m_colorPlanes * bytesPerColorPlane;
 }
 
-void TileField::charge(Bytes bytes) const {
+void TileField::requireRoom(Bytes bytes) const {
     if (memoryUsed() + bytes > m_budget) {
         throw std::bad_alloc{};
     }
@@ -63,7 +63,7 @@ bool TileField::unpack(const Board& board, const Grid& grid, const std::stop_tok
     m_grid = grid;
     m_reach = grid.area().grown(grid.edges == Edges::Dead ? 0 : 1);
     const std::size_t count = countLeaves(board);
-    charge(count * bytesPerTile);
+    requireRoom(count * bytesPerTile);
     std::vector<PlacedLeaf> leaves;
     leaves.reserve(count);
     board.forEachLeaf(Rect::universe(), [&](Point corner, const NodePtr& leaf) { leaves.push_back({corner, leaf}); });
@@ -164,7 +164,7 @@ void TileField::disturb(WorkTile& tile) {
 }
 
 void TileField::addColorPlane(WorkTile& tile) {
-    charge(bytesPerColorPlane);
+    requireRoom(bytesPerColorPlane);
     tile.colors = std::make_unique_for_overwrite<ColorPlane>();
     tile.colors->packed.fill(packedColorOf(tile.color));
     ++m_colorPlanes;
@@ -177,7 +177,7 @@ void TileField::growAround(WorkTile& tile) {
 }
 
 WorkTile& TileField::add(Point corner, Color color) {
-    charge(bytesPerTile);
+    requireRoom(bytesPerTile);
     const std::size_t index = m_tiles.size();
     if (index >= m_wakeFlags.size()) {
         const std::size_t room = 2 * index + flagsPerWord;
@@ -191,8 +191,8 @@ WorkTile& TileField::add(Point corner, Color color) {
     tile.corner = corner;
     tile.color = color;
     tile.inside = insideOf(corner);
-    const Rect calm = m_grid.edges == Edges::Dead ? Rect::universe() : m_grid.area();
-    tile.isOnSeam = !calm.grown(-1).contains(squareAt(corner)) && calm.intersects(squareAt(corner));
+    const Rect unjoined = m_grid.edges == Edges::Dead ? Rect::universe() : m_grid.area();
+    tile.isOnSeam = !unjoined.grown(-1).contains(squareAt(corner)) && unjoined.intersects(squareAt(corner));
     m_byCorner.emplace(corner, &tile);
     m_tiles.push_back(std::move(added));
     tile.aroundIndex.fill(static_cast<std::uint32_t>(index));
@@ -245,7 +245,7 @@ void TileField::unlink(const WorkTile& tile) {
 
 void TileField::sweep() {
     const auto isIdle = [&](const auto& tile) {
-        return m_wakeFlags[tile->index()] == 0 && !tile->isPending && tile->isDeserted();
+        return m_wakeFlags[tile->index()] == 0 && !tile->isPending && tile->isFarFromCells();
     };
     std::vector<std::uint8_t> flags(m_wakeFlags.size());
     m_vanished.reserve(m_vanished.size() + std::ranges::count_if(m_tiles, isIdle));

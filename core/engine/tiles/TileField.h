@@ -39,7 +39,8 @@ public:
     void addColorPlane(WorkTile& tile);
     /// Adds the tiles that can see its cells.
     void growAround(WorkTile& tile);
-    /// Drops deserted tiles and the color planes that hold one color. Not while a step has tiles left to compute.
+    /// Drops the tiles that are far from cells, and the color planes that hold one color. Not while a step has tiles
+    /// left to compute.
     void sweep();
 
     /// Has the tiles on these sides take part in the next step. Any thread may call this.
@@ -67,7 +68,7 @@ private:
     void renumber();
     const Plane* insideOf(Point corner);
     void disturb(WorkTile& tile);
-    void charge(Bytes bytes) const;
+    void requireRoom(Bytes bytes) const;
 
     WorkTile m_nothing;
     Bytes m_budget;

@@ -36,7 +36,7 @@ bool WorkTile::seesOtherColors(Phase phase) const {
     return false;
 }
 
-bool WorkTile::isDeserted() const {
+bool WorkTile::isFarFromCells() const {
     for (int direction = 0; direction < directionCount; ++direction) {
         const WorkTile& other = *around[direction];
         if (((other.occupied[0] | other.occupied[1]) & sideOf(opposite(direction))) != 0) {

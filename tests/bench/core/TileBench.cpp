@@ -96,7 +96,7 @@ void measureMemory(const std::string& file, int budget) {
 
 void measureEngineAlone() {
     printHeading("Tile engine alone, one thread");
-    const auto engine = makeTileEngine({.threads = 1});
+    const auto engine = bitTileEngine.make({.threads = 1});
     const auto timeOf = [&](const World& world, Steps steps, const StepObserver& observer = {}) {
         return medianMilliseconds(3, [&] {
             engine->load(world);

@@ -2,6 +2,8 @@
 
 #include "core/board/Combine.h"
 #include "core/engine/TimeBudget.h"
+#include "core/engine/hashlife/HashLifeEngine.h"
+#include "core/engine/tiles/TileEngine.h"
 #include "tests/support/Boards.h"
 #include "tests/support/Property.h"
 #include "tests/support/TestRegistry.h"
@@ -30,14 +32,14 @@ std::vector<StepReport> reportsOf(const World& world, Steps steps, const EngineO
     return reports;
 }
 
-/// Two imaginary engines, to try the timeBudget without a clock.
+/// Two imaginary engines, to try a TimeBudget without a clock.
 struct Model {
     Seconds tileStep;
     Seconds (*jump)(Steps from, Steps steps);
 };
 
 Seconds timeTaken(const Model& model, Steps total, Steps perCall) {
-    TimeBudget timeBudget;
+    TimeBudget timeBudget{bitTileEngine.tileCosts};
     timeBudget.setTileCount(100);
     Seconds time = 0;
     for (Steps now = 0; now < total;) {
@@ -70,6 +72,59 @@ Seconds regular(Steps /*from*/, Steps steps) {
     return 20e-6 + 0.2e-6 * static_cast<double>(steps);
 }
 
+/// The length of each of three parts of a run. HashLife is fast in the first and the last, and slow between them.
+constexpr Steps partOfRun = 1 << 15;
+
+/// Lets real engines run by a clock that moves as the test says, and notes which one computes which generations.
+struct SimulatedTime {
+    EngineClock::time_point now;
+    std::array<Steps, 3> jumpedByPart{};
+} simulated;
+
+template <const EngineType& Real>
+class SimulatedEngine final : public ChoosableEngine {
+public:
+    explicit SimulatedEngine(const EngineOptions& options) : m_real(Real.make(options)) {}
+
+    static EngineType type() {
+        return {Real.kind, Real.canRun,
+                [](const EngineOptions& options) -> std::unique_ptr<ChoosableEngine> {
+                    return std::make_unique<SimulatedEngine>(options);
+                },
+                Real.tileCosts};
+    }
+
+    AdvanceEnd advanceTo(Generation target, const Job& job, const StepObserver& observer) override {
+        using std::chrono::microseconds;
+        const Steps steps = target - generation();
+        const auto part = static_cast<std::size_t>(generation().number() / partOfRun);
+        const bool jumps = Real.kind == EngineKind::HashLife;
+        const microseconds jumpTime = part == 1 ? microseconds{2000} * steps : microseconds{200 + steps};
+        const EngineClock::time_point end = simulated.now + (jumps ? jumpTime : microseconds{100} * steps);
+        if (end > m_deadline) {
+            simulated.now = std::max(simulated.now, m_deadline);
+            return AdvanceEnd::Stopped;
+        }
+        simulated.now = end;
+        if (jumps) {
+            simulated.jumpedByPart.at(part) += steps;
+        }
+        return m_real->advanceTo(target, job, observer);
+    }
+
+    void setDeadline(EngineClock::time_point deadline) override { m_deadline = deadline; }
+    void load(const World& world) override { m_real->load(world); }
+    Generation generation() const override { return m_real->generation(); }
+    World world() override { return m_real->world(); }
+    std::int64_t mutationCount() const override { return m_real->mutationCount(); }
+    void setMemoryBudget(Bytes budget) override { m_real->setMemoryBudget(budget); }
+    Bytes memoryUsed() const override { return m_real->memoryUsed(); }
+
+private:
+    std::unique_ptr<Engine> m_real;
+    EngineClock::time_point m_deadline = EngineClock::time_point::max();
+};
+
 } // namespace
 
 class AutoEngineTest : public QObject {
@@ -86,10 +141,10 @@ private Q_SLOTS:
         }
     }
 
-    void timesASmallPatternAndThenLendsEnoughToLearnIt() {
+    void timesASmallPatternAndThenAllowsEnoughToLearnIt() {
         constexpr Seconds tileStep = 0.2e-6;
         constexpr Seconds learning = 1.5e-3;
-        TimeBudget timeBudget;
+        TimeBudget timeBudget{bitTileEngine.tileCosts};
         timeBudget.setTileCount(1);
         QVERIFY(timeBudget.favorsJump(Steps{1} << 30));
         QVERIFY(!timeBudget.favorsJump(50'000));
@@ -103,12 +158,19 @@ private Q_SLOTS:
     }
 
     void switchesBothWays() {
-        constexpr Steps third = 1 << 21;
-        const Model changing{3e-6, [](Steps from, Steps steps) {
-                                 return from / third == 1 ? chaotic(from, steps) : regular(from, steps);
-                             }};
-        const Seconds best = changing.tileStep * third + 2 * regular(0, 1024) * (third >> 10);
-        QVERIFY(timeTaken(changing, 3 * third, 1024) < 1.5 * best);
+        simulated = {};
+        const EngineType tiles = SimulatedEngine<bitTileEngine>::type();
+        const EngineType hashLife = SimulatedEngine<hashLifeEngine>::type();
+        const std::array types{&tiles, &hashLife};
+        const auto engine = makeAutoEngine({}, types, [] { return simulated.now; });
+        engine->load({boardOf(gliderPicture)});
+        while (engine->generation() < Generation{3 * partOfRun}) {
+            QCOMPARE(engine->advanceTo(engine->generation() + 1024), AdvanceEnd::Reached);
+        }
+        QCOMPARE(engine->world().board, boardOf(gliderPicture, {3 * partOfRun / 4, 3 * partOfRun / 4}));
+        QVERIFY(simulated.jumpedByPart[0] > partOfRun * 9 / 10);
+        QVERIFY(simulated.jumpedByPart[1] < partOfRun / 10);
+        QVERIFY(simulated.jumpedByPart[2] > partOfRun / 2);
     }
 
     void givesTheSameWorldWhicheverEngineRuns() {

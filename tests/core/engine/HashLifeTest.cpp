@@ -25,10 +25,10 @@ Rule randomRule(Random& random) {
     const auto neighborhood =
         std::array{Neighborhood::Moore, Neighborhood::Hexagonal, Neighborhood::VonNeumann}[random.below(3)];
     Rule::Table table;
-    for (std::size_t entry = 0; entry < table.size(); ++entry) {
+    for (std::size_t entry = 1; entry < table.size(); ++entry) {
         table[entry] = random.chance(0.4);
     }
-    const CountingRule counts{random.next(), random.next()};
+    const CountingRule counts{random.next() << 1, random.next()};
     return std::array{Rule{}, Rule{counts}, Rule{counts, neighborhood}, Rule{table, neighborhood}}[random.below(4)];
 }
 
@@ -250,12 +250,24 @@ private Q_SLOTS:
 
     void remembersResultsAcrossLoads() {
         HashLifeEngine engine{plenty};
-        engine.load({coloredGun()});
-        engine.advanceTo(Generation{12345});
-        const Bytes used = engine.memoryUsed();
-        engine.load({coloredGun()});
-        engine.advanceTo(Generation{1024});
-        QCOMPARE(engine.memoryUsed(), used);
+        const auto squaresComputedFor = [&](const World& world) {
+            engine.load(world);
+            const std::uint64_t before = engine.computedCount();
+            engine.advanceTo(Generation{12345});
+            return engine.computedCount() - before;
+        };
+        const std::uint64_t atFirst = squaresComputedFor({coloredGun()});
+        QVERIFY(atFirst > 100);
+        const Board result = engine.world().board;
+        QVERIFY(squaresComputedFor({boardOf("OOO")}) > 0);
+
+        const std::uint64_t known = engine.computedCount();
+        QVERIFY(squaresComputedFor({coloredGun()}) < atFirst / 10);
+        QVERIFY(engine.computedCount() >= known);
+        QCOMPARE(engine.world().board, result);
+
+        squaresComputedFor({boardOf("OOO"), Rule{CountingRule{0b1001000, 0b1100}}});
+        QCOMPARE(squaresComputedFor({coloredGun()}), atFirst);
     }
 };
 

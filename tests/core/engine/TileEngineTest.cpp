@@ -21,7 +21,7 @@ using namespace chromalife::test;
 namespace {
 
 std::unique_ptr<Engine> engineWith(const World& world, const EngineOptions& options = {.threads = 1}) {
-    std::unique_ptr<Engine> engine = makeTileEngine(options);
+    std::unique_ptr<Engine> engine = bitTileEngine.make(options);
     engine->load(world);
     return engine;
 }
@@ -52,7 +52,7 @@ Rule someRule(Random& random) {
     const Neighborhood neighborhood = neighborhoods[random.below(neighborhoods.size())];
     const std::uint64_t family = random.below(5);
     if (family == 0) {
-        return Rule{CountingRule{random.next() & random.next(), random.next()}, neighborhood};
+        return Rule{CountingRule{(random.next() & random.next()) << 1, random.next()}, neighborhood};
     }
     if (family > 2) {
         return {};
@@ -62,7 +62,7 @@ Rule someRule(Random& random) {
     for (int flips = family == 1 ? 12 : 1000; flips > 0; --flips) {
         table.flip(random.below(table.size()));
     }
-    return Rule{table, neighborhood};
+    return Rule{table.reset(0), neighborhood};
 }
 
 Grid someGrid(Random& random) {
@@ -154,7 +154,7 @@ private Q_SLOTS:
         const int cases = std::max(40, qEnvironmentVariableIntValue("CHROMALIFE_CASES"));
         for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
             hwy::SetSupportedTargetsForTest(target);
-            const auto engine = makeTileEngine({});
+            const auto engine = bitTileEngine.make({});
             const auto property = [&](Random& random) {
                 Random own{Seed{random.next()}, static_cast<std::uint64_t>(target)};
                 checkAgainstReference(*engine, own);
@@ -256,7 +256,7 @@ private Q_SLOTS:
         for (std::size_t entry = 0; entry < table.size(); ++entry) {
             table[entry] = random.chance(0.5);
         }
-        const World world{inEveryTile(gliderPicture, 13), Rule{table}};
+        const World world{inEveryTile(gliderPicture, 13), Rule{table.reset(0)}};
         const auto engine = engineWith(world);
         engine->advanceTo(Generation{1});
         for (const int microseconds : {300, 1000, 3000}) {
