@@ -4,7 +4,7 @@
 
 namespace chromalife::test {
 
-/// The game one cell at a time, as plainly as it can be written. The engines are tested against this.
+/// The game one cell at a time in any family, as plainly as it can be written. The engines are tested against this.
 World referenceStep(const World& world, Steps steps = 1);
 
 } // namespace chromalife::test

@@ -1,4 +1,4 @@
-#include "core/engine/tiles/TileEngine.h"
+#include "core/engine/Engine.h"
 #include "tests/support/Boards.h"
 #include "tests/support/TestRegistry.h"
 
@@ -101,7 +101,7 @@ private Q_SLOTS:
                                                               {"B135/S135H", Rule{parity, Neighborhood::Hexagonal}}};
         constexpr Steps steps = 16;
         Random random{Seed{11}};
-        const auto engine = makeTileEngine({});
+        const auto engine = makeEngine({EngineKind::Tiles});
         for (const auto& [suffix, grid] : grids) {
             for (const auto& [name, rule] : rules) {
                 const World world{randomBoard(random, grid.area({-5, -5, 5, 5}), 0.4, 1), rule, grid};
