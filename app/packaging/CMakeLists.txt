@@ -60,7 +60,7 @@ set(CPACK_DEBIAN_PROGRAMS_PACKAGE_SECTION science)
 set(CPACK_DEBIAN_PROGRAMS_PACKAGE_SHLIBDEPS ON)
 # Loaded at run time, so dpkg-shlibdeps cannot see them: the X11 and SVG plugins, and Qt's own translations.
 set(CPACK_DEBIAN_PROGRAMS_PACKAGE_DEPENDS "qt6-qpa-plugins, libqt6svg6, qt6-translations-l10n")
-set(CPACK_DEBIAN_PROGRAMS_PACKAGE_RECOMMENDS "hicolor-icon-theme, qt6-wayland")
+set(CPACK_DEBIAN_PROGRAMS_PACKAGE_RECOMMENDS "ffmpeg, hicolor-icon-theme, qt6-image-formats-plugins, qt6-wayland")
 set(CPACK_DEBIAN_PROGRAMS_PACKAGE_SUGGESTS fonts-noto-cjk)
 set(CPACK_DEBIAN_PROGRAMS_DESCRIPTION
     "Paint cells in any color, run them forward and backward, identify what they
@@ -70,7 +70,8 @@ Golly and LifeWiki. The package holds the editor and the command-line program.")
 set(CPACK_DEBIAN_DEVELOPMENT_PACKAGE_NAME libchromalife-dev)
 set(CPACK_DEBIAN_DEVELOPMENT_PACKAGE_SECTION libdevel)
 set(CPACK_DEBIAN_DEVELOPMENT_PACKAGE_DEPENDS
-    "libexpected-dev, libgif-dev, libhwy-dev, libpng-dev, libtbb-dev, libzip-dev, pkgconf, zlib1g-dev")
+    "libexpected-dev, libgif-dev, libhwy-dev, libicu-dev, libmodpbase64-dev, libspng-dev, libtbb-dev, \
+libturbojpeg0-dev, libunistring-dev, libzip-dev, pkgconf, zlib1g-dev")
 set(CPACK_DEBIAN_DEVELOPMENT_DESCRIPTION
     "The static C++20 library, its headers and its CMake package, for programs that
 read, build, run and write patterns.")
