@@ -22,23 +22,7 @@ QString fileNameOf(const Board& board) {
 
 /// Not the enumerator's number or the extension, since the one may change and the other may be shared.
 QString formatKey(Format format) {
-    switch (format) {
-    case Format::Rle: return "rle";
-    case Format::Macrocell: return "mc";
-    case Format::Plaintext: return "cells";
-    case Format::Life105: return "lif";
-    case Format::Life106: return "life";
-    case Format::Digits: return "txt";
-    case Format::SpacedDigits: return "txt-spaces";
-    case Format::Csv: return "csv";
-    case Format::SemicolonCsv: return "csv-semicolons";
-    case Format::Png: return "png";
-    case Format::Ppm: return "ppm";
-    case Format::Bmp: return "bmp";
-    case Format::MCell: return "mcl";
-    case Format::Apgcode: break;
-    }
-    return "apgcode";
+    return QString::fromUtf8(infoOf(format).key);
 }
 
 QJsonObject readIndex(const QDir& folder) {
