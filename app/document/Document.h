@@ -15,9 +15,8 @@ namespace chromalife {
 
 /// The file as this program last read or wrote it.
 struct FileState {
-    QString stamp; ///< Differs once another program has changed the file; empty if not known.
-    std::optional<Format> format;
-    bool isProject = false;
+    QString stamp;                ///< Differs once another program has changed the file; empty if not known.
+    std::optional<Format> format; ///< Empty for a project file.
 };
 
 /// A notice with one button. Both texts are plain.

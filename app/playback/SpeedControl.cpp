@@ -18,7 +18,7 @@ SpeedControl::SpeedControl(Workspace& workspace) {
     slider->setPageStep(1);
     slider->setTickInterval(Speed::flatOut().notch());
     slider->setTickPosition(QSlider::TicksBelow);
-    slider->setFixedWidth(130);
+    slider->setFixedWidth(90);
     slider->setFocusPolicy(Qt::TabFocus);
     setToolTip(tr("Speed. The middle is flat out; beyond it, the run leaps over generations."));
 

@@ -10,6 +10,9 @@ namespace chromalife {
 Tab::Tab(ProjectState state, MemoryBudget& budget, EditorState& editor)
     : m_document(std::move(state)), m_controller(std::make_unique<SimulationController>(m_document, budget)),
       m_view(std::make_unique<BoardView>(m_document, editor)) {
+    const Comparison* comparison = &m_controller->comparison();
+    QObject::connect(comparison, &Comparison::differencesChanged, m_view.get(),
+                     [this, comparison] { m_view->setDifferences(comparison->differences().value_or(Board{})); });
 }
 
 Tab::~Tab() = default;

@@ -19,6 +19,13 @@ BranchPanel::BranchPanel(Workspace& workspace, QWidget* parent)
     workspace.followCurrent(this, [this](Tab& tab, QObject* scope) { bind(tab, scope); });
 }
 
+void BranchPanel::setSlim(bool isSlim) {
+    tabBar()->setVisible(!isSlim);
+    if (isSlim) {
+        setCurrentWidget(m_branches);
+    }
+}
+
 void BranchPanel::bind(Tab& tab, QObject* scope) {
     Document& document = tab.document();
     auto* branches = new BranchModel(document, tab.controller(), scope);

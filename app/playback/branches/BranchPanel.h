@@ -18,6 +18,9 @@ public:
     RowList& branches() const { return *m_branches; }
     RowList& edits() const { return *m_edits; }
 
+    /// Shows the branches alone, without the tabs.
+    void setSlim(bool isSlim);
+
     QSize sizeHint() const override { return {16 * fontMetrics().height(), 0}; }
     QSize minimumSizeHint() const override { return {sizeHint().width() * 2 / 3, 0}; }
 

@@ -61,6 +61,7 @@ RowList::RowList(const QString& name) {
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setEditTriggers(DoubleClicked | EditKeyPressed);
     setIconSize({16, 16});
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     connect(this, &QTreeView::clicked, this, [this](const QModelIndex& index) {
         // The first click may have removed a row, and the second must not take the next one too.
         if (std::exchange(m_isDoubleClick, false)) {

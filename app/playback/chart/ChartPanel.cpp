@@ -23,6 +23,8 @@ namespace chromalife {
 namespace {
 
 constexpr QSize exportedSize{960, 400};
+constexpr int stripHeight = 46;
+constexpr int expandedHeight = 160;
 
 QToolButton* addButton(QBoxLayout& layout, const QString& icon, const QString& name, QMenu* menu = nullptr) {
     auto* button = new QToolButton;
@@ -40,6 +42,32 @@ QToolButton* addButton(QBoxLayout& layout, const QString& icon, const QString& n
 } // namespace
 
 ChartPanel::ChartPanel(Workspace& workspace) : m_workspace(workspace), m_view(new ChartView) {
+    auto* chart = new QWidget;
+    auto* row = new QHBoxLayout(chart);
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    row->addWidget(m_view);
+    row->addWidget(makeButtons());
+
+    auto* splitter = new QSplitter;
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(chart);
+    m_branches = new BranchPanel(workspace, splitter);
+    splitter->addWidget(m_branches);
+    splitter->setStretchFactor(0, 1);
+    auto* whole = new QHBoxLayout(this);
+    whole->setContentsMargins({});
+    whole->addWidget(splitter);
+    setMinimumHeight(stripHeight);
+    setBackgroundRole(QPalette::Base);
+    setAutoFillBackground(true);
+
+    workspace.followCurrent(this, [this](Tab& tab, QObject* scope) {
+        m_view->setSource(new ChartSource(tab.document(), tab.controller(), scope));
+    });
+}
+
+QWidget* ChartPanel::makeButtons() {
     auto* options = new QMenu(this);
     addOption(*options, tr("&Births and Deaths"), "chart/turnover", &ChartOptions::showsTurnover);
     addOption(*options, tr("&Logarithmic Scale"), "chart/logarithmic", &ChartOptions::isLogarithmic);
@@ -52,36 +80,33 @@ ChartPanel::ChartPanel(Workspace& workspace) : m_workspace(workspace), m_view(ne
     exports->addAction(tr("Export Numbers as &CSV…"), this, &ChartPanel::exportCsv);
     exports->addAction(tr("Export Picture as &PNG…"), this, &ChartPanel::exportPng);
 
-    auto* buttons = new QVBoxLayout;
-    buttons->setContentsMargins(0, 2, 2, 2);
-    addButton(*buttons, "options", tr("Chart options"), options);
-    addButton(*buttons, "export", tr("Export the chart"), exports);
-    QToolButton* fit = addButton(*buttons, "fit", tr("Show the whole run"));
-    buttons->addStretch();
+    auto* buttons = new QWidget;
+    buttons->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
+    auto* column = new QVBoxLayout(buttons);
+    column->setContentsMargins(0, 2, 2, 2);
+    column->setSpacing(0);
+    m_expander = addButton(*column, "chart-expand", {});
+    m_expander->setObjectName("expandChart");
+    m_otherButtons = {addButton(*column, "options", tr("Chart options"), options),
+                      addButton(*column, "export", tr("Export the chart"), exports),
+                      addButton(*column, "fit", tr("Show the whole run"))};
+    column->addStretch();
+    connect(m_expander, &QToolButton::clicked, this, [this] { Q_EMIT heightWanted(isStrip() ? expandedHeight : 0); });
+    QToolButton* fit = m_otherButtons.back();
     connect(fit, &QToolButton::clicked, m_view, &ChartView::showWholeRun);
     connect(m_view, &ChartView::zoomChanged, fit, [this, fit] { fit->setEnabled(m_view->isZoomed()); });
+    return buttons;
+}
 
-    auto* chart = new QWidget;
-    auto* row = new QHBoxLayout(chart);
-    row->setContentsMargins({});
-    row->setSpacing(0);
-    row->addWidget(m_view);
-    row->addLayout(buttons);
-
-    auto* splitter = new QSplitter;
-    splitter->setChildrenCollapsible(false);
-    splitter->addWidget(chart);
-    splitter->addWidget(new BranchPanel(workspace, splitter));
-    splitter->setStretchFactor(0, 1);
-    auto* whole = new QHBoxLayout(this);
-    whole->setContentsMargins({});
-    whole->addWidget(splitter);
-    setBackgroundRole(QPalette::Base);
-    setAutoFillBackground(true);
-
-    workspace.followCurrent(this, [this](Tab& tab, QObject* scope) {
-        m_view->setSource(new ChartSource(tab.document(), tab.controller(), scope));
-    });
+void ChartPanel::resizeEvent(QResizeEvent* /*event*/) {
+    const QString name = isStrip() ? tr("Expand the chart") : tr("Collapse the chart");
+    m_expander->setIcon(isStrip() ? themedIcon("chart-expand") : themedIcon("chart-collapse"));
+    m_expander->setAccessibleName(name);
+    m_expander->setToolTip(name);
+    for (QToolButton* button : m_otherButtons) {
+        button->setVisible(!isStrip());
+    }
+    m_branches->setSlim(isStrip());
 }
 
 void ChartPanel::exportCsv() {

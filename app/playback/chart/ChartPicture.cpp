@@ -73,21 +73,27 @@ ChartPicture::ChartPicture(ChartContent content, QSizeF size, double pixelRatio,
     : m_content(std::move(content)), m_size(size), m_pixelRatio(pixelRatio), m_font(smaller(font)), m_metrics(m_font),
       m_inks(palette) {
     layOut();
+    addCurves();
 }
 
 void ChartPicture::layOut() {
     const double line = std::ceil(m_metrics.height());
-    const ChartOptions& options = m_content.options;
     // The margin is fixed, so that the curves do not shift under the pointer when the labels change.
-    const double left = std::ceil(
-        std::max(m_metrics.horizontalAdvance("0,000,000"), m_metrics.horizontalAdvance(tr("Generation"))) + 2.5 * gap);
-    const double top = line + 2 * gap;
-    const double below = line + gap + (options.showsHues ? hueStripHeight + 3 : 0);
+    const double labels =
+        std::max(m_metrics.horizontalAdvance("0,000,000"), m_metrics.horizontalAdvance(tr("Generation")));
+    const double left = isStrip() ? 2 * gap : std::ceil(labels + 2.5 * gap);
+    const double top = isStrip() ? 1.5 * gap : line + 2 * gap;
+    const double hues = isStrip() ? 3 : hueStripHeight;
+    const double aboveHues = isStrip() ? 1 : 3;
+    const double below = (isStrip() ? 2 : line + gap) + (m_content.options.showsHues ? aboveHues + hues : 0);
     m_plot = {left, top, std::max(1.0, std::floor(m_size.width() - left - 2 * gap)),
               std::max(1.0, std::floor(m_size.height() - top - below))};
-    m_hueStrip = {left, m_plot.bottom() + 3, m_plot.width(), hueStripHeight};
+    m_hueStrip = {left, m_plot.bottom() + aboveHues, m_plot.width(), hues};
     m_columnCount = static_cast<int>(std::ceil(m_plot.width() * m_pixelRatio));
+}
 
+void ChartPicture::addCurves() {
+    const ChartOptions& options = m_content.options;
     const auto addCurve = [this](const SpanRuns& runs, Measure measure, const QColor& color) {
         m_curves.emplace_back(Curve{runs, measure, m_content.range, m_columnCount}, color);
     };
@@ -110,7 +116,7 @@ void ChartPicture::layOut() {
     }
     const bool isFromZero = m_content.startsAtZero || least > most;
     m_countAxis.emplace(isFromZero ? 0 : least, isFromZero ? std::max(most, 10.0) : most, options.isLogarithmic,
-                        static_cast<int>(m_plot.height() / (1.35 * line)) + 1);
+                        isStrip() ? 6 : static_cast<int>(m_plot.height() / (1.35 * std::ceil(m_metrics.height()))) + 1);
 }
 
 double ChartPicture::xOf(Generation generation) const {
@@ -126,14 +132,18 @@ void ChartPicture::paint(QPainter& painter) const {
     painter.setFont(m_font);
     painter.setLayoutDirection(Qt::LeftToRight);
     painter.setRenderHint(QPainter::Antialiasing);
-    paintCountAxis(painter);
+    if (!isStrip()) {
+        paintCountAxis(painter);
+    }
     paintGenerationAxis(painter);
     paintCurves(painter);
     paintHues(painter);
     const bool hasMutations = paintMutations(painter);
     paintEdits(painter);
     paintBookmarks(painter);
-    paintLegend(painter, hasMutations);
+    if (!isStrip()) {
+        paintLegend(painter, hasMutations);
+    }
 }
 
 void ChartPicture::paintCountAxis(QPainter& painter) const {
@@ -152,7 +162,7 @@ void ChartPicture::paintCountAxis(QPainter& painter) const {
 
 void ChartPicture::paintGenerationAxis(QPainter& painter) const {
     const double line = m_metrics.height();
-    const double top = m_size.height() - line - gap / 2;
+    const double top = isStrip() ? m_plot.bottom() - line - 2 : m_size.height() - line - gap / 2;
     std::vector<Tick> ticks;
     double widest = 0;
     for (auto most = static_cast<int>(m_plot.width() / (5 * line)) + 2; most >= 2; most = most * 2 / 3) {
@@ -166,13 +176,17 @@ void ChartPicture::paintGenerationAxis(QPainter& painter) const {
         }
     }
     painter.setPen(m_inks.faintText);
-    painter.drawText(QRectF{0, top, m_plot.left() - 1.5 * gap, line}, Qt::AlignRight | Qt::AlignVCenter,
-                     tr("Generation"));
+    if (!isStrip()) {
+        painter.drawText(QRectF{0, top, m_plot.left() - 1.5 * gap, line}, Qt::AlignRight | Qt::AlignVCenter,
+                         tr("Generation"));
+    }
     for (const Tick& tick : ticks) {
         const double x = snapped(m_plot.left() + tick.fraction * m_plot.width());
         painter.fillRect(QRectF{x - 0.5, m_plot.top(), 1, m_plot.height()}, m_inks.grid);
         const double width = m_metrics.horizontalAdvance(tick.text);
-        const double left = std::max(m_plot.left() - gap / 2, std::min(x - width / 2, m_size.width() - width - 2));
+        const double beside = x + width + gap < m_size.width() ? x + gap / 2 : x - width - gap / 2;
+        const double centered = std::max(m_plot.left() - gap / 2, std::min(x - width / 2, m_size.width() - width - 2));
+        const double left = isStrip() ? beside : centered;
         painter.drawText(QRectF{left, top, width + 1, line}, Qt::AlignVCenter, tick.text);
     }
 }
@@ -189,7 +203,7 @@ void ChartPicture::paintCurves(QPainter& painter) const {
 
 void ChartPicture::paintHues(QPainter& painter) const {
     if (m_content.options.showsHues) {
-        const QSize size{m_columnCount, static_cast<int>(std::ceil(hueStripHeight * m_pixelRatio))};
+        const QSize size{m_columnCount, static_cast<int>(std::ceil(m_hueStrip.height() * m_pixelRatio))};
         painter.fillRect(m_hueStrip, m_inks.grid);
         painter.drawImage(m_hueStrip, hueStrip(m_content.present, m_content.range, size));
     }
@@ -315,7 +329,13 @@ void ChartPicture::paintCursor(QPainter& painter, Generation generation, std::op
     }
 }
 
-void ChartPicture::paintReadout(QPainter& painter, Generation generation, const QStringList& lines) const {
+void ChartPicture::paintReadout(QPainter& painter, Generation generation, QStringList lines) const {
+    const double line = std::ceil(m_metrics.height());
+    const auto room = std::max<qsizetype>(2, static_cast<qsizetype>((m_size.height() - 2 * gap) / line));
+    while (lines.size() > room) {
+        const QString last = lines.takeLast();
+        lines.back() += QStringLiteral(" · ") + last;
+    }
     const double x = snapped(xOf(generation));
     painter.fillRect(QRectF{x - 0.5, m_plot.top(), 1, m_plot.height()}, m_inks.replaced);
     QFont bold = m_font;
@@ -324,7 +344,6 @@ void ChartPicture::paintReadout(QPainter& painter, Generation generation, const 
     for (const QString& text : lines) {
         width = std::max(width, m_metrics.horizontalAdvance(text));
     }
-    const double line = std::ceil(m_metrics.height());
     QRectF box{x + 10, 0, std::ceil(width) + 2.5 * gap, line * static_cast<double>(lines.size()) + 1.5 * gap};
     box.moveTop(snapped(std::max(1.0, std::min(m_plot.top() + gap, m_size.height() - box.height() - 1))));
     if (box.right() > m_size.width()) {

@@ -45,6 +45,9 @@ class ChartPicture {
     Q_DECLARE_TR_FUNCTIONS(ChartPicture)
 
 public:
+    /// Below this height it is a strip: the curves and marks alone, with the generations inside.
+    static constexpr int leastFullHeight = 100;
+
     ChartPicture(ChartContent content, QSizeF size, double pixelRatio, const QFont& font, const QPalette& palette);
 
     /// Where the curves go.
@@ -52,7 +55,7 @@ public:
     void paint(QPainter& painter) const;
     void paintCursor(QPainter& painter, Generation generation, std::optional<Population> population) const;
     /// A hairline at `generation`, and beside it a box with these lines of plain text, the first in bold.
-    void paintReadout(QPainter& painter, Generation generation, const QStringList& lines) const;
+    void paintReadout(QPainter& painter, Generation generation, QStringList lines) const;
 
 private:
     struct Inks {
@@ -75,10 +78,12 @@ private:
         QColor bookmark;
     };
 
+    bool isStrip() const { return m_size.height() < leastFullHeight; }
     double xOf(Generation generation) const;
     /// The middle of the nearest pixel, for a crisp line.
     double snapped(double position) const;
     void layOut();
+    void addCurves();
     void paintCountAxis(QPainter& painter) const;
     void paintGenerationAxis(QPainter& painter) const;
     void paintCurves(QPainter& painter) const;

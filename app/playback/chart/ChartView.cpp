@@ -25,7 +25,7 @@ ChartView::ChartView() {
     setFocusPolicy(Qt::TabFocus);
     setMouseTracking(true);
     setContextMenuPolicy(Qt::PreventContextMenu);
-    setMinimumSize(240, 96);
+    setMinimumWidth(240);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 

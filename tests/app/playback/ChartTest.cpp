@@ -11,7 +11,9 @@
 
 #include <QApplication>
 #include <QPainter>
+#include <QSignalSpy>
 #include <QTest>
+#include <QToolButton>
 #include <rapidcheck.h>
 
 using namespace chromalife;
@@ -225,6 +227,21 @@ private Q_SLOTS:
         const auto population = static_cast<int>(referenceStep(soup(), 20).board.population());
         QVERIFY(rows.back().startsWith("20," + QByteArray::number(population) + ','));
         QCOMPARE(QImage{chart.path("run.png")}.size(), QSize(1920, 800));
+    }
+
+    void stripScrubsAndAsksToExpand() {
+        ShownChart chart{200};
+        const QSignalSpy wishes{&chart.panel, &ChartPanel::heightWanted};
+        auto* expander = chart.panel.findChild<QToolButton*>("expandChart");
+        expander->click();
+        chart.panel.resize(900, wishes.at(0).at(0).toInt());
+        chart.settle();
+        QVERIFY(chart.view.height() < 50);
+        QTest::mouseClick(&chart.view, Qt::LeftButton, {}, chart.at(150));
+        chart.settle();
+        QCOMPARE(chart.workspace.document().world().generation, Generation{150});
+        expander->click();
+        QVERIFY(wishes.at(1).at(0).toInt() >= ChartPicture::leastFullHeight);
     }
 
     void exportReplacesNoFileByDefault() {

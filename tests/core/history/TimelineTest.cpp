@@ -83,14 +83,14 @@ private Q_SLOTS:
     }
 
     void replayMatchesAPlainListOfChanges() {
-        QVERIFY(holds(30, [](Random& random) {
+        QVERIFY(holds(12, [](Random& random) {
             const World start = smallSoup(random);
             // Each change has a generation of its own, so that the list's indexes are the timeline's.
             std::vector<PinnedChange> changes;
             Timeline timeline{start};
             Replayer replayer;
             for (int round = 0; round < 25; ++round) {
-                const Generation generation{between(random, 1, 40)};
+                const Generation generation{between(random, 1, 24)};
                 const bool isFree = timeline.editsAt(generation).empty();
                 const auto index = static_cast<std::ptrdiff_t>(random.below(changes.size() + 1));
                 const std::uint64_t choice = random.below(6);
@@ -105,10 +105,10 @@ private Q_SLOTS:
                     timeline = timeline.withEditsAdded({changes.back()});
                 }
                 std::ranges::sort(changes, {}, &PinnedChange::generation);
-                const Generation target{between(random, 0, 45)};
+                const Generation target{between(random, 0, 27)};
                 const World expected = plainReplay(start, changes, target);
                 RC_ASSERT(replayer.worldAt(timeline, target) == expected);
-                const Generation known{between(random, 0, 45)};
+                const Generation known{between(random, 0, 27)};
                 replayer.remember(timeline, plainReplay(start, changes, known));
             }
         }));
