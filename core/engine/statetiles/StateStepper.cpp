@@ -79,15 +79,19 @@ std::optional<AdvanceEnd> StateStepper::prepare(const std::stop_token& stop) {
     return std::nullopt;
 }
 
+void StateStepper::wake(StateTile& tile) {
+    if (!tile.isAwake) {
+        m_awake.push_back(&tile);
+        tile.isAwake = true;
+    }
+}
+
 void StateStepper::wakeAround(StateTile& tile) {
     m_wrapping.findSeeing(tile.changed, m_views);
     for (const GridWrapping::View& view : m_views) {
         m_field.forEachPart(view.cells, [&](Point corner, const Rect& part) {
             StateTile& woken = corner == tile.square.topLeft() ? tile : m_field.tileWith(corner);
-            if (!woken.isAwake) {
-                m_awake.push_back(&woken);
-                woken.isAwake = true;
-            }
+            wake(woken);
             woken.work = woken.work.united(part);
         });
     }
@@ -178,6 +182,7 @@ void StateStepper::computeTiles(std::span<StateTile* const> tiles) {
 
 void StateStepper::mutate(Point place, Color color) {
     StateTile& tile = m_field.tileWith(place);
+    wake(tile); // If memory runs out below, a sweep must not count this tile as memory gained.
     if (tile.colors.empty() && color != m_field.commonColor()) {
         tile.colors = m_field.newColorPlane();
     }

@@ -37,6 +37,7 @@ public:
     StepReport report(bool countsStates);
 
 private:
+    void wake(StateTile& tile);
     void wakeAround(StateTile& tile);
     std::size_t effortOf(const Rect& work) const;
     void computeTiles(std::span<StateTile* const> tiles);
