@@ -115,6 +115,17 @@ void SimulationController::setSpeed(Speed speed) {
     Q_EMIT speedChanged();
 }
 
+void SimulationController::setStepSize(Steps size) {
+    const Steps before = std::exchange(m_stepSize, std::clamp<Steps>(size, 1, Generation::last().number()));
+    if (before == m_stepSize) {
+        return;
+    }
+    if (isPlaying()) {
+        abandonTask();
+    }
+    Q_EMIT speedChanged();
+}
+
 void SimulationController::survey(Generation first, Generation last) {
     const Timeline timeline = m_document.timeline();
     if (!isIdle() || first < timeline.firstGeneration() || last < first) {
@@ -171,7 +182,7 @@ void SimulationController::proceed() {
         proceedWithSeek();
         return;
     }
-    const Steps steps = m_task ? 0 : takeStepsDue();
+    const Steps steps = m_task ? 0 : takeGenerationsDue();
     if (steps == 0) {
         return;
     }
@@ -182,7 +193,7 @@ void SimulationController::proceed() {
         send(timeline, target,
              [=](Replayer& replayer, const Job& job) { return replayer.seek(timeline, target, job); });
     } else {
-        const PlayRequest request{from.generation + steps, m_speed.leap(), frameTime, m_stopsWhenSettled};
+        const PlayRequest request{from.generation + steps, m_speed.leap(), frameTime, m_stopsWhenSettled, m_stepSize};
         send(timeline, request.limit,
              [=](Replayer& replayer, const Job& job) { return replayer.play(timeline, from, request, job); });
     }
@@ -215,18 +226,20 @@ void SimulationController::proceedWithSeek() {
     }
 }
 
-Steps SimulationController::takeStepsDue() {
+Steps SimulationController::takeGenerationsDue() {
     const double seconds = static_cast<double>(m_sinceLastPace.nsecsElapsed()) / 1e9;
     m_sinceLastPace.start();
-    const std::optional<int> rate = m_speed.generationsPerSecond();
+    const std::optional<int> rate = m_speed.stepsPerSecond();
     if (!rate) {
-        return m_motion == Motion::Forward ? Generation::last().number() : std::max(m_speed.leap(), m_flatOutFrame);
+        const Steps frame =
+            m_motion == Motion::Forward ? Generation::last().number() : std::max(m_speed.leap(), m_flatOutFrame);
+        return std::max<Steps>(1, frame / m_stepSize) * m_stepSize;
     }
     // Time that was lost to a slow board or a busy machine is not made up.
     m_stepsDue += *rate * std::min(seconds, 0.1);
     const double whole = std::floor(m_stepsDue);
     m_stepsDue -= whole;
-    return static_cast<Steps>(whole);
+    return std::min(static_cast<Steps>(whole), Generation::last().number() / m_stepSize) * m_stepSize;
 }
 
 void SimulationController::start(Lane lane, ReplayWorker::Task task, ReplayWorker::Receiver receiver) {
@@ -280,7 +293,7 @@ void SimulationController::takeResult(const ReplayResult& result) {
             Q_EMIT mutated(mutation.cell, mutation.color);
         }
     }
-    const bool isFlatOut = m_motion == Motion::Forward && !m_speed.generationsPerSecond();
+    const bool isFlatOut = m_motion == Motion::Forward && !m_speed.stepsPerSecond();
     if (result.end == AdvanceEnd::EdgeOfUniverse) {
         halt(tr("The pattern has reached the edge of the universe, 2^62 cells from the origin."));
     } else if (result.settling) {

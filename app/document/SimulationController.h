@@ -53,6 +53,9 @@ public:
 
     Speed speed() const { return m_speed; }
     void setSpeed(Speed speed);
+    /// A run shows only generations that are a whole number of steps apart, and its speed counts steps.
+    Steps stepSize() const { return m_stepSize; }
+    void setStepSize(Steps size);
     bool stopsWhenSettled() const { return m_stopsWhenSettled; }
     void setStopsWhenSettled(bool stops) { m_stopsWhenSettled = stops; }
 
@@ -70,6 +73,7 @@ public:
 Q_SIGNALS:
     /// The motion or the destination.
     void stateChanged();
+    /// The speed or the step size.
     void speedChanged();
     void recordChanged();
     /// `series` may end early, if the range takes long to replay.
@@ -95,7 +99,7 @@ private:
     void setState(Motion motion, std::optional<Generation> destination);
     void proceed();
     void proceedWithSeek();
-    Steps takeStepsDue();
+    Steps takeGenerationsDue();
     void start(ReplayWorker::Lane lane, ReplayWorker::Task task, ReplayWorker::Receiver receiver);
     void send(const Timeline& timeline, Generation target, ReplayWorker::Task task);
     void abandonTask();
@@ -112,6 +116,7 @@ private:
     Motion m_motion = Motion::Paused;
     std::optional<Generation> m_destination;
     Speed m_speed;
+    Steps m_stepSize = 1;
     bool m_stopsWhenSettled = false;
     bool m_wantsStateCounts = false;
     std::optional<PendingStep> m_pendingStep;

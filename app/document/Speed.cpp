@@ -31,7 +31,7 @@ Speed Speed::fastest() {
     return Speed{lastNotch};
 }
 
-std::optional<int> Speed::generationsPerSecond() const {
+std::optional<int> Speed::stepsPerSecond() const {
     return m_notch < flatOutNotch ? std::optional{rates[m_notch]} : std::nullopt;
 }
 
@@ -39,9 +39,10 @@ Steps Speed::leap() const {
     return m_notch > flatOutNotch ? Steps{1} << leapExponents[m_notch - flatOutNotch - 1] : 1;
 }
 
-QString Speed::text() const {
-    if (const std::optional<int> rate = generationsPerSecond()) {
-        return QCoreApplication::translate("Speed", "%Ln gen/s", "generations a second", *rate);
+QString Speed::text(Steps stepSize) const {
+    if (const std::optional<int> rate = stepsPerSecond()) {
+        return stepSize == 1 ? QCoreApplication::translate("Speed", "%Ln gen/s", "generations a second", *rate)
+                             : QCoreApplication::translate("Speed", "%Ln step(s)/s", "steps a second", *rate);
     }
     if (leap() == 1) {
         return QCoreApplication::translate("Speed", "Flat out");

@@ -8,7 +8,7 @@
 
 namespace chromalife {
 
-/// One notch of the speed control: so many generations a second, then flat out, then leaps by powers of two.
+/// One notch of the speed control: so many steps a second, then flat out, then leaps by powers of two.
 class Speed {
 public:
     Speed();
@@ -21,11 +21,11 @@ public:
 
     int notch() const { return m_notch; }
     /// Empty from flat out on.
-    std::optional<int> generationsPerSecond() const;
+    std::optional<int> stepsPerSecond() const;
     /// 1 up to flat out.
     Steps leap() const;
     /// Such as "20 gen/s" or "Flat out".
-    QString text() const;
+    QString text(Steps stepSize = 1) const;
 
     auto operator<=>(const Speed&) const = default;
 

@@ -4,6 +4,7 @@
 #include "app/common/text/Numbers.h"
 #include "app/document/SimulationController.h"
 #include "app/playback/GenerationDialog.h"
+#include "app/playback/StepSizeDialog.h"
 #include "app/playback/bookmarks/BookmarkDialog.h"
 #include "app/ui/actions/ActionRegistry.h"
 #include "app/ui/dialogs/Messages.h"
@@ -51,6 +52,13 @@ void RunCommands::addMotionCommands() {
     m_actions.add({"run.step", Menu::Run, tr("&Step"), keys({Qt::Key_Space}), "step"}, [this] { controller().step(); });
     m_actions.add({"run.stepBack", Menu::Run, tr("Step &Back"), keys({Qt::Key_Backspace}), "step-back"},
                   [this] { controller().step(-1); });
+    m_actions.startGroup();
+    m_actions.add({"run.stepSize", Menu::Run, tr("Step Si&ze…"), {}, {}},
+                  [this] { askForStepSize(controller(), &m_actions.window()); });
+    m_actions.add({"run.stepBySize", Menu::Run, tr("F&orward by the Step Size"), keys({Qt::Key_Tab}), {}},
+                  [this] { controller().step(controller().stepSize()); });
+    m_actions.add({"run.stepBackBySize", Menu::Run, tr("Ba&ck by the Step Size"), keys({Qt::SHIFT | Qt::Key_Tab}), {}},
+                  [this] { controller().step(-controller().stepSize()); });
 }
 
 void RunCommands::addSeekCommands() {

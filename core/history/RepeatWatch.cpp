@@ -15,7 +15,7 @@ std::optional<Steps> RepeatWatch::see(const StepReport& report, const Rule& rule
         reset();
     }
     m_latest = report.generation;
-    if (hasDiedOut(report.population, rule)) {
+    if (hasDiedOut(rule.hasMarks() ? report.population : report.occupied, rule)) {
         return 1;
     }
     if (!report.shapeHash) {

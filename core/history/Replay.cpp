@@ -82,7 +82,7 @@ bool Replayer::Replay::runTo(Generation target, Steps step) {
 World Replayer::Replay::look() {
     World world = m_engine.world();
     if (m_isRecording) {
-        m_result.series.add(world, false);
+        m_result.series.add(world, m_owner.m_engineOptions.countsStates);
     }
     return world;
 }
@@ -184,7 +184,7 @@ void Replayer::Replay::makeEdits() {
         }
     }
     load(world);
-    StepReport report = reportOn(world, false);
+    StepReport report = reportOn(world, m_owner.m_engineOptions.countsStates);
     report.mutation = m_mutationBeforeEdit;
     note(report);
 }

@@ -51,15 +51,20 @@ ReplayResult Replayer::play(const Timeline& timeline, const World& from, const P
     return perform(timeline, job, [&](Replay& replay) {
         const Clock::time_point timeIsUp = Clock::now() + request.time;
         replay.startAt(from);
-        replay.setDeadline(request.leap == 1 ? timeIsUp : timeIsUp + patienceWithLeap);
+        if (request.stepSize == 1) {
+            replay.setDeadline(request.leap == 1 ? timeIsUp : timeIsUp + patienceWithLeap);
+        }
         if (request.stopsWhenSettled) {
             replay.watchForRepeats();
         }
         const Steps leap = std::max(request.leap, shortAdvance);
-        const Steps step = request.stopsWhenSettled ? shortAdvance : leap;
+        const Steps wholeSteps = std::max<Steps>(1, request.leap / request.stepSize) * request.stepSize;
         bool goesOn = true;
         while (goesOn && replay.generation() < request.limit) {
-            goesOn = replay.runTo(std::min(request.limit, nextMultiple(replay.generation(), leap)), step) &&
+            const Generation here = replay.generation();
+            const Generation stop =
+                std::min(request.limit, request.stepSize == 1 ? nextMultiple(here, leap) : here + wholeSteps);
+            goesOn = replay.runTo(stop, request.stopsWhenSettled ? shortAdvance : Generation::last().number()) &&
                      Clock::now() < timeIsUp;
         }
         replay.settle(from.generation);
@@ -109,7 +114,7 @@ void Replayer::setMemory(ReplayMemory memory) {
 }
 
 void Replayer::setCountsStates(bool counts) {
-    if (counts) {
+    if (std::exchange(m_engineOptions.countsStates, counts) != counts) {
         dropEngine();
     }
 }

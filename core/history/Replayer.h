@@ -38,6 +38,8 @@ struct PlayRequest {
     /// It ends early once this has passed, after at least one generation.
     std::chrono::milliseconds time{12};
     bool stopsWhenSettled = false;
+    /// Above 1, it ends only a whole number of such steps on, however long that takes, unless it settles.
+    Steps stepSize = 1;
 };
 
 /// The memory that a replayer may use.

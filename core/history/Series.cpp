@@ -26,12 +26,14 @@ void join(std::vector<Span>& spans, std::size_t from, Predicate belongTogether) 
 
 StepReport reportOn(const World& world, bool countsStates) {
     StepReport report{.generation = world.generation};
+    report.occupied = world.board.population();
     std::vector<Population> counts = stateCounts(world.board);
     counts.resize(static_cast<std::size_t>(world.rule.stateCount()));
     for (int state = 1; state < world.rule.stateCount(); ++state) {
         report.population += world.rule.isAlive(stateNumbered(state)) ? counts[state] : 0;
     }
     if (countsStates) {
+        report.stateCounts = std::move(counts);
     }
     return report;
 }
@@ -61,6 +63,7 @@ Span Span::of(const StepReport& report) {
         span.births = Extremes<std::uint64_t>::of(static_cast<std::uint64_t>(report.turnover->births));
         span.deaths = Extremes<std::uint64_t>::of(static_cast<std::uint64_t>(report.turnover->deaths));
     }
+    std::ranges::transform(report.stateCounts, std::back_inserter(span.states), &Extremes<Population>::of);
     span.hasMutation = report.mutation.has_value();
     return span;
 }

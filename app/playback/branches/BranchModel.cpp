@@ -83,8 +83,11 @@ QString BranchModel::remarkOn(int row) const {
         if (!differences) {
             return tr("comparing…");
         }
-        return differences->isEmpty() ? tr("same cells")
-                                      : tr("differs in %1").arg(localized(differences->population()));
+        const Population count = differences->population();
+        if (count >= 1'000'000) {
+            return tr("%1 differ", "cells").arg(localized(count));
+        }
+        return count == 0 ? tr("same cells") : tr("%Ln cell(s) differ", nullptr, static_cast<int>(count));
     }
     const auto count = static_cast<int>(branchAt(row).timeline.edits().size()) - 1;
     return count == 0 ? QString{} : tr("%Ln edit(s)", nullptr, count);

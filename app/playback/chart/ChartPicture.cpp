@@ -51,7 +51,7 @@ ChartPicture::Inks::Inks(const QPalette& palette)
       faintText(faded(text, 0.68F)), grid(faded(text, 0.09F)), replaced(mixed(paper, text, 0.3F)) {
     const bool isDark = paper.lightness() < text.lightness();
     population = isDark ? QRgb{0x6ea8ff} : QRgb{0x2f6fdb};
-    compared = isDark ? QRgb{0xffa94d} : QRgb{0xe06c00};
+    compared = isDark ? QRgb{0xff40c8} : QRgb{0xe0189f}; // As its cells are outlined on the board.
     births = isDark ? QRgb{0x4cc9a0} : QRgb{0x0f9470};
     deaths = isDark ? QRgb{0xff8f6b} : QRgb{0xd9552b};
     edit = isDark ? QRgb{0xf2c14e} : QRgb{0xc98a00};

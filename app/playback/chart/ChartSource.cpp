@@ -1,6 +1,7 @@
 #include "app/playback/chart/ChartSource.h"
 
 #include "app/common/text/Numbers.h"
+#include "app/common/text/StateText.h"
 #include "app/common/text/TimeText.h"
 #include "app/document/SimulationController.h"
 
@@ -59,10 +60,9 @@ ChartSource::ChartSource(const Document& document, SimulationController& control
 GenerationRange ChartSource::wholeRange(const ChartOptions& options) const {
     const RunRecord& record = m_controller.record();
     const Generation start = m_document.timeline().firstGeneration();
-    Generation last = std::max(m_controller.endOfRun(), m_document.world().generation);
-    if (const Branch* other = m_controller.comparison().other()) {
-        last = std::max(last, other->timeline.lastEdit()->generation);
-    } else if (const auto replaced = record.replaced(); replaced && options.showsReplaced) {
+    Generation last = std::max(endOfRun(), m_document.world().generation);
+    if (const auto replaced = record.replaced();
+        replaced && options.showsReplaced && !m_controller.comparison().other()) {
         // A long future that is gone must not squeeze the present into a corner.
         const Steps room = std::clamp<Steps>(last - start, 100, Generation::last().number() / 4);
         last = std::max(last, std::min(replaced->series->last(), last + 4 * room));
@@ -158,6 +158,11 @@ void ChartSource::setCountsStates(bool counts) {
     m_requested = m_surveyedView = std::nullopt;
 }
 
+Generation ChartSource::endOfRun() const {
+    const Branch* other = m_controller.comparison().other();
+    return std::max(m_controller.endOfRun(), other ? other->timeline.lastEdit()->generation : Generation{});
+}
+
 QString ChartSource::countName() const {
     const Rule& rule = m_document.world().rule;
     const bool hasDyingCells = !rule.hasMarks() && rule.stateCount() > 2 && !rule.isAlive(stateNumbered(2));
@@ -189,7 +194,7 @@ std::vector<ChartedState> ChartSource::fullestStates(const SpanRuns& runs) const
     std::vector<ChartedState> states;
     for (const int number : numbers) {
         const CellState state = stateNumbered(number);
-        states.push_back({state, QString::number(number), rule.stateColor(state)});
+        states.push_back({state, stateName(rule, state).left(longestName), rule.stateColor(state)});
     }
     return states;
 }
@@ -207,10 +212,8 @@ void ChartSource::requestWhatLacks() {
     if (!m_controller.isIdle() || m_document.isInGesture()) {
         return;
     }
-    const Generation lastSeen = m_controller.endOfRun();
-    if (const Branch* other = m_controller.comparison().other()) {
-        m_controller.comparison().surveyUpTo(std::max(lastSeen, other->timeline.lastEdit()->generation));
-    }
+    const Generation lastSeen = endOfRun();
+    m_controller.comparison().surveyUpTo(lastSeen);
     if (m_pointedAt && m_pointedAt != m_probed && *m_pointedAt <= lastSeen) {
         if (const Span* span = finestSpanAt(*m_pointedAt); !span || !span->isOneGeneration()) {
             m_controller.survey(*m_pointedAt, *m_pointedAt);
@@ -254,7 +257,7 @@ std::optional<ChartSource::Interval> ChartSource::lackingInView() const {
         previous = span.last;
         previousHue = span.hues ? span.last : previousHue;
     }
-    if (const Generation end = m_controller.endOfRun(); !spans.empty() && previous < end && previous < m_range.last) {
+    if (const Generation end = endOfRun(); !spans.empty() && previous < end && previous < m_range.last) {
         include(previous, end);
     }
     lacking = {std::max(lacking.first, m_range.first), std::min(lacking.second, m_range.last)};

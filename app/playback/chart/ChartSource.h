@@ -38,6 +38,8 @@ Q_SIGNALS:
 private:
     using Interval = std::pair<Generation, Generation>;
 
+    /// Of both branches, while two are compared.
+    Generation endOfRun() const;
     QString countName() const;
     QString nameOfReplaced(const Timeline& timeline) const;
     std::vector<ChartedState> fullestStates(const SpanRuns& runs) const;

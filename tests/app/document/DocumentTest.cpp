@@ -2,6 +2,7 @@
 #include "app/common/text/Numbers.h"
 #include "core/engine/Engine.h"
 #include "tests/support/Boards.h"
+#include "tests/support/Rules.h"
 #include "tests/support/TestRegistry.h"
 
 #include <QSignalSpy>
@@ -99,6 +100,17 @@ private Q_SLOTS:
         QCOMPARE(pictureOf(document.world().board), "RG");
         document.undoStack().undo();
         QCOMPARE(pictureOf(document.world().board), "RGB");
+    }
+
+    void statesThatANewRuleLacksComeBackWithUndo() {
+        const World marked = worldOf(statesOf("ABCF"), "LifeHistory");
+        Document document{Pattern{marked}};
+        World plain = marked;
+        plain.rule = {};
+        document.editWorld("Change Rule", plain);
+        QCOMPARE(document.world().board, statesOf("A.A"));
+        document.undoStack().undo();
+        QVERIFY(document.world() == marked);
     }
 
     void restartingBeginsAtGenerationZero() {

@@ -164,7 +164,7 @@ private Q_SLOTS:
         RowList& list = window.panel.branches();
         window.click(list, 0, buttonOf(BranchModel::Compare));
         QTRY_VERIFY_WITH_TIMEOUT(comparison.differences() == blockAt(5), patience);
-        QCOMPARE(textAt(list, 0, RowModel::RemarkColumn), "differs in 4");
+        QVERIFY(textAt(list, 0, RowModel::RemarkColumn).startsWith("4 cell"));
 
         const ChartSource& source = *window.findChild<ChartSource*>();
         const auto content = [&] { return source.content({{}, Generation{40}}, {}); };

@@ -7,8 +7,10 @@
 #include "tests/support/Boards.h"
 #include "tests/support/Property.h"
 #include "tests/support/Reference.h"
+#include "tests/support/Rules.h"
 #include "tests/support/TestRegistry.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QPainter>
 #include <QSignalSpy>
@@ -227,6 +229,20 @@ private Q_SLOTS:
         const auto population = static_cast<int>(referenceStep(soup(), 20).board.population());
         QVERIFY(rows.back().startsWith("20," + QByteArray::number(population) + ','));
         QCOMPARE(QImage{chart.path("run.png")}.size(), QSize(1920, 800));
+    }
+
+    void chartsLiveCellsAndOnRequestEachState() {
+        ShownChart chart{0};
+        chart.workspace.open(Pattern{worldOf(statesOf("AA/BB"), "/2/3")});
+        chart.controller().goTo(Generation{20});
+        chart.settle();
+        const auto content = [&] { return chart.source().content(chart.view.range(), chart.view.options()); };
+        QCOMPARE(chart.source().readout(Generation{9}).at(1), "Live cells 2");
+        QVERIFY(content().states.empty());
+        chart.panel.findChild<QAction*>("chart/states")->trigger();
+        QTRY_COMPARE_WITH_TIMEOUT(content().states.size(), std::size_t{2}, patience);
+        QCOMPARE(chart.source().readout(Generation{9}).at(2),
+                 content().states[0].name + ": 2; " + content().states[1].name + ": 2");
     }
 
     void stripScrubsAndAsksToExpand() {

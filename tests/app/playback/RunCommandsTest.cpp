@@ -16,6 +16,7 @@
 #include <QLabel>
 #include <QSlider>
 #include <QTest>
+#include <QToolButton>
 #include <QTreeView>
 
 using namespace chromalife;
@@ -96,6 +97,39 @@ private Q_SLOTS:
         QVERIFY(window.controller().isIdle());
         window.press(Qt::CTRL | Qt::Key_R);
         QVERIFY(window.document().world() == glider());
+    }
+
+    void stepSizeServesTabAndPlayingInItsOwnTab() {
+        TimeWindow window{coloredGun()};
+        const auto* button = window.findChild<QToolButton*>("stepSize");
+        QVERIFY(!button->isVisible());
+        window.press(Qt::Key_Space);
+        {
+            DialogScript script;
+            script.then(TimeWindow::typing("30"));
+            window.trigger("run.stepSize");
+        }
+        QVERIFY(button->isVisible() && button->text() == "Step 30");
+        window.press(Qt::Key_Tab);
+        window.press(Qt::Key_Tab);
+        window.press(Qt::SHIFT | Qt::Key_Tab);
+        QCOMPARE(window.generation(), 31);
+
+        std::vector<std::int64_t> shown;
+        connect(&window.document().model(), &BoardModel::generationChanged, this,
+                [&] { shown.push_back(window.document().world().generation.number()); });
+        for (const int notch : {Speed::flatOut().notch() - 6, Speed::flatOut().notch(), Speed::flatOut().notch() + 1}) {
+            window.controller().setSpeed(Speed{notch});
+            window.controller().play();
+            const std::size_t wanted = shown.size() + 3;
+            QTRY_VERIFY_WITH_TIMEOUT(shown.size() >= wanted, patience);
+        }
+        window.controller().playBackward();
+        QTRY_VERIFY_WITH_TIMEOUT(shown.back() < shown[shown.size() - 2], patience);
+        window.controller().stop();
+        QVERIFY(std::ranges::all_of(shown, [](std::int64_t number) { return number % 30 == 1 || number == 0; }));
+        window.workspace().open(Pattern{});
+        QVERIFY(!button->isVisible());
     }
 
     void speedRunsOnPastFlatOut() {

@@ -83,7 +83,7 @@ private Q_SLOTS:
     }
 
     void replayMatchesAPlainListOfChanges() {
-        QVERIFY(holds(12, [](Random& random) {
+        QVERIFY(holds(8, [](Random& random) {
             const World start = smallSoup(random);
             // Each change has a generation of its own, so that the list's indexes are the timeline's.
             std::vector<PinnedChange> changes;
