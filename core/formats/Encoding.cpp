@@ -2,76 +2,30 @@
 
 #include "core/base/Ascii.h"
 
+#include <unicode/ucnv.h>
+#include <uniconv.h>
+#include <unistr.h>
+
 #include <array>
-#include <bit>
-#include <cstdint>
+#include <cerrno>
+#include <cstdlib>
+#include <memory>
 
 namespace chromalife {
 namespace {
 
 using namespace std::string_view_literals;
 
-constexpr std::string_view byteOrderMark = "\uFEFF";
-
-bool isContinuation(char c) {
-    return (c & 0xc0) == 0x80;
-}
-
-void appendUtf8(std::string& text, char32_t code) {
-    if (code < 0x80) {
-        text += static_cast<char>(code);
-        return;
+/// Empty if the system does not know the encoding.
+std::string decoded(std::string_view bytes, const char* encoding) {
+    std::size_t length = 0;
+    const std::unique_ptr<std::uint8_t, decltype(&std::free)> text{
+        u8_conv_from_encoding(encoding, iconveh_question_mark, bytes.data(), bytes.size(), nullptr, nullptr, &length),
+        std::free};
+    if (!text && errno == ENOMEM) {
+        throw std::bad_alloc{};
     }
-    if (code > 0x10ffff || (code >= 0xd800 && code < 0xe000)) {
-        code = U'\uFFFD';
-    }
-    const int further = 1 + (code >= 0x800 ? 1 : 0) + (code >= 0x10000 ? 1 : 0);
-    text += static_cast<char>(0xff80 >> further | code >> (6 * further));
-    for (int index = further - 1; index >= 0; --index) {
-        text += static_cast<char>(0x80 | (code >> (6 * index) & 0x3f));
-    }
-}
-
-struct WideEncoding {
-    std::size_t unitBytes;
-    bool isBigEndian;
-};
-
-std::optional<WideEncoding> wideEncodingOf(std::string_view content) {
-    if (content.starts_with("\xff\xfe\0\0"sv) || content.starts_with("\0\0\xfe\xff"sv)) {
-        return WideEncoding{4, content[0] == '\0'};
-    }
-    if (content.starts_with("\xff\xfe") || content.starts_with("\xfe\xff")) {
-        return WideEncoding{2, content[0] == '\xfe'};
-    }
-    // Without a mark, UTF-16 shows in the zero byte that each ASCII character has.
-    if (content.size() >= 4 && (content[0] == '\0') != (content[1] == '\0') &&
-        (content[0] == '\0') == (content[2] == '\0') && (content[1] == '\0') == (content[3] == '\0')) {
-        return WideEncoding{2, content[0] == '\0'};
-    }
-    return std::nullopt;
-}
-
-std::string narrowed(std::string_view content, WideEncoding encoding) {
-    const std::size_t count = content.size() / encoding.unitBytes;
-    const auto unitAt = [&](std::size_t index) {
-        char32_t unit = 0;
-        for (std::size_t byte = 0; byte < encoding.unitBytes; ++byte) {
-            const std::size_t place = encoding.isBigEndian ? byte : encoding.unitBytes - 1 - byte;
-            unit = unit << 8 | static_cast<unsigned char>(content[index * encoding.unitBytes + place]);
-        }
-        return unit;
-    };
-    std::string text;
-    text.reserve(count);
-    for (std::size_t index = 0; index < count; ++index) {
-        char32_t code = unitAt(index);
-        if (code >> 10 == 0xd800 >> 10 && index + 1 < count && unitAt(index + 1) >> 10 == 0xdc00 >> 10) {
-            code = 0x10000 + ((code & 0x3ff) << 10 | (unitAt(++index) & 0x3ff));
-        }
-        appendUtf8(text, code);
-    }
-    return text;
+    return text ? std::string{reinterpret_cast<const char*>(text.get()), length} : std::string{};
 }
 
 bool isAscii(std::string_view text) {
@@ -88,13 +42,12 @@ bool isAscii(std::string_view text) {
 std::string_view plainCharacter(std::string_view character) {
     static constexpr auto lookalikes = std::to_array<std::pair<std::string_view, std::string_view>>({
         {noBreakSpace, " "},
-        {"\xa0", " "},
         {"\u2009", " "},
         {"\u202F", " "},
         {"\u3000", " "},
         {"\u00AD", ""},
         {"\u200B", ""},
-        {byteOrderMark, ""},
+        {"\uFEFF", ""},
         {"\u2013", "-"},
         {"\u2212", "-"},
         {"\u2026", "..."},
@@ -105,9 +58,8 @@ std::string_view plainCharacter(std::string_view character) {
 }
 
 /// Looks at no more characters outside ASCII than `allowance`, and takes them from it.
-void appendPlainLine(std::string& plain, std::string_view line, int& allowance) {
+void appendPlainLine(std::string& plain, std::string_view line, bool isComment, int& allowance) {
     bool isIndentation = true;
-    bool isComment = false;
     for (; !line.empty() && allowance > 0; --allowance) {
         const std::string_view start = isIndentation ? ascii::trimmedStart(line) : "";
         isComment = isComment || start.starts_with('#') || start.starts_with('!');
@@ -115,7 +67,7 @@ void appendPlainLine(std::string& plain, std::string_view line, int& allowance) 
         line.remove_prefix(usual.size());
         const std::string_view character = line.substr(0, std::max<std::size_t>(1, utf8Length(line)));
         line.remove_prefix(character.size());
-        const bool isKept = isComment && character != noBreakSpace && character != "\xa0";
+        const bool isKept = isComment && character != noBreakSpace;
         const std::string_view replacement = isKept ? character : plainCharacter(character);
         plain.append(usual).append(replacement);
         isIndentation = isIndentation && ascii::trimmed(usual).empty() && ascii::trimmed(replacement).empty();
@@ -126,16 +78,20 @@ void appendPlainLine(std::string& plain, std::string_view line, int& allowance) 
 std::string withPlainCharacters(std::string_view text) {
     std::string plain;
     plain.reserve(text.size());
-    int allowance = 1 << 25; // A file with more is no pattern, and should be refused soon.
+    int allowance = 1 << 25;           // A file with more is no pattern, and should be refused soon.
+    constexpr int costOfDecoding = 16; // As much time as this many characters take.
+    bool isRuleFile = false;           // A table below a pattern keeps its text, as comments do.
     while (!text.empty() && allowance > 0) {
         const auto isLineEnd = [](char c) { return c == '\n' || c == '\r'; };
         const std::string_view line{
             text.begin(), std::ranges::find_if(std::ranges::find_if_not(text, isLineEnd), text.end(), isLineEnd)};
         text.remove_prefix(line.size());
+        isRuleFile = isRuleFile || ascii::trimmedStart(line).starts_with("@RULE");
         if (isAscii(line)) {
             plain += line;
         } else {
-            appendPlainLine(plain, line, allowance);
+            appendPlainLine(plain, asUtf8(line), isRuleFile, allowance);
+            allowance -= costOfDecoding;
         }
     }
     plain += text;
@@ -145,55 +101,34 @@ std::string withPlainCharacters(std::string_view text) {
 } // namespace
 
 std::size_t utf8Length(std::string_view text) {
-    if (text.empty() || (text[0] & 0x80) == 0) {
-        return text.empty() ? 0 : 1;
-    }
-    const auto lead = static_cast<unsigned char>(text[0]);
-    const std::size_t length = std::countl_one(lead);
-    if (length < 2 || length > 4 || text.size() < length ||
-        !std::ranges::all_of(text.substr(1, length - 1), isContinuation)) {
-        return 0;
-    }
-    char32_t code = lead & (0x7fU >> length);
-    for (const char c : text.substr(1, length - 1)) {
-        code = code << 6 | (c & 0x3f);
-    }
-    constexpr std::array<char32_t, 5> smallest{0, 0, 0x80, 0x800, 0x10000};
-    return code >= smallest[length] && code <= 0x10ffff && (code < 0xd800 || code >= 0xe000) ? length : 0;
+    ucs4_t character = 0;
+    return text.empty()
+               ? 0
+               : std::max(0, u8_mbtoucr(&character, reinterpret_cast<const std::uint8_t*>(text.data()), text.size()));
 }
 
 std::string_view wholeCharacters(std::string_view text, std::size_t length) {
-    for (int step = 0; step < 3 && length > 0 && length < text.size() && isContinuation(text[length]); ++step) {
-        --length;
+    std::size_t end = 0;
+    for (std::size_t next = 0; next <= std::min(length, text.size());
+         next += std::max<std::size_t>(1, utf8Length(text.substr(next)))) {
+        end = next;
     }
-    return text.substr(0, length);
+    return text.substr(0, end);
 }
 
 std::string asUtf8(std::string_view text) {
-    constexpr std::u32string_view windows = U"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
-    if (isAscii(text)) {
-        return std::string{text};
-    }
-    std::string result;
-    while (!text.empty()) {
-        const std::size_t length = utf8Length(text);
-        if (length == 0) {
-            const auto byte = static_cast<unsigned char>(text[0]);
-            appendUtf8(result, byte < 0xa0 ? windows[byte - 0x80] : byte);
-        }
-        result += text.substr(0, length);
-        text.remove_prefix(std::max<std::size_t>(length, 1));
-    }
-    return result;
+    return isAscii(text) ? std::string{text} : decoded(text, "autodetect_utf8");
 }
 
 std::string_view plainText(std::string_view content, std::string& storage) {
-    if (const auto encoding = wideEncodingOf(content)) {
-        storage = narrowed(content, *encoding);
+    UErrorCode status = U_ZERO_ERROR;
+    std::int32_t markLength = 0;
+    const char* encoding = ucnv_detectUnicodeSignature(content.empty() ? "" : content.data(),
+                                                       static_cast<std::int32_t>(content.size()), &markLength, &status);
+    content.remove_prefix(markLength);
+    if (encoding && encoding != "UTF-8"sv) {
+        storage = decoded(content, encoding);
         content = storage;
-    }
-    if (content.starts_with(byteOrderMark)) {
-        content.remove_prefix(byteOrderMark.size());
     }
     // DOS ends a file with Ctrl-Z, and some programs pad it with zeros.
     content = content.substr(0, content.find_last_not_of("\x1a\0"sv) + 1);

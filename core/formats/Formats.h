@@ -3,6 +3,7 @@
 #include "core/base/Error.h"
 #include "core/base/Job.h"
 #include "core/formats/Pattern.h"
+#include "core/rules/RuleText.h"
 
 #include <iosfwd>
 #include <optional>
@@ -25,8 +26,17 @@ enum class Format {
     Ppm,
     Bmp,
     MCell,
-    Apgcode
+    Apgcode,
+    Pgm,
+    Pbm,
+    Jpeg,
+    Gif,
+    DbLife,
+    Archive,
 };
+
+/// Later versions add more.
+constexpr Format lastFormat = Format::Archive;
 
 struct FormatInfo {
     Format format;
@@ -60,9 +70,7 @@ struct ReadOptions {
     Color deadColor; ///< Transparent pixels are dead too. If this is not black, black pixels live as the darkest gray.
     int pixelsPerCell = 1; ///< Each cell takes the pixel in the middle of its square.
 
-    /// Gives the text of every file called `name`.rule, the most preferred first. A pattern's own table comes before
-    /// these.
-    std::function<std::vector<std::string>(std::string_view name)> findTable = {};
+    TableFinder findTable = {}; ///< A table in the file itself comes before these.
 };
 
 struct Reading {
@@ -74,11 +82,11 @@ struct Reading {
     bool isLossy = false;
 };
 
-/// Takes any format, gzipped or not, in any common encoding.
+/// Takes any format, gzipped or not. Text may be UTF-8, Latin-1, or UTF-16 with its byte-order mark.
 Result<Reading> readPattern(std::istream& in, const ReadOptions& options = {}, const Job& job = {});
 Result<Reading> readPattern(std::string_view content, const ReadOptions& options = {}, const Job& job = {});
 
-/// Macrocell and RLE keep the whole pattern, and macrocell suits a board of any extent.
+/// RLE keeps the whole pattern. Macrocell keeps all but a rule table, and suits a board of any extent.
 Result<void> writePattern(std::ostream& out, const Pattern& pattern, Format format, const Job& job = {});
 Result<void> writePattern(std::ostream& out, const Pattern& pattern, FileType type, const Job& job = {});
 Result<std::string> patternText(const Pattern& pattern, Format format);
@@ -96,7 +104,7 @@ enum class Loss {
     Mutation,
     Description,
     Labels,
-    States, ///< Which state above 0 each cell has.
+    States, ///< Only the live cells are written, all in state 1.
     Table,  ///< The file names the rule, but does not hold its table.
 };
 

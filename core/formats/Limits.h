@@ -17,6 +17,8 @@ constexpr int shrink = 1;
 constexpr Bytes fileBytes = megabytes(512) / shrink;
 /// Tiles with live cells, in the formats that spell out every cell.
 constexpr std::size_t tiles = (1 << 20) / shrink;
+/// Those of them that have a state above 1.
+constexpr std::size_t stateTiles = (1 << 17) / shrink;
 /// Different squares of a tile's size or more in a macrocell file.
 constexpr std::size_t treeSquares = 1'500'000 / shrink;
 /// The memory of a board's colors.

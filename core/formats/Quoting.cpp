@@ -3,6 +3,7 @@
 #include "core/base/Ascii.h"
 #include "core/formats/Detect.h"
 #include "core/formats/Lines.h"
+#include "core/formats/parts/LineShapes.h"
 
 #include <array>
 
@@ -109,6 +110,28 @@ std::optional<Quotation> quotationIn(std::string_view text) {
         }
     }
     return codeBlock(text);
+}
+
+std::vector<std::string> takeQuotedTables(std::string& prose) {
+    std::vector<std::string> tables;
+    std::string rest;
+    std::string_view text = prose;
+    for (std::size_t start = text.find("@RULE "); start != std::string_view::npos; start = text.find("@RULE ")) {
+        rest += text.substr(0, start);
+        text.remove_prefix(start);
+        const auto endsBlock = [&](const Tags& tags, std::size_t at) {
+            return ascii::startsWith(text.substr(at), tags.closing);
+        };
+        std::size_t end = 0;
+        while (end < text.size() &&
+               std::ranges::none_of(codeBlocks, [&](const Tags& tags) { return endsBlock(tags, end); })) {
+            ++end;
+        }
+        tables.emplace_back(text.substr(0, end));
+        text.remove_prefix(end);
+    }
+    prose = rest.append(text);
+    return tables;
 }
 
 } // namespace chromalife

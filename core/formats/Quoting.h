@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace chromalife {
 
@@ -14,5 +15,8 @@ struct Quotation {
 
 /// The lines that start with >, or the first code block, if they look like a pattern.
 std::optional<Quotation> quotationIn(std::string_view text);
+
+/// Removes the .rule files that a post quotes beside its pattern.
+std::vector<std::string> takeQuotedTables(std::string& prose);
 
 } // namespace chromalife

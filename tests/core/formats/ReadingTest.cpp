@@ -2,6 +2,7 @@
 #include "core/formats/Compression.h"
 #include "core/formats/Formats.h"
 #include "core/formats/Limits.h"
+#include "core/rules/Conversion.h"
 #include "core/rules/RuleText.h"
 #include "tests/support/Boards.h"
 #include "tests/support/Paths.h"
@@ -69,7 +70,7 @@ private Q_SLOTS:
                 const World& world = reading->pattern.world;
                 QVERIFY2(reading->warnings.empty() == (fields[1] == "opens"), row.constData());
                 QVERIFY2(ruleText(world.rule, world.grid) == fields[2].toStdString(), row.constData());
-                QVERIFY2(pictureOf(world.board) == fields[3].toStdString(), row.constData());
+                QVERIFY2(pictureOf(liveCells(world.board, world.rule)) == fields[3].toStdString(), row.constData());
             }
         }
     }
@@ -106,7 +107,6 @@ private Q_SLOTS:
                                             QStringConverter::Utf16BE, QStringConverter::Utf32LE}) {
                     files << QStringEncoder{encoding, QStringConverter::Flag::WriteBom}(text);
                 }
-                files << QStringEncoder{QStringConverter::Utf16LE}(text);
                 for (const QByteArray& file : files) {
                     QVERIFY2(readBytes(file).value_or(Reading{}).pattern == expected,
                              file.toPercentEncoding().constData());
@@ -180,6 +180,11 @@ private Q_SLOTS:
                  "0,1,2\n0,1,0\n0,0,1\n1,1,1",
                  ",0,1,2\n0,0,1,0\n1,0,0,1\n2,1,1,1",
                  "3\n010\n001\n111",
+                 "#Life 1.05\n#R23/3\n#P-1 -1\n.*\n..*\n***",
+                 "!dblife\n5k10h@\n.O\n2.O\n3O",
+                 "x = 3, y = 3, rule = B3/S23, color = 1\nbo$2bo$3o!",
+                 "P1 3 3 0100 # ink is alive\n01111",
+                 "P4 3 3\n\x40\x20\xe0",
                  "#Life 1.06\n1,0\n2,1\n0,2\n1,2\n2,2",
              }) {
             const Result<Reading> reading = readPattern(text);
@@ -199,9 +204,15 @@ private Q_SLOTS:
                  {"#C only this", {NoCells}},
                  {"x = 3, y = 3\n", {NoCells}},
                  {"Dear Sir", {UnknownFormat, 0, "Dear Sir"}},
-                 {"PK\3\4", {ForeignFile, 0, "ZIP"}},
+                 {"%PDF-1.4", {ForeignFile, 0, "PDF"}},
+                 {"-- Draws a glider.\nlocal g = golly()\ng.putcells(g.parse(\"bo$2bo$3o!\"))", {ScriptFile}},
+                 {"# A table\n@RULE Mine\n@TABLE\n0,1,0,0,0,1", {ForeignFile, 0, "Golly rule"}},
+                 {"#MCell\n#GAME Margolus\n#RULE MS,D0;8\n#L A", {UnsupportedGame, 2, "Margolus"}},
+                 {"!dblife\n2.O\n3O4", {UnexpectedCharacter, 3, "4"}},
+                 {"x = 1, y = 1, rule = /2/3\nAC!", {ExtraState, 2, "C"}},
+                 {"[M2]\n#R /2/3\n1 0 3 0 0", {ExtraState, 3, "3"}},
                  {"x = three\no!", {BadHeader, 1, "x = three"}},
-                 {"\r\nx = 1, y = 1, rule = 1/2/3\r\no!", {GenerationsRule, 2, "1/2/3"}},
+                 {"\r\nx = 1, y = 1, rule = Unheard\r\no!", {RuleTable, 2, "Unheard"}},
                  {"x = 3, y = 3\nbo$\n2bé$3o!", {UnexpectedCharacter, 3, "é"}},
                  {"bo?bo\n$3o!", {UnexpectedCharacter, 1, "?"}},
                  {"see x = 1, y = 1, rule = B2/S\no!", {BadHeader, 1, "see x = 1, y = 1, rule = B2/S"}},
@@ -213,7 +224,6 @@ private Q_SLOTS:
                  {"Boat: OO\nO.O\n.O", {MisplacedRow, 1, "Boat: OO"}},
                  {"OOO  glider going up\nO\n.O", {MisplacedRow, 1, "OOO  glider going up"}},
                  {"Start: 1001\n0110\n0110", {MisplacedRow, 1, "Start: 1001"}},
-                 {"#R 345/2/4\nx = 1, y = 1\no!", {GenerationsRule, 1, "345/2/4"}},
                  {"x = 1, y = 1\npA!", {ExtraState, 2, "pA"}},
                  {"[M2]\n*$\n5 1 0 0 0", {BadNode, 3, "5 1 0 0 0"}},
                  {"[M2]\n.........*$", {BadNode, 2, ".........*$"}},
@@ -233,7 +243,7 @@ private Q_SLOTS:
                  {"000\n111\n000\n\n010\n010\n010", {SeveralBoards, 5}},
                  {"0 1\n1 2\n2 0", {CoordinateList}},
                  {"xp30_w33z8kq\nrqk8zzzx33", {MisplacedRow, 2, "rqk8zzzx33"}},
-                 {"P6 2 2 255\nabc", {BadPicture}},
+                 {"P1 2 2 0 1 1  ", {BadPicture}},
                  {"\x1f\x8b"
                   "garbage",
                   {CompressedDataDamaged}},
@@ -295,13 +305,67 @@ private Q_SLOTS:
 
     void picturesOfEveryKindAgree() {
         const QStringList names = QDir{sourcePath("tests/data/formats/pictures")}.entryList(QDir::Files);
-        QCOMPARE(names.size(), 11);
+        QCOMPARE(names.size(), 13);
         for (const QString& name : names) {
             const QByteArray file = sample("pictures/" + name);
-            QVERIFY2(readBytes(file).value().pattern.world == (World{coloredGlider, {}, Grid::bounded(5, 4)}),
+            if (name == "runs.bmp") { // The library does not read run-length BMP.
+                QVERIFY(readBytes(file).error().kind == ErrorKind::BadPicture);
+                continue;
+            }
+            QVERIFY2(readBytes(file).value_or(Reading{}).pattern.world ==
+                         (World{coloredGlider, {}, Grid::bounded(5, 4)}),
                      qPrintable(name));
             QVERIFY2(!readBytes(file.left(file.size() - 30)), qPrintable(name));
         }
+    }
+
+    void aJpegOpensInItsColors() {
+        const QByteArray file = sample("two-squares.jpg");
+        const Board board = readBytes(file, {{}, 16}).value().pattern.world.board;
+        QVERIFY(board.at({-1, 0}).red() > 240 && board.at({-1, 0}).blue() < 16);
+        QVERIFY(board.at({0, 0}).red() < 16 && board.at({0, 0}).blue() > 240);
+        QVERIFY(readBytes(file.chopped(10)).error().kind == ErrorKind::BadPicture);
+    }
+
+    void aPictureBeyondTheLimitIsRefusedByItsHeader() {
+        QByteArray jpeg = sample("two-squares.jpg");
+        jpeg.replace(jpeg.indexOf("\xff\xc0") + 5, 4, "\x7f\x7f\x7f\x7f");
+        for (const QByteArray& file :
+             {jpeg, sample("pictures/palette.gif").replace(6, 4, "\x7f\x7f\x7f\x7f"),
+              sample("pictures/24-bit.bmp").replace(20, 1, "\x7f"), QByteArray{"P4 99999 99999 "}}) {
+            QVERIFY(isRefused(file.toStdString(), {ErrorKind::PictureTooLarge}));
+        }
+    }
+
+    void aFileIsLossyUnlessItCanBeWrittenBack() {
+        for (const char* text :
+             {"Look at this:\nx = 1, y = 1\no!", "x = 1, y = 1\no!\nx = 1, y = 1\no!", "Block\nOO\nOO",
+              "board = [[0, 1], [1, 1]]", "xs4_33", "P1 1 1 1", "P3 1 1 255 1 2 3", "!a\n2O",
+              "#Life 1.06\n#D A comment\n0 0", "#Life 1.06\n0 0 # the center", "#MCell\n#SPEED 5\n#L A",
+              "#MCell\n#L AB", "#MCell\n#L A\n#MCell\n#L 2A", "x = 1, y = 1, rule = Life, color = 2\no!"}) {
+            QVERIFY2(readPattern(text).value().isLossy, text);
+        }
+        for (const char* text :
+             {"#C A cell\nx = 1, y = 1\no!\nThe end", "x = 2, y = 1, rule = LifeHistory\nAF!", "!Block\nOO\nOO",
+              "01\n11", "#Life 1.06\n0 0", "#MCell\n#GAME Generations\n#RULE /2/3\n#L AB"}) {
+            QVERIFY2(!readPattern(text).value().isLossy, text);
+        }
+    }
+
+    void aHeaderOfSizeZeroNeedsNoCells() {
+        const Reading reading = readPattern("x = 0, y = 0, rule = B36/S23:T8,8\n").value();
+        QVERIFY(reading.warnings.empty() && reading.pattern.world.board.isEmpty());
+        QVERIFY(reading.pattern.world.grid == Grid::torus(8, 8));
+    }
+
+    void keysNeverChange() {
+        std::string keys;
+        for (const FormatInfo& info : formats()) {
+            QVERIFY(formatWithKey(info.key) == info.format);
+            keys.append(info.key).append(" ");
+        }
+        QVERIFY(keys.starts_with("rle mc cells lif life txt txt-spaces csv csv-semicolons png ppm bmp mcl apgcode pgm "
+                                 "pbm jpg gif dblife zip "));
     }
 
     void picturesTakeADeadColorAndAScale() {

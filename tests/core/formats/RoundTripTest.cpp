@@ -82,7 +82,7 @@ Reading reopened(const Pattern& pattern, FileType type) {
     std::stringstream file;
     RC_ASSERT(writePattern(file, pattern, type).has_value());
     Reading reading = readPattern(file).value();
-    RC_ASSERT(reading.warnings.empty() && !reading.isLossy);
+    RC_ASSERT(reading.warnings.empty() && reading.isLossy == infoOf(type.format).isPicture);
     return reading;
 }
 
@@ -207,7 +207,7 @@ private Q_SLOTS:
         Random random{Seed{1}};
         Pattern pattern{{randomBoard(random, Rect::ofSize({-coordinateLimit, -coordinateLimit}, 90, 90), 0.5)}, {}};
         pattern.world.mutation = {random.fraction() * 1e-300, Seed{~0ULL}};
-        pattern.description.comments = {std::string(5000, 'o')};
+        pattern.description.comments = {std::string(25'000, 'o')};
         for (const QByteArray& line :
              QByteArray::fromStdString(patternText(pattern, Format::Rle).value()).split('\n')) {
             QVERIFY2(line.size() <= 70, line.constData());

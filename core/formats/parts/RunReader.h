@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/formats/Lines.h"
+#include "core/formats/parts/CellCollector.h"
+#include "core/formats/parts/RunLetters.h"
+
+#include <array>
+
+namespace chromalife {
+
+/// Reads run-length encoded cells, such as "bo$2bo$3o!", line by line.
+class RunReader {
+public:
+    /// A state from `stateCount` on is an error.
+    RunReader(Point topLeft, const RunLetters& letters, int stateCount);
+
+    /// Takes from `text` up to and including the closing '!'.
+    Result<void> read(std::string_view& text, const Lines& lines);
+    bool hasEnded() const { return m_hasEnded; }
+    bool isEmpty() const { return m_isEmpty; }
+    Board finish() { return m_cells.finish(); }
+
+private:
+    enum class Token : std::uint8_t { Unknown, Digit, Dead, Alive, State, Prefix, NextRow, End, Skipped };
+
+    Result<void> readPiece(std::string_view& text, std::size_t length, const Lines& lines);
+    Result<void> readState(char capital, const Lines& lines);
+    Result<void> readRare(Token token, std::string_view text, const Lines& lines);
+
+    std::array<Token, 256> m_tokens{};
+    CellCollector m_cells;
+    RunLetters m_letters;
+    int m_stateCount;
+    char m_prefix = 0; ///< Of the state whose capital comes next.
+    Coordinate m_left;
+    Point m_cursor;
+    Coordinate m_count = 0;
+    bool m_hasEnded = false;
+    bool m_isEmpty = true;
+};
+
+} // namespace chromalife

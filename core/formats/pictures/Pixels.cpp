@@ -1,0 +1,77 @@
+#include "core/formats/pictures/Pixels.h"
+
+#include "core/board/Node.h"
+#include "core/board/TileDraft.h"
+#include "core/formats/Limits.h"
+#include "core/formats/parts/CellRows.h"
+
+namespace chromalife {
+
+FormatDescriptor pictureFormat(FormatDescriptor format) {
+    format.medium = Medium::Picture;
+    format.drops = {Loss::Rule, Loss::Generation, Loss::Mutation, Loss::Description, Loss::Labels, Loss::States};
+    format.reopening = reopenedAsPicture;
+    return format;
+}
+
+Result<void> checkPictureSize(std::int64_t width, std::int64_t height) {
+    if (width < 1 || height < 1) {
+        return failure(ErrorKind::BadPicture);
+    }
+    return limits::fitsPicture(width, height) ? Result<void>{} : failure(ErrorKind::PictureTooLarge);
+}
+
+Result<Reading> importPicture(const Source& source, const PixelBytes& pixels) {
+    const int width = pixels.width;
+    const int height = pixels.height;
+    const Coordinate scale = std::max(source.options.pixelsPerCell, 1);
+    const auto middle = [&](Coordinate cell, Coordinate size) {
+        return static_cast<int>((cell * scale + std::min((cell + 1) * scale, size)) / 2);
+    };
+    Reading reading;
+    reading.format = source.format;
+    World& world = reading.pattern.world;
+    world.grid = Grid::bounded((width + scale - 1) / scale, (height + scale - 1) / scale);
+    const Rect area = world.grid.area();
+    const Coordinate firstTile = area.left >> Tile::level;
+    std::vector<PlacedLeaf> leaves;
+    for (Coordinate top = area.top; top <= area.bottom && !source.job.isCanceled();) {
+        const Rect band = bandFrom(top, area);
+        std::vector<TileDraft> drafts((area.right >> Tile::level) - firstTile + 1);
+        for (; top <= band.bottom; ++top) {
+            const unsigned char* row =
+                pixels.bytes + Coordinate{width} * pixels.channels * middle(top - area.top, height);
+            for (Coordinate x = area.left; x <= area.right; ++x) {
+                const unsigned char* pixel = row + Coordinate{pixels.channels} * middle(x - area.left, width);
+                const Color color{pixel[0], pixel[1], pixel[2]};
+                if (color != source.options.deadColor && (pixels.channels < 4 || pixel[3] >= 128)) {
+                    drafts[(x >> Tile::level) - firstTile].set(static_cast<int>(x & (Tile::size - 1)),
+                                                               static_cast<int>(top & (Tile::size - 1)),
+                                                               color.keptAlive());
+                }
+            }
+        }
+        for (Coordinate index = 0; index < std::ssize(drafts); ++index) {
+            leaves.push_back(
+                {tileCorner(band.topLeft()) + Point{index * Tile::size, 0}, Node::leaf(drafts[index].finish())});
+        }
+        source.job.report(static_cast<double>(top - area.top) / static_cast<double>(area.height()));
+    }
+    world.board = Board::fromLeaves(std::move(leaves));
+    return reading;
+}
+
+void forEachRgbRow(Output& out, const World& world, const std::function<void(std::string_view)>& visit) {
+    std::string bytes;
+    forEachRow(out, world.board, pictureArea(world), [&](std::span<const Color> row) {
+        bytes.clear();
+        for (const Color color : row) {
+            bytes.push_back(static_cast<char>(color.red()));
+            bytes.push_back(static_cast<char>(color.green()));
+            bytes.push_back(static_cast<char>(color.blue()));
+        }
+        visit(bytes);
+    });
+}
+
+} // namespace chromalife

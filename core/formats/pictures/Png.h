@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/formats/Output.h"
+
+#include <cstdint>
+#include <span>
+
+namespace chromalife {
+
+/// Writes opaque 0xAARRGGBB pixels row by row, so that the job of `out` can follow and cancel it.
+void writePng(Output& out, std::span<const std::uint32_t> pixels, int width, int height);
+
+/// The same in memory, for a small picture.
+Result<std::string> pngBytes(std::span<const std::uint32_t> pixels, int width, int height);
+
+} // namespace chromalife
