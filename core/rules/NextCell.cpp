@@ -156,16 +156,12 @@ void forEachWeight(const RangeRule& rule, const Grid& grid, Point place, Visit v
 }
 
 Cell nextRangeCell(const World& world, const RangeRule& rule, Point place) {
-    NeighborSum sum = 0;
-    std::vector<Cell> neighbors;
-    forEachWeight(rule, world.grid, place, [&](Point offset, NeighborSum weight) {
-        const Cell cell = neighbors.emplace_back(cellSeen(world, place + offset));
-        sum += world.rule.hasState(cell.state()) ? weight * rule.weightOf(numberOf(cell.state())) : 0;
-    });
     const Cell before = world.board.cellAt(place);
     const SumConditions step = rule.stepAt(world.generation);
-    const bool lives = (before.isEmpty() ? step.birth : step.survival).contains(sum);
-    return coloredCell(world.rule, decayed(before.state(), lives, rule.stateCount), before, neighbors);
+    const bool lives = (before.isEmpty() ? step.birth : step.survival).contains(weightedCount(world, place));
+    const CellState next = decayed(before.state(), lives, rule.stateCount);
+    return coloredCell(world.rule, next, before,
+                       lives && before.isEmpty() ? liveNeighbors(world, place) : std::vector<Cell>{});
 }
 
 } // namespace
@@ -203,20 +199,40 @@ Cell nextCell(const World& world, Point place) {
     return nextCell(world.rule, block, world.generation);
 }
 
-std::vector<Cell> liveNeighbors(const World& world, Point place) {
-    std::vector<Cell> cells;
-    const auto addIfAlive = [&](Point offset, int /*weight*/) {
-        if (const Cell cell = cellSeen(world, place + offset); offset != Point{} && world.rule.isAlive(cell.state())) {
-            cells.push_back(cell);
+std::vector<Point> neighborPlaces(const World& world, Point place) {
+    std::vector<Point> places;
+    const auto add = [&](Point offset, int /*weight*/) {
+        if (const std::optional<Point> seen = world.grid.cellSeenAt(place + offset); seen && offset != Point{}) {
+            places.push_back(*seen);
         }
     };
     if (const RangeRule* rule = world.rule.rangeRule()) {
-        forEachWeight(*rule, world.grid, place, addIfAlive);
-        return cells;
+        forEachWeight(*rule, world.grid, place, add);
+        return places;
     }
     for (const Point offset : blockOffsets) {
         if (isNeighbor(world.rule, offset)) {
-            addIfAlive(offset, 1);
+            add(offset, 1);
+        }
+    }
+    return places;
+}
+
+std::int64_t weightedCount(const World& world, Point place) {
+    const RangeRule& rule = *world.rule.rangeRule();
+    NeighborSum sum = 0;
+    forEachWeight(rule, world.grid, place, [&](Point offset, NeighborSum weight) {
+        const CellState state = cellSeen(world, place + offset).state();
+        sum += world.rule.hasState(state) ? weight * rule.weightOf(numberOf(state)) : 0;
+    });
+    return sum;
+}
+
+std::vector<Cell> liveNeighbors(const World& world, Point place) {
+    std::vector<Cell> cells;
+    for (const Point neighbor : neighborPlaces(world, place)) {
+        if (const Cell cell = world.board.cellAt(neighbor); world.rule.isAlive(cell.state())) {
+            cells.push_back(cell);
         }
     }
     return cells;

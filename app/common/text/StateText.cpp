@@ -2,6 +2,7 @@
 
 #include "app/common/text/ErrorText.h"
 #include "app/common/text/Numbers.h"
+#include "core/rules/RangeRule.h"
 #include "core/rules/RuleTable.h"
 
 #include <QCoreApplication>
@@ -19,6 +20,8 @@ public:
     static QString of(RuleFamily family);
     static QString of(const Rule& rule, int state);
     static QString of(const Conversion& conversion, const Rule& from, const Rule& to);
+    static QString of(NeighborCounts counts);
+    static QString of(const SumSet& sums);
 
 private:
     static QString ofSuper(int state);
@@ -149,7 +152,39 @@ QString StateWords::of(const Conversion& conversion, const Rule& from, const Rul
     return sentences.join(u' ');
 }
 
+QString StateWords::of(NeighborCounts counts) {
+    QStringList numbers;
+    for (std::size_t count = 0; count < counts.size(); ++count) {
+        if (counts[count]) {
+            numbers << localized(count);
+        }
+    }
+    return numbers.isEmpty() ? tr("never") : numbers.join(tr(", "));
+}
+
+QString StateWords::of(const SumSet& sums) {
+    constexpr qsizetype mostListed = 6;
+    QStringList ranges;
+    for (const auto& [low, high] : sums.intervals()) {
+        if (ranges.size() == mostListed) {
+            ranges << QStringLiteral("…");
+            break;
+        }
+        ranges << (low == high ? localized(low) : tr("%1 to %2").arg(localized(low), localized(high)));
+    }
+    return ranges.isEmpty() ? tr("never") : ranges.join(tr(", "));
+}
+
 } // namespace
+
+std::optional<CountsText> countsText(const Rule& rule) {
+    if (const RangeRule* range = rule.rangeRule()) {
+        return CountsText{StateWords::of(range->conditions.birth), StateWords::of(range->conditions.survival)};
+    }
+    const std::optional<CountingRule> counts = rule.counting();
+    return counts ? std::optional{CountsText{StateWords::of(counts->birth), StateWords::of(counts->survival)}}
+                  : std::nullopt;
+}
 
 QString familyName(RuleFamily family) {
     return StateWords::of(family);

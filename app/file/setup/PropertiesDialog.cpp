@@ -1,15 +1,23 @@
 #include "app/file/setup/PropertiesDialog.h"
 
+#include "app/common/files/RuleFolders.h"
 #include "app/common/text/ErrorText.h"
 #include "app/common/text/Numbers.h"
 #include "app/file/setup/GridFields.h"
 #include "app/file/setup/MutationFields.h"
+#include "app/file/setup/RuleGallery.h"
+#include "app/file/setup/RulePreview.h"
+#include "app/file/setup/RuleWords.h"
 #include "core/board/Combine.h"
+#include "core/rules/GridText.h"
+#include "core/rules/RuleTable.h"
 
-#include <QComboBox>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QPushButton>
+
+#include <limits>
 
 namespace chromalife {
 namespace {
@@ -30,32 +38,12 @@ std::vector<std::string> linesOf(const QString& text) {
     return lines;
 }
 
-QString countsText(NeighborCounts counts) {
-    QStringList numbers;
-    for (int count = 0; std::cmp_less(count, counts.size()); ++count) {
-        if (counts[count]) {
-            numbers.push_back(QString::number(count));
-        }
-    }
-    return numbers.isEmpty() ? PropertiesDialog::tr("never") : numbers.join(", ");
-}
-
-QString explanation(const Rule& rule) {
-    const std::optional<CountingRule> counts = rule.counting();
-    if (!counts) {
-        return PropertiesDialog::tr("In this rule it matters how the neighbors are arranged.");
-    }
-    return PropertiesDialog::tr("Live neighbors for a birth: %1. For survival: %2.")
-        .arg(countsText(counts->birth), countsText(counts->survival));
-}
-
 } // namespace
 
-PropertiesDialog::PropertiesDialog(Pattern pattern, QWidget* parent)
-    : FormDialog(tr("Board Properties"), parent), m_original(std::move(pattern)),
-      m_rule(new QLineEdit(QString::fromStdString(ruleText(m_original.world.rule)))), m_presets(new QComboBox),
-      m_grid(new GridFields), m_mutation(new MutationFields),
-      m_name(new QLineEdit(QString::fromStdString(m_original.description.name))),
+PropertiesDialog::PropertiesDialog(Pattern pattern, QWidget* parent, FilePath file)
+    : FormDialog(tr("Board Properties"), parent), m_original(std::move(pattern)), m_file(std::move(file)),
+      m_preferred(m_original.world.rule), m_rule(new QLineEdit), m_preview(new RulePreview), m_grid(new GridFields),
+      m_mutation(new MutationFields), m_name(new QLineEdit(QString::fromStdString(m_original.description.name))),
       m_author(new QLineEdit(QString::fromStdString(m_original.description.author))), m_comments(new QPlainTextEdit) {
     m_grid->setGrid(m_original.world.grid);
     m_mutation->setMutation(m_original.world.mutation);
@@ -64,6 +52,7 @@ PropertiesDialog::PropertiesDialog(Pattern pattern, QWidget* parent)
     m_comments->setTabChangesFocus(true);
 
     addField(tr("&Rule:"), makeRuleRow());
+    form().addRow(QString{}, m_preview);
     addField(tr("&Edges:"), m_grid);
     form().addRow(QString{}, m_mutation);
     addField(tr("&Name:"), m_name);
@@ -79,35 +68,57 @@ PropertiesDialog::PropertiesDialog(Pattern pattern, QWidget* parent)
 QWidget* PropertiesDialog::makeRuleRow() {
     m_rule->setObjectName("rule");
     m_rule->setAccessibleName(tr("Rule"));
-    m_presets->setAccessibleName(tr("Well-known rules"));
-    m_presets->setPlaceholderText(tr("Well-known rules"));
-    for (const NamedRule& named : namedRules()) {
-        m_presets->addItem(QString::fromUtf8(named.name));
-    }
-    connect(m_presets, &QComboBox::activated, this,
-            [this](int index) { m_rule->setText(QString::fromStdString(ruleText(namedRules()[index].rule))); });
+    m_rule->setMaxLength(std::numeric_limits<int>::max());
+    m_rule->setText(QString::fromStdString(ruleText(m_preferred)));
+    auto* browse = new QPushButton(tr("&Browse Rules…"));
+    browse->setObjectName("browse");
+    browse->setAutoDefault(false);
+    connect(browse, &QPushButton::clicked, this, &PropertiesDialog::browseRules);
     auto* row = new QWidget;
     row->setFocusProxy(m_rule);
     auto* layout = new QHBoxLayout(row);
     layout->setContentsMargins({});
     layout->addWidget(m_rule, 1);
-    layout->addWidget(m_presets);
+    layout->addWidget(browse);
     return row;
 }
 
 Result<RuleAndGrid> PropertiesDialog::chosenRuleAndGrid() const {
-    const Result<RuleAndGrid> typed = parseRule(m_rule->text().toStdString());
-    return typed ? parseRule(ruleText(typed->rule, m_grid->grid())) : typed;
+    if (!m_typed) {
+        return m_typed;
+    }
+    const std::string suffix = gridText(m_grid->grid());
+    const std::optional<Grid> grid = parseGrid(suffix);
+    if (!grid) {
+        return failure(ErrorKind::BadGrid, 0, ':' + suffix);
+    }
+    return gridFor(m_typed->rule, *grid).map([&](const Grid& fitted) { return RuleAndGrid{m_typed->rule, fitted}; });
+}
+
+void PropertiesDialog::browseRules() {
+    RuleGallery gallery{m_original.world, m_typed ? m_typed->rule : m_preferred, m_file, this};
+    if (const std::optional<Rule> rule = gallery.exec() == Accepted ? gallery.rule() : std::nullopt) {
+        m_preferred = *rule;
+        m_rule->setText(QString::fromStdString(ruleText(*rule)));
+        // A table's file may have changed while its name has not.
+        takeTypedRule();
+        m_rule->setFocus();
+    }
 }
 
 void PropertiesDialog::takeTypedRule() {
-    const Result<RuleAndGrid> typed = parseRule(m_rule->text().toStdString());
-    if (typed && m_rule->text().contains(':')) {
-        m_grid->setGrid(typed->grid);
+    m_typed = parseRule(m_rule->text().toStdString(), [this](std::string_view name) {
+        const auto& table = m_preferred.ruleTable();
+        return table && table->name() == name ? std::vector{table->source()} : tablesFor(m_file)(name);
+    });
+    // The rule stays exactly as it is while its text does, whatever files there are.
+    if (m_typed && ruleText(m_typed->rule) == ruleText(m_preferred)) {
+        m_typed->rule = m_preferred;
     }
-    const auto rules = namedRules();
-    const auto named = typed ? std::ranges::find(rules, typed->rule, &NamedRule::rule) : rules.end();
-    m_presets->setCurrentIndex(named == rules.end() ? -1 : static_cast<int>(named - rules.begin()));
+    if (m_typed && m_rule->text().contains(':')) {
+        m_grid->setGrid(m_typed->grid);
+    }
+    m_preview->setRule(m_typed ? std::optional{m_typed->rule} : std::nullopt);
     check();
 }
 
@@ -117,12 +128,17 @@ void PropertiesDialog::check() {
         showProblem(errorText(ruleAndGrid.error()));
         return;
     }
-    const Board& board = m_original.world.board;
-    const Population lost = board.population() - within(board, ruleAndGrid->grid.area()).population();
-    QStringList remarks{explanation(ruleAndGrid->rule)};
-    if (lost > 0) {
-        remarks.push_back(tr("Live cells that lie beyond these edges and will be removed: %1.").arg(localized(lost)));
+    const auto& [rule, grid] = *ruleAndGrid;
+    const Board inside = within(m_original.world.board, grid.area());
+    QStringList remarks{ruleChangeText(m_original.world.withBoard(inside), rule)};
+    if (const Grid asked = m_grid->grid(); asked.width != grid.width || asked.height != grid.height) {
+        remarks << tr("For this rule’s range the board will be %1 by %2 cells.")
+                       .arg(localized(grid.width), localized(grid.height));
     }
+    if (const Population lost = m_original.world.board.population() - inside.population(); lost > 0) {
+        remarks << tr("Live cells that lie beyond these edges and will be removed: %1.").arg(localized(lost));
+    }
+    remarks.removeAll(QString{});
     showRemark(remarks.join('\n'));
 }
 

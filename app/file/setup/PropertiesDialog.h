@@ -2,11 +2,11 @@
 
 #include <QObject>
 
+#include "app/common/files/FilePath.h"
 #include "app/ui/dialogs/FormDialog.h"
 #include "core/formats/Pattern.h"
 #include "core/rules/RuleText.h"
 
-class QComboBox;
 class QLineEdit;
 class QPlainTextEdit;
 
@@ -14,26 +14,33 @@ namespace chromalife {
 
 class GridFields;
 class MutationFields;
+class RulePreview;
 
 /// Edits a pattern's rule, grid, mutation and description, and checks them as the user types.
 class PropertiesDialog : public FormDialog {
     Q_OBJECT
 
 public:
-    PropertiesDialog(Pattern pattern, QWidget* parent);
+    /// Tables are also looked for beside `file`, if that is not empty.
+    PropertiesDialog(Pattern pattern, QWidget* parent, FilePath file = {});
 
-    /// The board is not yet cut to the grid.
+    /// The board is not yet converted to the rule or cut to the grid.
     Pattern pattern() const;
 
 private:
     QWidget* makeRuleRow();
     Result<RuleAndGrid> chosenRuleAndGrid() const;
+    void browseRules();
     void takeTypedRule();
     void check();
 
     Pattern m_original;
+    FilePath m_file;
+    /// The board's own rule, or the last from the gallery. If it is a table, its name means no other.
+    Rule m_preferred;
+    Result<RuleAndGrid> m_typed;
     QLineEdit* m_rule;
-    QComboBox* m_presets;
+    RulePreview* m_preview;
     GridFields* m_grid;
     MutationFields* m_mutation;
     QLineEdit* m_name;

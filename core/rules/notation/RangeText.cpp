@@ -91,7 +91,8 @@ bool takeWeights(std::string_view& text, RangeRule& rule) {
 }
 
 bool takeShape(std::string_view& text, RangeRule& rule) {
-    if (text.empty()) {
+    if (text.empty() || text == ",") {
+        text = {};
         return true;
     }
     if (!ascii::take(text, ",n") || text.empty() || !ascii::isOneOf(text.front(), shapeLetters)) {

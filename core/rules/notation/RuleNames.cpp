@@ -8,6 +8,8 @@
 namespace chromalife {
 namespace {
 
+constexpr std::size_t longestRuleName = 50;
+
 struct RuleName {
     std::string_view name;
     std::string_view meaning;
@@ -95,9 +97,17 @@ constexpr auto secondRuleNames = std::to_array<RuleName>({
     {"stateinvestigator", "LifeInvestigator"},
 });
 
+/// Drops a mark only where it joins two words, since “Conway--” is another rule than “Conway”.
 std::string nameKey(std::string_view name) {
     std::string key = ascii::lowered(name);
-    std::erase_if(key, [](char c) { return ascii::isOneOf(c, " &'-_") || static_cast<unsigned char>(c) > 127; });
+    std::erase_if(key, ascii::isSpace);
+    for (const std::string_view mark : {"&", "'", "’", "-", "_"}) {
+        for (std::size_t at = key.find(mark, 1); at != std::string::npos; at = key.find(mark, at + 1)) {
+            if (at + mark.size() < key.size() && ascii::isLetter(key[at + mark.size()])) {
+                key.erase(at, mark.size());
+            }
+        }
+    }
     return key;
 }
 
@@ -116,6 +126,9 @@ std::vector<NamedRule> withParsed(std::vector<NamedRule> rules, std::span<const 
 } // namespace
 
 std::optional<std::string_view> ruleNamed(std::string_view name) {
+    if (name.size() > longestRuleName) {
+        return std::nullopt;
+    }
     const std::string key = nameKey(meaningOf(secondRuleNames, nameKey(name)).value_or(name));
     const std::optional<std::string_view> plain = meaningOf(plainRuleNames, key);
     return plain ? plain : meaningOf(furtherRuleNames, key);
