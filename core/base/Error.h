@@ -90,7 +90,6 @@ enum class ErrorKind {
     TooManyEntries, ///< The limit.
     NoPatternInArchive,
     ScriptFile,
-    PictureLibraryMissing, ///< Its name.
 
     ProjectArchiveDamaged,
     ProjectEntryMissing,     ///< The entry's name.
@@ -100,6 +99,12 @@ enum class ErrorKind {
     ProjectTooLarge,
 
     RegionOutsideBoard, ///< The board's area, as "X,Y,W,H".
+
+    BadList,
+    NoBoardInList,
+    UnevenList,  ///< The row, its cells and those of the first, as "3/4/5".
+    ThirdSymbol, ///< The symbol.
+    BoardSizeChanges,
 };
 
 /// Why something failed. Core never words it, so that the programs can do so in the user's language.
@@ -122,6 +127,10 @@ enum class WarningKind {
     DamagedSettings,
     NewerVersion,
     MorePatterns,
+    LiveSymbolGuessed, ///< The detail is the symbol.
+    CoordinateOrderGuessed,
+    SizeGuessed, ///< The detail is the line.
+    LightBackground,
 };
 
 /// Something that the user should know about work that did succeed.

@@ -1,5 +1,6 @@
 #include "app/common/text/ErrorText.h"
 
+#include "app/common/files/RuleFolders.h"
 #include "app/common/text/Numbers.h"
 #include "core/formats/Limits.h"
 
@@ -65,8 +66,8 @@ QString Words::of(ErrorKind kind, const QString& detail) {
                   "neighborhood can reach.")
             .arg(detail);
     case ErrorKind::RuleTable:
-        return tr("No rule is known by the name “%1”. If it is a rule table, put %1.rule beside the pattern.")
-            .arg(detail);
+        return tr("No rule is known by the name “%1”. If it is a rule table, put %1.rule beside the pattern or in %2.")
+            .arg(detail, userRulesFolder().text());
     case ErrorKind::BadGrid:
         return tr("“%1” is not a grid. Examples are :P30,20, :T30,20, :T30+5,20, :K30*,20, :C30,20 and :S30, with "
                   "sides of up to two billion cells.")
@@ -169,8 +170,6 @@ QString Words::of(ErrorKind kind, const QString& detail) {
     case ErrorKind::TooManyEntries: return tr("The archive holds more than the limit of %1 files.").arg(detail);
     case ErrorKind::NoPatternInArchive: return tr("The archive holds no pattern that can be opened.");
     case ErrorKind::ScriptFile: return tr("This is a script, not a pattern.");
-    case ErrorKind::PictureLibraryMissing:
-        return tr("Pictures of this kind need the library %1, which is not installed.").arg(detail);
     case ErrorKind::ProjectArchiveDamaged: return tr("The project is damaged: its zip archive is cut short or broken.");
     case ErrorKind::ProjectEntryMissing: return tr("The project is damaged: %1 is missing from it.").arg(detail);
     case ErrorKind::ProjectEntryDamaged: return tr("The project is damaged: %1 in it cannot be read.").arg(detail);
@@ -182,6 +181,13 @@ QString Words::of(ErrorKind kind, const QString& detail) {
     case ErrorKind::ProjectTooLarge: return tr("The project has too many boards, or is too large once unpacked.");
     case ErrorKind::RegionOutsideBoard:
         return tr("The region lies outside the board, which is %1 as X,Y,W,H.").arg(detail);
+    case ErrorKind::BadList: return tr("The list is malformed or cut short.");
+    case ErrorKind::NoBoardInList: return tr("The list holds no board: no rows of cells, colors or coordinates.");
+    case ErrorKind::UnevenList:
+        return tr("Row %1 of the list has %2 cells, but the first has %3.")
+            .arg(detail.section(u'/', 0, 0), detail.section(u'/', 1, 1), detail.section(u'/', 2, 2));
+    case ErrorKind::ThirdSymbol: return tr("“%1” is a third symbol, but a cell is either dead or alive.").arg(detail);
+    case ErrorKind::BoardSizeChanges: return tr("The board that starts here differs in size from the first.");
     case ErrorKind::TooLargeForFormat: break;
     }
     return tr("The board is too large for this format. Save it as macrocell (.mc) instead.");
@@ -207,6 +213,14 @@ QString Words::of(WarningKind kind, const QString& detail) {
         return tr("The comment lines that hold colors and mutation are damaged, and some were ignored.");
     case WarningKind::NewerVersion:
         return tr("The colors and mutation were saved by a newer version of Chromalife, and were ignored.");
+    case WarningKind::LiveSymbolGuessed:
+        return tr("“%1” was taken for the live cells, since it is the rarer symbol.").arg(detail);
+    case WarningKind::CoordinateOrderGuessed:
+        return tr("The pairs were read as x and y. They may be row and column instead.");
+    case WarningKind::SizeGuessed:
+        return tr("“%1” was taken for the board’s size. If it is a cell, move it to the end of the list.").arg(detail);
+    case WarningKind::LightBackground:
+        return tr("Most of the picture is white, and white is alive; only black is dead.");
     case WarningKind::MorePatterns: break;
     }
     return tr("There are several patterns, and only the first was opened.");
@@ -221,7 +235,7 @@ QString Words::of(Loss loss) {
     case Loss::Generation: return tr("The generation number will be lost.");
     case Loss::Mutation: return tr("The mutation rate and seed will be lost.");
     case Loss::Labels: return tr("The labels will be lost.");
-    case Loss::States: return tr("Only which cells are empty will be kept, not their states.");
+    case Loss::States: return tr("Only the live cells will be kept, without states or marks.");
     case Loss::Table:
         return tr(
             "The rule’s table will not be in the file, so the file will open only where that table can be found.");
