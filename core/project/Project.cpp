@@ -120,7 +120,7 @@ Project Project::withoutBranch(BranchNumber number) const {
 
 Project Project::switchedTo(BranchNumber number) const {
     Project result = *this;
-    result.m_current = find(number) ? number : m_current;
+    result.m_current = find(number) != nullptr ? number : m_current;
     return result;
 }
 

@@ -58,7 +58,8 @@ bool BranchModel::applies(int command, int row) const {
 
 std::optional<bool> BranchModel::isOn(int command, int row) const {
     const Branch* compared = m_controller.comparison().other();
-    return command == Compare ? std::optional{compared && compared->number == branchAt(row).number} : std::nullopt;
+    return command == Compare ? std::optional{compared != nullptr && compared->number == branchAt(row).number}
+                              : std::nullopt;
 }
 
 void BranchModel::choose(int row) {

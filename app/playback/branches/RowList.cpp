@@ -93,11 +93,10 @@ void RowList::keyPressEvent(QKeyEvent* event) {
     const int row = currentIndex().row();
     const std::vector<RowModel::Command>& commands = m_rows->commands();
     const auto command = std::ranges::find(commands, QKeySequence{event->key()}, &RowModel::Command::key);
-    if (row < 0 || state() == EditingState) {
-        QTreeView::keyPressEvent(event);
-    } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+    const bool isOnRow = row >= 0 && state() != EditingState;
+    if (isOnRow && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
         m_rows->choose(row);
-    } else if (event->key() != 0 && command != commands.end()) {
+    } else if (isOnRow && event->key() != 0 && command != commands.end()) {
         run(static_cast<int>(command - commands.begin()), row);
     } else {
         QTreeView::keyPressEvent(event);
