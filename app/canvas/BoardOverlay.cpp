@@ -50,6 +50,7 @@ void BoardOverlay::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*op
     painter->setPen(toQColor(style.accent()));
     paintJoinedEdges(*painter);
     paintSymmetry(*painter);
+    paintLabels(*painter);
     paintPointer(*painter);
     paintFlashes(*painter, style);
 }
@@ -102,6 +103,20 @@ void BoardOverlay::paintSymmetry(QPainter& painter) const {
     setLine(painter, 1.5, Qt::SolidLine);
     painter.drawEllipse(center + QPointF{0.5, 0.5}, 5, 5);
     painter.setRenderHint(QPainter::Antialiasing, false);
+}
+
+void BoardOverlay::paintLabels(QPainter& painter) {
+    const EditorState& editor = m_context.editor;
+    if (!editor.options().showsLabels) {
+        return;
+    }
+    const Document& document = m_context.document;
+    std::optional<Labels> changed = m_driver.preview().labels;
+    if (!editor.heldStamp().labels.empty()) {
+        changed = stampedLabels(document.labels(), document.world().grid, editor.heldStamp(), m_driver.stampCell(),
+                                editor.options().pasteMode);
+    }
+    m_labels.paint(painter, changed ? *changed : document.labels(), m_context.viewpoint, editor.options().look);
 }
 
 void BoardOverlay::paintPointer(QPainter& painter) const {

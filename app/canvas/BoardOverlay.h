@@ -4,13 +4,15 @@
 #include <QGraphicsItem>
 #include <QTimer>
 
+#include "app/canvas/LabelPainter.h"
 #include "app/canvas/ToolDriver.h"
 
 #include <deque>
 
 namespace chromalife {
 
-/// The lines over the board: guides, the lasso, the stamp's box, the keyboard cursor and the rings of mutations.
+/// What lies over the cells: labels, guides, the lasso, the stamp's box, the keyboard cursor and the rings of
+/// mutations.
 class BoardOverlay : public QGraphicsItem {
 public:
     BoardOverlay(const ToolContext& context, const ToolDriver& driver);
@@ -30,11 +32,13 @@ private:
     QRectF rectOf(const Rect& cells) const;
     void paintJoinedEdges(QPainter& painter) const;
     void paintSymmetry(QPainter& painter) const;
+    void paintLabels(QPainter& painter);
     void paintPointer(QPainter& painter) const;
     void paintFlashes(QPainter& painter, const Style& style) const;
 
     ToolContext m_context;
     const ToolDriver& m_driver;
+    LabelPainter m_labels;
     std::deque<Flash> m_flashes;
     QTimer m_flashTimer;
 };

@@ -3,6 +3,7 @@
 #include "app/ui/widgets/BoardImage.h"
 #include "core/board/Combine.h"
 #include "core/edit/Shapes.h"
+#include "core/edit/Wrapping.h"
 
 namespace chromalife {
 namespace {
@@ -80,16 +81,22 @@ std::optional<Layer> BoardPicture::pointerLayer() const {
     const Grid& grid = m_context.document.world().grid;
     if (editor.hasStamp()) {
         const auto tint = options.pasteMode == PasteMode::Erase ? std::optional{erasingColor} : std::nullopt;
-        return Layer{editor.stamp(), 0.62, tint, stampOffset(grid, editor.stamp(), m_driver.stampCell())};
+        const Point offset = stampOffset(grid, editor.stamp(), m_driver.stampCell());
+        // An offset costs nothing, but cannot show cells that go across an edge.
+        return grid.edges == Edges::Dead || grid.area().contains(editor.stamp().bounds().translated(offset))
+                   ? Layer{editor.stamp(), 0.62, tint, offset}
+                   : Layer{landedStamp(grid, editor.stamp(), m_driver.stampCell()), 0.62, tint};
     }
     const std::optional<Point> cell = m_driver.cell();
     if (!cell || m_driver.isInGesture() || !m_driver.tool().traits.testFlag(ToolTrait::UsesBrush)) {
         return std::nullopt;
     }
     const bool isBoxed = m_driver.tool().traits.testFlag(ToolTrait::UsesFilling);
-    const Board brush = within(*lineShape(*cell, *cell, isBoxed ? 1 : options.brushSize), grid.area());
-    const Color color = style().ink(options.colorMode == ColorMode::OneColor ? options.color : Color::white());
-    return Layer{within(symmetric(brush, options.symmetry, m_context.viewpoint.pivot()), grid.area()), 0.35, color};
+    const Grid reached = gridReachedFrom(grid, *cell);
+    const Board brush = wrapped(*lineShape(*cell, *cell, isBoxed ? 1 : options.brushSize), reached);
+    const Color color = options.colorMode == ColorMode::OneColor ? options.color : Color::white();
+    return Layer{wrapped(symmetric(brush, options.symmetry, m_context.viewpoint.pivot()), reached), 0.35,
+                 style().ink(editor.rule().cell(editor.brush().state, color))};
 }
 
 } // namespace chromalife

@@ -22,6 +22,10 @@ std::optional<Point> directionOf(int key) {
     }
 }
 
+bool isColorless(const World& world) {
+    return world.board.isOneColor() && world.board.color() == Color::white() && !world.mutation.isOn();
+}
+
 } // namespace
 
 double zoomFactorOf(const QWheelEvent& event) {
@@ -51,6 +55,8 @@ BoardView::BoardView(Document& document, EditorState& editor)
     viewport()->setAutoFillBackground(false);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
 
+    m_brush.isWhite = isColorless(document.world()) && !document.world().board.isEmpty();
+
     const auto showChange = [this] {
         m_picture.extendTrail();
         refresh();
@@ -59,6 +65,7 @@ BoardView::BoardView(Document& document, EditorState& editor)
     connect(&document.model(), &BoardModel::changed, this, showChange);
     connect(&document, &Document::selectionChanged, this, showChange);
     connect(&document, &Document::gestureChanged, this, showChange);
+    connect(&document, &Document::labelsChanged, this, &BoardView::refresh);
     connect(&editor, &EditorState::changed, this, showChange);
     connect(&m_driver, &ToolDriver::changed, this, &BoardView::refresh);
     connect(&m_driver, &ToolDriver::cellChanged, this, [this] {
@@ -68,6 +75,24 @@ BoardView::BoardView(Document& document, EditorState& editor)
         }
     });
     showChange();
+}
+
+void BoardView::bindEditor(QObject* scope) {
+    const Document& document = m_context.document;
+    EditorState& editor = m_context.editor;
+    const auto passRule = [&document, &editor] { editor.setRule(document.world().rule, document.world().generation); };
+    passRule();
+    editor.setBrush(m_brush);
+    connect(&document.model(), &BoardModel::rulesChanged, scope, passRule);
+    connect(&document.model(), &BoardModel::generationChanged, scope, passRule);
+    connect(&editor, &EditorState::optionsChanged, scope, [this] { m_brush = m_context.editor.brush(); });
+    // Only its file tells an empty board without colors from a new one.
+    connect(&document, &Document::statusChanged, scope, [this, &document, &editor] {
+        const bool gotFile = !document.filePath().isEmpty() && !std::exchange(m_hasFile, true);
+        if (gotFile && document.isUntouched() && document.world().board.isEmpty() && isColorless(document.world())) {
+            editor.setBrush({m_brush.state, true});
+        }
+    });
 }
 
 QPoint BoardView::positionOf(Point cell) const {

@@ -19,6 +19,9 @@ class BoardView : public QGraphicsView {
 public:
     BoardView(Document& document, EditorState& editor);
 
+    /// Keeps the editor's rule and brush those of this tab, for as long as `scope` lives.
+    void bindEditor(QObject* scope);
+
     Viewpoint& viewpoint() { return m_viewpoint; }
     ToolDriver& driver() { return m_driver; }
     /// The middle of a cell, in the viewport.
@@ -77,6 +80,8 @@ private:
     QGraphicsScene m_scene;
     BoardOverlay* m_overlay;
     CellTip* m_tip;
+    TabBrush m_brush;
+    bool m_hasFile = false;
 };
 
 } // namespace chromalife

@@ -1,5 +1,6 @@
 #include "app/canvas/CellTip.h"
 
+#include "app/common/text/StateText.h"
 #include "app/ui/widgets/BoardImage.h"
 #include "core/edit/CellFate.h"
 
@@ -17,13 +18,27 @@ QString verdict(const CellFate& fate) {
     case Fate::StaysDead: return CellTip::tr("It stays dead.");
     case Fate::IsBorn:
         return CellTip::tr("It will be born in the mean of their colors: %1")
-            .arg(swatch(fate.next) + ' ' + toQColor(fate.next).name());
+            .arg(swatch(fate.next.color()) + ' ' + toQColor(fate.next.color()).name());
     case Fate::Survives: return CellTip::tr("It survives and keeps its color.");
     case Fate::DiesAlone: return CellTip::tr("It will die, because those are too few.");
     case Fate::DiesCrowded: return CellTip::tr("It will die, because those are too many.");
     case Fate::Dies: break;
     }
     return CellTip::tr("It will die.");
+}
+
+/// A rule table names its states, so the name is escaped.
+QString stateWithSwatch(Cell cell, const Rule& rule, const Style& style) {
+    const QString name = stateName(rule, cell.state()).toHtmlEscaped();
+    return cell.isEmpty() ? name : swatch(style.ink(cell)) + ' ' + name;
+}
+
+QString verdictOnState(const CellFate& fate, Cell own, const Rule& rule, const Style& style) {
+    const QString next = fate.next.state() == own.state()
+                             ? CellTip::tr("It keeps its state.")
+                             : CellTip::tr("Next: %1").arg(stateWithSwatch(fate.next, rule, style));
+    const bool hasCause = fate.fate == Fate::DiesAlone || fate.fate == Fate::DiesCrowded;
+    return hasCause ? verdict(fate) + "<br>" + next : next;
 }
 
 } // namespace
@@ -40,14 +55,27 @@ CellTip::CellTip(QWidget* parent) : QLabel(parent) {
 
 void CellTip::explain(const World& world, Point cell, QPoint place) {
     const CellFate fate = fateOf(world, cell);
-    const auto count = static_cast<int>(fate.neighbors.size());
-    QString facts =
-        world.board.contains(cell) ? tr("Live cell. Live neighbors: %1") : tr("Dead cell. Live neighbors: %1");
-    facts = facts.arg(locale().toString(count));
-    for (const Color neighbor : fate.neighbors) {
-        facts += ' ' + swatch(neighbor);
+    const Rule& rule = world.rule;
+    const Style style = Style{}.showing(rule, world.board);
+    const Cell own = world.board.cellAt(cell);
+    const QString count = locale().toString(static_cast<int>(fate.neighbors.size()));
+    const bool isAboutColor = rule.stateCount() == 2 && rule.hasOwnColor(CellState::Alive);
+    QString facts;
+    if (isAboutColor) {
+        facts = (own.isEmpty() ? tr("Dead cell. Live neighbors: %1") : tr("Live cell. Live neighbors: %1")).arg(count);
+    } else if (rule.hasB0()) {
+        // What a board holds under B0 is not what the rule counts.
+        facts = stateWithSwatch(own, rule, style);
+    } else {
+        facts = tr("%1. Live neighbors: %2").arg(stateWithSwatch(own, rule, style), count);
     }
-    setText(facts + "<br>" + verdict(fate));
+    constexpr std::size_t mostSwatches = 12;
+    if (fate.neighbors.size() <= mostSwatches && !rule.hasB0()) {
+        for (const Cell neighbor : fate.neighbors) {
+            facts += ' ' + swatch(isAboutColor ? neighbor.color() : style.ink(neighbor));
+        }
+    }
+    setText(facts + "<br>" + (isAboutColor ? verdict(fate) : verdictOnState(fate, own, rule, style)));
     adjustSize();
     const auto beside = [](int at, int length, int room) {
         constexpr int gap = 28;

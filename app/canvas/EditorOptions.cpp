@@ -14,7 +14,7 @@ const QString group = QStringLiteral("editor1");
 template <typename Visit>
 void forEachNumber(Visit visit) {
     visit("colorMode", &EditorOptions::colorMode, ColorMode::Rainbow);
-    visit("palette", &EditorOptions::palette, Palette::ColorBlindSafe);
+    visit("palette", &EditorOptions::palette, PaletteName::AnyColor);
     visit("fillPercent", &EditorOptions::fillPercent, 100);
     visit("fillColors", &EditorOptions::fillColors, FillColors::OneColor);
     visit("fillSymmetry", &EditorOptions::fillSymmetry, Symmetry::Eightfold);
@@ -70,7 +70,7 @@ void EditorOptions::remember(const EditorOptions& before) const {
 }
 
 RandomFillOptions EditorOptions::randomFill() const {
-    return {fillPercent / 100.0, fillColors, color, fillSymmetry, freshSeed()};
+    return {fillPercent / 100.0, fillColors, color, fillSymmetry, freshSeed(), colorSourceOf(palette)};
 }
 
 Seed freshSeed() {

@@ -1,25 +1,26 @@
 #pragma once
 
-#include "core/edit/Placement.h"
+#include "app/canvas/Palettes.h"
 #include "core/edit/RandomFill.h"
+#include "core/edit/Stamp.h"
 #include "core/render/Style.h"
 
 namespace chromalife {
 
 enum class ColorMode { OneColor, RandomPerCell, Rainbow };
-enum class Palette { Bright, Pastel, ColorBlindSafe };
 
 struct EditorOptions {
     int brushSize = 1;
     bool fillsShapes = false;
     Symmetry symmetry = Symmetry::None;
     PasteMode pasteMode = PasteMode::Or;
+    bool showsLabels = true;
 
     // The rest are remembered from one start to the next.
     ColorMode colorMode = ColorMode::RandomPerCell;
     Color color{255, 159, 28};
     std::vector<Color> recentColors; ///< The latest first.
-    Palette palette = Palette::Bright;
+    PaletteName palette = PaletteName::AnyColor;
 
     int fillPercent = 20;
     FillColors fillColors = FillColors::Patches;

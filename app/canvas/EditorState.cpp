@@ -1,18 +1,61 @@
 #include "app/canvas/EditorState.h"
 
 #include "app/canvas/tools/Tools.h"
+#include "core/rules/Conversion.h"
 
 namespace chromalife {
 
 EditorState::EditorState() : m_tool(&toolCalled("pencil")), m_previousTool(m_tool) {}
 
 void EditorState::setOptions(const EditorOptions& options) {
-    if (options != m_options) {
-        options.remember(m_options);
-        m_options = options;
-        Q_EMIT optionsChanged();
-        Q_EMIT changed();
+    if (options == m_options) {
+        return;
     }
+    EditorOptions chosen = options;
+    if (m_brush.isWhite) {
+        // The white was not chosen, so it must not replace the colors that other tabs paint in.
+        m_brush.isWhite = options.colorMode == m_options.colorMode && options.color == m_options.color;
+        chosen.color = options.color == m_options.color ? m_chosen.color : options.color;
+        chosen.colorMode = m_brush.isWhite ? m_chosen.colorMode : options.colorMode;
+    }
+    chosen.remember(m_chosen);
+    m_chosen = std::move(chosen);
+    announceOptions();
+}
+
+void EditorState::announceOptions() {
+    m_options = m_chosen;
+    if (m_brush.isWhite) {
+        m_options.colorMode = ColorMode::OneColor;
+        m_options.color = Color::white();
+    }
+    Q_EMIT optionsChanged();
+    Q_EMIT changed();
+}
+
+void EditorState::setRule(const Rule& rule, Generation generation) {
+    const Generation earliest = restartGeneration(rule, generation);
+    if (rule == m_rule && earliest == m_generation) {
+        return;
+    }
+    const bool isNewRule = std::exchange(m_rule, rule) != rule;
+    m_generation = earliest;
+    m_brush.state = rule.hasState(m_brush.state) ? m_brush.state : CellState::Alive;
+    adaptStamp();
+    if (isNewRule) {
+        announceOptions();
+    }
+}
+
+void EditorState::setBrush(const TabBrush& brush) {
+    const TabBrush possible{m_rule.hasState(brush.state) ? brush.state : CellState::Alive, brush.isWhite};
+    if (std::exchange(m_brush, possible) != possible) {
+        announceOptions();
+    }
+}
+
+bool EditorState::pencilToggles() const {
+    return m_options.brushSize == 1 && (m_brush.isWhite || !m_rule.hasOwnColor(m_brush.state));
 }
 
 void EditorState::chooseColor(Color color) {
@@ -20,6 +63,9 @@ void EditorState::chooseColor(Color color) {
     options.color = color.keptAlive();
     options.colorMode = ColorMode::OneColor;
     setOptions(options);
+    if (!m_rule.hasOwnColor(m_brush.state) && m_rule.hasOwnColor(CellState::Alive)) {
+        chooseState(CellState::Alive);
+    }
 }
 
 void EditorState::noteColorUsed() {
@@ -51,12 +97,20 @@ bool EditorState::isObjectToolCurrent() const {
     return tool().id == "selectObject";
 }
 
-void EditorState::holdStamp(const Board& cells) {
-    if (!hasStamp() && cells.isEmpty()) {
+void EditorState::holdStamp(const Stamp& stamp) {
+    m_pickedUp = stamp.centered();
+    adaptStamp();
+}
+
+void EditorState::adaptStamp() {
+    if (!hasStamp() && m_pickedUp.cells.isEmpty()) {
         return;
     }
     const bool hadStamp = hasStamp();
-    m_stamp = centered(cells);
+    m_stamp = m_pickedUp.suitedTo(m_rule, m_generation);
+    if (!hasStamp()) {
+        m_stamp = m_pickedUp = {};
+    }
     Q_EMIT stampChanged();
     if (hadStamp != hasStamp()) {
         Q_EMIT toolChanged();

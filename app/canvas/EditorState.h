@@ -8,6 +8,15 @@ namespace chromalife {
 
 struct ToolInfo;
 
+/// The part of the brush that each tab keeps for itself.
+struct TabBrush {
+    CellState state = CellState::Alive;
+    /// The board came without colors, and none has been chosen for it since.
+    bool isWhite = false;
+
+    bool operator==(const TabBrush&) const = default;
+};
+
 /// What the editors of all tabs share: the tool, its options, and a stamp that is being held.
 class EditorState : public QObject {
     Q_OBJECT
@@ -15,6 +24,7 @@ class EditorState : public QObject {
 public:
     EditorState();
 
+    /// As they apply in the current tab.
     const EditorOptions& options() const { return m_options; }
     void setOptions(const EditorOptions& options);
     template <typename Value>
@@ -24,7 +34,16 @@ public:
         setOptions(options);
     }
 
-    /// Paints in this one color from now on.
+    /// Those of the current tab. The brush and the stamp are made to suit them.
+    const Rule& rule() const { return m_rule; }
+    void setRule(const Rule& rule, Generation generation);
+    const TabBrush& brush() const { return m_brush; }
+    void setBrush(const TabBrush& brush);
+    /// Whether the pencil turns off a cell that it would paint just as it is, as it does where color plays no part.
+    bool pencilToggles() const;
+
+    void chooseState(CellState state) { setBrush({state, m_brush.isWhite}); }
+    /// Paints in this one color from now on, and in a state that can have it.
     void chooseColor(Color color);
     /// Puts the current color first among the recent ones.
     void noteColorUsed();
@@ -36,13 +55,19 @@ public:
     void returnToPreviousTool();
     bool isObjectToolCurrent() const;
 
-    /// Centered on (0,0), and empty when none is held.
-    const Board& stamp() const { return m_stamp; }
-    bool hasStamp() const { return !m_stamp.isEmpty(); }
-    void holdStamp(const Board& cells);
-    void dropStamp() { holdStamp({}); }
+    /// Centered on (0,0) and in the states of rule(); without cells when none is held.
+    const Stamp& heldStamp() const { return m_stamp; }
+    const Board& stamp() const { return m_stamp.cells; }
+    bool hasStamp() const { return !stamp().isEmpty(); }
+    void holdStamp(const Stamp& stamp);
+    /// The cells must suit rule().
+    void holdStamp(const Board& cells, const Labels& labels = {}) {
+        holdStamp(Stamp{cells, labels, m_rule, m_generation});
+    }
+    void dropStamp() { holdStamp(Stamp{}); }
 
 Q_SIGNALS:
+    /// Also the rule and the brush.
     void optionsChanged();
     void toolChanged();
     void stampChanged();
@@ -50,10 +75,18 @@ Q_SIGNALS:
     void changed();
 
 private:
-    EditorOptions m_options = EditorOptions::remembered();
+    void announceOptions();
+    void adaptStamp();
+
+    EditorOptions m_chosen = EditorOptions::remembered();
+    EditorOptions m_options = m_chosen; ///< With white in place of the chosen colors while the brush is white.
+    Rule m_rule;
+    Generation m_generation; ///< The earliest one that behaves like the tab's.
+    TabBrush m_brush;
     const ToolInfo* m_tool;
     const ToolInfo* m_previousTool;
-    Board m_stamp;
+    Stamp m_pickedUp; ///< Kept so that passing through a tab with another rule loses none of its states.
+    Stamp m_stamp;
 };
 
 } // namespace chromalife

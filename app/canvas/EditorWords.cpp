@@ -12,7 +12,7 @@ struct EditorWords {
 } // namespace
 
 QStringList symmetryNames() {
-    return {EditorWords::tr("None"),         EditorWords::tr("Left and right"), EditorWords::tr("Top and bottom"),
+    return {EditorWords::tr("No symmetry"),  EditorWords::tr("Left and right"), EditorWords::tr("Top and bottom"),
             EditorWords::tr("Both mirrors"), EditorWords::tr("Diagonal"),       EditorWords::tr("Half turn"),
             EditorWords::tr("Quarter turn"), EditorWords::tr("Eightfold")};
 }

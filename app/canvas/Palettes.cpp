@@ -1,8 +1,10 @@
 #include "app/canvas/Palettes.h"
 
+#include <algorithm>
+
 namespace chromalife {
 
-PaletteColors colorsOf(Palette palette) {
+PaletteColors colorsOf(PaletteName palette) {
     using Codes = std::array<std::uint32_t, std::tuple_size_v<PaletteColors>>;
     constexpr std::array palettes{
         Codes{0xffffff, 0xff3b3b, 0xff9f1c, 0xffe433, 0x4cdb4c, 0x1fe0d0, 0x2f9bff, 0x5a5aff, 0xb44cff, 0xff4fb8},
@@ -10,9 +12,15 @@ PaletteColors colorsOf(Palette palette) {
         // Okabe and Ito's seven, which all common kinds of color blindness tell apart, with white and two grays.
         Codes{0xffffff, 0xe69f00, 0x56b4e9, 0x009e73, 0xf0e442, 0x0072b2, 0xd55e00, 0xcc79a7, 0xc8c8c8, 0x585858},
     };
+    const PaletteName listed = palette == PaletteName::AnyColor ? PaletteName::Bright : palette;
     PaletteColors colors;
-    std::ranges::transform(palettes.at(static_cast<std::size_t>(palette)), colors.begin(), &Color::fromRgb);
+    std::ranges::transform(palettes.at(static_cast<std::size_t>(listed)), colors.begin(), &Color::fromRgb);
     return colors;
+}
+
+ColorSource colorSourceOf(PaletteName palette) {
+    const PaletteColors colors = colorsOf(palette);
+    return palette == PaletteName::AnyColor ? ColorSource::anyColor() : ColorSource{{colors.begin(), colors.end()}};
 }
 
 } // namespace chromalife

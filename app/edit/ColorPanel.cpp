@@ -2,13 +2,16 @@
 
 #include "app/canvas/BoardView.h"
 #include "app/canvas/Palettes.h"
+#include "app/edit/StateStrip.h"
 #include "app/ui/widgets/BoardImage.h"
+#include "app/ui/widgets/PlainText.h"
 #include "app/ui/widgets/Swatch.h"
 #include "app/workspace/Workspace.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>
 #include <QComboBox>
+#include <QLabel>
 #include <QLineEdit>
 #include <QRegularExpression>
 #include <QToolButton>
@@ -16,17 +19,27 @@
 namespace chromalife {
 
 ColorPanel::ColorPanel(Workspace& workspace)
-    : m_workspace(workspace), m_modes(new QButtonGroup(this)), m_current(new Swatch), m_code(new QLineEdit),
-      m_palettes(new QComboBox) {
+    : m_workspace(workspace), m_colors(new QWidget), m_recentRow(new QWidget),
+      m_noColors(plainLabel(tr("This rule has no colors."))), m_modes(new QButtonGroup(this)), m_current(new Swatch),
+      m_code(new QLineEdit), m_palettes(new QComboBox) {
     setAccessibleName(tr("Color"));
+    m_recentRow->setLayout(makeSwatches(m_recent, tr("Recent colors"), EditorOptions::recentColorCount));
+    m_recentRow->layout()->setContentsMargins({});
+    auto* colors = new QVBoxLayout(m_colors);
+    colors->setContentsMargins({});
+    colors->setSpacing(4);
+    colors->addLayout(makeModes());
+    colors->addLayout(makeEntry());
+    colors->addLayout(makeSwatches(m_palette, tr("Palette"), std::tuple_size_v<PaletteColors>));
+    colors->addWidget(m_recentRow);
+
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(6, 4, 6, 4);
     column->setSpacing(4);
-    column->addLayout(makeModes());
-    column->addLayout(makeEntry());
-    column->addLayout(makeSwatches(m_palette, tr("Palette"), std::tuple_size_v<PaletteColors>));
-    column->addLayout(makeSwatches(m_recent, tr("Recent colors"), EditorOptions::recentColorCount));
-    column->addStretch();
+    column->addWidget(new StateStrip(workspace));
+    column->addWidget(m_colors);
+    column->addWidget(m_noColors);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     connect(&workspace.editor(), &EditorState::optionsChanged, this, &ColorPanel::showOptions);
     showOptions();
 }
@@ -45,7 +58,7 @@ QLayout* ColorPanel::makeModes() {
     };
     add(ColorMode::OneColor, tr("One color"), tr("Paint in the color below"));
     add(ColorMode::RandomPerCell, tr("Random"), tr("Paint each cell in a random color"));
-    add(ColorMode::Rainbow, tr("Rainbow"), tr("Change the hue along the stroke"));
+    add(ColorMode::Rainbow, tr("Rainbow"), tr("Change the color along the stroke"));
     connect(m_modes, &QButtonGroup::idClicked, this,
             [this](int mode) { m_workspace.editor().set(&EditorOptions::colorMode, static_cast<ColorMode>(mode)); });
     return row;
@@ -66,11 +79,15 @@ QLayout* ColorPanel::makeEntry() {
     connect(m_code, &QLineEdit::editingFinished, this, &ColorPanel::takeTypedColor);
 
     m_palettes->setAccessibleName(tr("Palette"));
-    m_palettes->setToolTip(tr("Palette"));
+    m_palettes->setToolTip(tr("The palette, which Random and Rainbow draw from too"));
     m_palettes->setFocusPolicy(Qt::TabFocus);
     m_palettes->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_palettes->addItems({tr("Bright"), tr("Pastel"), tr("Color-blind safe")});
-    connect(m_palettes, &QComboBox::activated, this, [this](int index) { choosePalette(static_cast<Palette>(index)); });
+    m_palettes->addItem(tr("Any color"), static_cast<int>(PaletteName::AnyColor));
+    m_palettes->addItem(tr("Bright"), static_cast<int>(PaletteName::Bright));
+    m_palettes->addItem(tr("Pastel"), static_cast<int>(PaletteName::Pastel));
+    m_palettes->addItem(tr("Color-blind safe"), static_cast<int>(PaletteName::ColorBlindSafe));
+    connect(m_palettes, &QComboBox::activated, this,
+            [this] { choosePalette(static_cast<PaletteName>(m_palettes->currentData().toInt())); });
 
     auto* row = new QHBoxLayout;
     row->addWidget(m_current);
@@ -86,21 +103,23 @@ QLayout* ColorPanel::makeSwatches(QList<Swatch*>& swatches, const QString& name,
         auto* swatch = new Swatch;
         swatch->setAccessibleDescription(name);
         connect(swatch, &Swatch::clicked, this, [this, swatch] { m_workspace.editor().chooseColor(swatch->color()); });
+        QSizePolicy policy = swatch->sizePolicy();
+        policy.setRetainSizeWhenHidden(true);
+        swatch->setSizePolicy(policy);
         swatches += swatch;
         row->addWidget(swatch);
     }
     return row;
 }
 
-void ColorPanel::choosePalette(Palette chosen) {
-    EditorState& editor = m_workspace.editor();
-    editor.set(&EditorOptions::palette, chosen);
-    if (chosen == Palette::ColorBlindSafe) {
-        // Random and rainbow strokes ignore the palette, and would go on mixing red with green.
-        const PaletteColors colors = colorsOf(chosen);
-        const Color current = editor.options().color;
-        editor.chooseColor(std::ranges::find(colors, current) != colors.end() ? current : colors[1]);
+void ColorPanel::choosePalette(PaletteName chosen) {
+    EditorOptions options = m_workspace.editor().options();
+    options.palette = chosen;
+    const PaletteColors colors = colorsOf(chosen);
+    if (chosen == PaletteName::ColorBlindSafe && std::ranges::find(colors, options.color) == colors.end()) {
+        options.color = colors[1];
     }
+    m_workspace.editor().setOptions(options);
 }
 
 void ColorPanel::takeTypedColor() {
@@ -125,14 +144,22 @@ void ColorPanel::takeTypedColor() {
 
 void ColorPanel::showOptions() {
     const EditorOptions& options = m_workspace.editor().options();
+    const Rule& rule = m_workspace.editor().rule();
+    const bool hasStates = rule.stateCount() > 2;
+    const bool hasColors = rule.hasOwnColor(CellState::Alive);
+    setWindowTitle(hasStates ? tr("States") : tr("Color"));
+    m_colors->setHidden(!hasColors);
+    m_recentRow->setHidden(hasStates || options.recentColors.empty());
+    m_noColors->setHidden(hasStates || hasColors);
     m_modes->button(static_cast<int>(options.colorMode))->setChecked(true);
     m_current->setColor(options.color);
     m_current->setToolTip(tr("Choose any color…"));
     m_code->setText(toQColor(options.color).name());
-    m_palettes->setCurrentIndex(static_cast<int>(options.palette));
+    m_palettes->setCurrentIndex(m_palettes->findData(static_cast<int>(options.palette)));
     const auto fill = [&](const QList<Swatch*>& swatches, std::span<const Color> colors) {
         for (qsizetype index = 0; index < swatches.size(); ++index) {
             swatches[index]->setColor(index < std::ssize(colors) ? colors[index] : Color::dead());
+            swatches[index]->setHidden(index >= std::ssize(colors));
             swatches[index]->setToolTip(
                 tr("%1: %2").arg(swatches[index]->accessibleDescription(), swatches[index]->text()));
             swatches[index]->setMarked(options.colorMode == ColorMode::OneColor &&

@@ -6,6 +6,7 @@
 
 class QButtonGroup;
 class QComboBox;
+class QLabel;
 class QLayout;
 class QLineEdit;
 
@@ -14,7 +15,7 @@ namespace chromalife {
 class Swatch;
 class Workspace;
 
-/// Chooses what the painting tools paint in.
+/// Chooses the state and the colors that the tools paint in. Its window title says which of them the rule has.
 class ColorPanel : public QWidget {
     Q_OBJECT
 
@@ -25,11 +26,14 @@ private:
     QLayout* makeModes();
     QLayout* makeEntry();
     QLayout* makeSwatches(QList<Swatch*>& swatches, const QString& name, std::size_t count);
-    void choosePalette(Palette chosen);
+    void choosePalette(PaletteName chosen);
     void takeTypedColor();
     void showOptions();
 
     Workspace& m_workspace;
+    QWidget* m_colors;
+    QWidget* m_recentRow;
+    QLabel* m_noColors;
     QButtonGroup* m_modes;
     Swatch* m_current;
     QLineEdit* m_code;

@@ -2,6 +2,8 @@
 
 #include <QObject>
 
+#include "app/edit/ClipboardCommands.h"
+#include "app/edit/MarkCommands.h"
 #include "core/board/Board.h"
 
 #include <optional>
@@ -11,7 +13,7 @@ namespace chromalife {
 class ActionRegistry;
 class Workspace;
 
-/// The Edit menu's commands for the clipboard, for filling and for coloring.
+/// The Edit menu's commands. Those for the clipboard and for marks have classes of their own.
 class EditCommands : public QObject {
     Q_OBJECT
 
@@ -19,23 +21,19 @@ public:
     EditCommands(Workspace& workspace, ActionRegistry& actions);
 
 private:
-    void addClipboardCommands(ActionRegistry& actions);
     void addFillCommands(ActionRegistry& actions);
     void addColorCommands(ActionRegistry& actions);
 
-    /// The selected cells, or else all. False if there were none, or they could not be written.
-    bool copy();
-    void paste();
-    /// A finite grid of moderate size, or else the part of the board that is in sight.
-    Rect soupArea() const;
+    void randomize();
     void fillAtRandom();
-    /// The stamp, or else the selected cells, or else all.
-    Board cellsToColor() const;
-    void colorize(const std::optional<Board>& colored);
+    /// Colors the stamp, or else the selected cells, or else all, as far as their states have colors.
+    void colorize(const std::function<std::optional<Board>(const Board&)>& color);
     void tell(const QString& text) const;
 
     Workspace& m_workspace;
     QWidget& m_window;
+    ClipboardCommands m_clipboard;
+    std::optional<MarkCommands> m_marks; ///< Made last, for its place in the menu.
 };
 
 } // namespace chromalife

@@ -3,17 +3,21 @@
 #include "app/canvas/Editing.h"
 #include "app/canvas/EditorState.h"
 #include "app/canvas/EditorWords.h"
+#include "app/common/text/Numbers.h"
 #include "app/ui/actions/ActionRegistry.h"
+#include "app/ui/dialogs/Messages.h"
 #include "app/workspace/Workspace.h"
 #include "core/analysis/Phase.h"
 #include "core/board/Combine.h"
 #include "core/edit/Limits.h"
+#include "core/edit/Painting.h"
 #include "core/edit/Resize.h"
-#include "core/engine/Engine.h"
+#include "core/rules/RuleText.h"
 
 namespace chromalife {
 
-SelectionCommands::SelectionCommands(Workspace& workspace, ActionRegistry& actions) : m_workspace(workspace) {
+SelectionCommands::SelectionCommands(Workspace& workspace, ActionRegistry& actions)
+    : m_workspace(workspace), m_window(actions.window()) {
     addMarkingCommands(actions);
     addTransformCommands(actions);
     addCellCommands(actions);
@@ -36,10 +40,8 @@ void SelectionCommands::addMarkingCommands(ActionRegistry& actions) {
     });
     m_needSelection +=
         actions.add({"select.shrink", Menu::Select, tr("&Shrink to the Live Cells"), {Qt::Key_S}}, [this] {
-            const Canvas canvas = canvasOf(m_workspace.document());
-            const Board mask = within(canvas.selection.mask, canvas.selectedCells().bounds());
             m_workspace.document().select(tr("Shrink the Selection"),
-                                          mask.isEmpty() ? Selection{} : Selection{mask, canvas.selection.floating});
+                                          canvasOf(m_workspace.document()).shrunk().selection);
         });
 }
 
@@ -73,11 +75,11 @@ void SelectionCommands::addTransformCommands(ActionRegistry& actions) {
 void SelectionCommands::addCellCommands(ActionRegistry& actions) {
     actions.startGroup();
     m_needSelection += actions.add({"select.delete", Menu::Select, tr("&Delete"), {Qt::Key_Delete}}, [this] {
-        applyCanvas(m_workspace.document(), tr("Delete"), canvasOf(m_workspace.document()).replaced({}));
+        applyCanvas(m_workspace.document(), tr("Delete"), canvasOf(m_workspace.document()).clearedInside());
     });
     m_needSelection +=
         actions.add({"select.clearOutside", Menu::Select, tr("Clear &Outside"), {Qt::SHIFT | Qt::Key_Delete}}, [this] {
-            m_workspace.document().edit(tr("Clear Outside"), canvasOf(m_workspace.document()).selectedCells());
+            applyCanvas(m_workspace.document(), tr("Clear Outside"), canvasOf(m_workspace.document()).clearedOutside());
         });
     m_needSelection +=
         actions.add({"select.invertCells", Menu::Select, tr("Inv&ert the Cells")}, [this] { invertCells(); });
@@ -97,7 +99,11 @@ void SelectionCommands::enableCommands() {
 
 Rect SelectionCommands::everything() const {
     const World& world = m_workspace.document().world();
-    return world.grid.area(world.board.bounds());
+    Rect box = world.board.bounds();
+    for (const Label& label : m_workspace.document().labels()) {
+        box = box.united(Rect::spanning(label.place, label.place));
+    }
+    return world.grid.area(box);
 }
 
 void SelectionCommands::select(const QString& name, const Board& mask) {
@@ -108,43 +114,50 @@ void SelectionCommands::select(const QString& name, const Board& mask) {
 void SelectionCommands::turn(const QString& name, Orientation orientation) {
     EditorState& editor = m_workspace.editor();
     if (editor.hasStamp()) {
-        editor.holdStamp(oriented(editor.stamp(), orientation));
-    } else {
-        applyCanvas(m_workspace.document(), name, canvasOf(m_workspace.document()).turned(orientation));
+        editor.holdStamp(editor.heldStamp().moved({orientation, {}}));
+        return;
     }
+    Document& document = m_workspace.document();
+    const Canvas before = canvasOf(document);
+    const Canvas after = before.turned(orientation);
+    if (after.cellsOffTheBoard() > before.cellsOffTheBoard()) {
+        // No run may go on behind the question.
+        document.beginGesture();
+        const auto answer = ask(&m_window,
+                                tr("Turned, the selection does not fit the board. Cells that would be lost: %1.")
+                                    .arg(localized(after.cellsOffTheBoard())),
+                                {{tr("&Turn Anyway"), QMessageBox::DestructiveRole}});
+        document.endGesture();
+        if (!answer) {
+            return;
+        }
+    }
+    applyCanvas(document, name, after);
 }
 
 void SelectionCommands::changePhase(Phase phase) {
     EditorState& editor = m_workspace.editor();
     Document& document = m_workspace.document();
     const Canvas canvas = canvasOf(document);
-    const std::optional<Board> cells = inPhase(editor.hasStamp() ? editor.stamp() : canvas.selectedCells(), phase);
-    if (!cells) {
+    const World alone{editor.hasStamp() ? editor.stamp() : canvas.selectedCells(),
+                      document.world().rule,
+                      {},
+                      {},
+                      document.world().generation};
+    if (!isWithinEditLimit(alone.board)) {
+        Q_EMIT document.notice(tr("That has too many cells to change its phase. Run it in a tab of its own."));
         return;
     }
-    if (!editor.hasStamp()) {
+    const std::optional<Board> cells = phase == Phase::Next ? nextPhase(alone) : previousPhase(alone);
+    if (!cells) {
+        Q_EMIT document.notice(tr("Only an oscillator or a spaceship of a short period has a previous phase."));
+    } else if (!editor.hasStamp()) {
         applyCanvas(document, phase == Phase::Next ? tr("Next Phase") : tr("Previous Phase"), canvas.evolved(*cells));
     } else if (cells->isEmpty()) {
         Q_EMIT document.notice(tr("The stamp has no next phase, because all its cells would die."));
     } else {
-        editor.holdStamp(*cells);
+        editor.holdStamp(*cells, editor.heldStamp().labels);
     }
-}
-
-std::optional<Board> SelectionCommands::inPhase(const Board& cells, Phase phase) const {
-    Document& document = m_workspace.document();
-    if (!isWithinEditLimit(cells)) {
-        Q_EMIT document.notice(tr("That has too many cells to change its phase. Run it in a tab of its own."));
-        return std::nullopt;
-    }
-    if (phase == Phase::Next) {
-        return advanced(World{cells, document.world().rule}, 1).board;
-    }
-    std::optional<Board> previous = previousPhase(cells, document.world().rule);
-    if (!previous) {
-        Q_EMIT document.notice(tr("Only an oscillator or a spaceship of a short period has a previous phase."));
-    }
-    return previous;
 }
 
 void SelectionCommands::cyclePasteMode() {
@@ -162,16 +175,23 @@ void SelectionCommands::invertCells() {
     const Board cells = canvas.selectedCells();
     const EditorOptions& options = m_workspace.editor().options();
     const Color color = options.colorMode == ColorMode::OneColor ? options.color : cells.color();
+    const Rule& rule = m_workspace.document().world().rule;
+    const Cell newborn = rule.cell(m_workspace.editor().brush().state, color);
     applyCanvas(m_workspace.document(), tr("Invert the Cells"),
-                canvas.replaced(inOneColor(without(canvas.selection.mask, cells), color)));
+                canvas.replaced(inverted(cells, rule, canvas.region(), newborn)));
 }
 
 void SelectionCommands::crop() {
     Document& document = m_workspace.document();
     const Canvas canvas = canvasOf(document);
+    const Rect box = canvas.region().bounds();
+    const World world = cropped(document.world().withBoard(canvas.selectedCells()), box);
+    if (const Result<Grid> possible = gridFor(world.rule, world.grid); possible != world.grid) {
+        Q_EMIT document.notice(tr("That is too small a board for this rule, whose cells see far."));
+        return;
+    }
     m_workspace.editor().dropStamp();
-    document.editWorld(tr("Crop"),
-                       cropped(document.world().withBoard(canvas.selectedCells()), canvas.selection.mask.bounds()));
+    document.revise(tr("Crop"), {world, Selection{}, shiftBy(cropOffset(box)).of(canvas.selectedLabels())});
 }
 
 } // namespace chromalife

@@ -4,8 +4,6 @@
 
 #include "core/board/Transform.h"
 
-#include <optional>
-
 class QAction;
 
 namespace chromalife {
@@ -28,17 +26,17 @@ private:
     void addCellCommands(ActionRegistry& actions);
     void enableCommands();
 
-    /// The finite grid, or else the live cells' box.
+    /// The finite grid, or else the box of the cells and labels.
     Rect everything() const;
     void select(const QString& name, const Board& mask);
     void turn(const QString& name, Orientation orientation);
     void changePhase(Phase phase);
-    std::optional<Board> inPhase(const Board& cells, Phase phase) const;
     void cyclePasteMode();
     void invertCells();
     void crop();
 
     Workspace& m_workspace;
+    QWidget& m_window;
     QList<QAction*> m_needSelection;
     QList<QAction*> m_needStampOrSelection;
 };

@@ -11,6 +11,7 @@
 namespace chromalife {
 
 ToolCommands::ToolCommands(Workspace& workspace, ActionRegistry& actions) : m_workspace(workspace) {
+    workspace.followCurrent(this, [](Tab& tab, QObject* scope) { tab.view().bindEditor(scope); });
     addTools(actions);
     addBrushCommands(actions);
     addKeyboardCommands(actions);
@@ -48,8 +49,8 @@ void ToolCommands::addBrushCommands(ActionRegistry& actions) {
     actions.startGroup();
     actions.add({"brush.larger", Menu::Tools, tr("Larger &Brush"), {Qt::Key_Period}}, growBrush(1));
     actions.add({"brush.smaller", Menu::Tools, tr("Smaller Br&ush"), {Qt::Key_Comma}}, growBrush(-1));
-    actions.add({"brush.nextColor", Menu::Tools, tr("Ne&xt Color"), {Qt::Key_N}}, [this] { stepColor(1); });
-    actions.add({"brush.previousColor", Menu::Tools, tr("Pre&vious Color"), {Qt::SHIFT | Qt::Key_N}},
+    actions.add({"brush.nextColor", Menu::Tools, tr("Ne&xt Color or State"), {Qt::Key_N}}, [this] { stepColor(1); });
+    actions.add({"brush.previousColor", Menu::Tools, tr("Pre&vious Color or State"), {Qt::SHIFT | Qt::Key_N}},
                 [this] { stepColor(-1); });
 }
 
@@ -77,6 +78,10 @@ void ToolCommands::addKeyboardCommands(ActionRegistry& actions) {
 
 void ToolCommands::stepColor(int direction) {
     EditorState& editor = m_workspace.editor();
+    if (const int states = editor.rule().stateCount() - 1; states > 1) {
+        editor.chooseState(stateNumbered(1 + (numberOf(editor.brush().state) - 1 + direction + states) % states));
+        return;
+    }
     const PaletteColors colors = colorsOf(editor.options().palette);
     const auto count = std::ssize(colors);
     const auto index = std::ranges::find(colors, editor.options().color) - colors.begin();

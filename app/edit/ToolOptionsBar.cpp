@@ -7,6 +7,7 @@
 #include "app/workspace/Workspace.h"
 #include "core/edit/Shapes.h"
 
+#include <QAbstractItemView>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QHBoxLayout>
@@ -19,13 +20,8 @@ namespace chromalife {
 ToolOptionsBar::ToolOptionsBar(Workspace& workspace, ActionRegistry& actions)
     : m_workspace(workspace), m_actions(actions), m_row(new QHBoxLayout(this)) {
     setAccessibleName(tr("Tool options"));
-    m_row->setContentsMargins(8, 2, 4, 2);
-    m_row->setSpacing(16);
-    QLabel* name = plainLabel();
-    QFont bold = name->font();
-    bold.setBold(true);
-    name->setFont(bold);
-    m_row->addWidget(name);
+    m_row->setContentsMargins(4, 0, 4, 0);
+    m_row->setSpacing(10);
     QWidget* brushSize = addBrushSize();
     QWidget* filling = addFilling();
     QWidget* symmetry = addSymmetry();
@@ -40,7 +36,6 @@ ToolOptionsBar::ToolOptionsBar(Workspace& workspace, ActionRegistry& actions)
 
     const auto showForTool = [=, &editor = workspace.editor()] {
         const ToolInfo& tool = editor.tool();
-        name->setText(withoutMnemonic(tool.text));
         brushSize->setVisible(tool.traits.testFlag(ToolTrait::UsesBrush));
         filling->setVisible(tool.traits.testFlag(ToolTrait::UsesFilling));
         symmetry->setVisible(tool.traits.testFlag(ToolTrait::UsesSymmetry));
@@ -73,8 +68,13 @@ template <typename Option>
 QWidget* ToolOptionsBar::addChoice(const QString& label, const QStringList& names, Option option) {
     EditorState& editor = m_workspace.editor();
     auto* choice = new QComboBox;
-    choice->setAccessibleName(withoutMnemonic(label));
+    choice->setAccessibleName(label);
+    choice->setToolTip(label);
     choice->addItems(names);
+    // The list is as wide as its longest entry, and the box only as wide as its usual one.
+    choice->view()->setMinimumWidth(choice->sizeHint().width());
+    choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    choice->setFixedWidth(fontMetrics().horizontalAdvance(names.front()) + 36);
     connect(choice, &QComboBox::activated, this, [&editor, option](int index) {
         editor.set(option, static_cast<std::remove_cvref_t<decltype(editor.options().*option)>>(index));
     });
@@ -83,7 +83,7 @@ QWidget* ToolOptionsBar::addChoice(const QString& label, const QStringList& name
     };
     connect(&editor, &EditorState::optionsChanged, this, show);
     show();
-    return addGroup({plainLabel(label), choice});
+    return addGroup({choice});
 }
 
 QWidget* ToolOptionsBar::addBrushSize() {
@@ -92,7 +92,8 @@ QWidget* ToolOptionsBar::addBrushSize() {
     slider->setAccessibleName(tr("Brush size"));
     slider->setRange(1, maxBrushSize);
     slider->setPageStep(1);
-    slider->setMaximumWidth(110);
+    slider->setFixedWidth(60);
+    slider->setToolTip(slider->accessibleName());
     QLabel* number = plainLabel();
     number->setMinimumWidth(fontMetrics().horizontalAdvance(locale().toString(maxBrushSize)) + 2);
     connect(slider, &QSlider::valueChanged, this, [&editor](int size) { editor.set(&EditorOptions::brushSize, size); });
@@ -115,7 +116,7 @@ QWidget* ToolOptionsBar::addFilling() {
 }
 
 QWidget* ToolOptionsBar::addSymmetry() {
-    QWidget* group = addChoice(tr("Symmetry:"), symmetryNames(), &EditorOptions::symmetry);
+    QWidget* group = addChoice(tr("Symmetry"), symmetryNames(), &EditorOptions::symmetry);
     // Mirror images about a center that is out of sight would land where nobody looks.
     connect(group->findChild<QComboBox*>(), &QComboBox::activated, this, [this] {
         Viewpoint& viewpoint = m_workspace.current().view().viewpoint();
@@ -128,7 +129,7 @@ QWidget* ToolOptionsBar::addSymmetry() {
 }
 
 QWidget* ToolOptionsBar::addStampMode() {
-    return addChoice(tr("Mode:"), pasteModeNames(), &EditorOptions::pasteMode);
+    return addChoice(tr("Stamp mode"), pasteModeNames(), &EditorOptions::pasteMode);
 }
 
 QWidget* ToolOptionsBar::addButtons(const QStringList& ids) {

@@ -9,7 +9,7 @@ namespace chromalife {
 class ActionRegistry;
 class Workspace;
 
-/// A row above the board with what applies to the current tool. Make it after the editor's commands.
+/// The part of the toolbar with what applies to the current tool. Make it after the editor's commands.
 class ToolOptionsBar : public QWidget {
     Q_OBJECT
 

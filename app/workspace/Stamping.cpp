@@ -2,12 +2,13 @@
 
 #include "app/canvas/BoardView.h"
 #include "app/common/text/Numbers.h"
+#include "app/common/text/StateText.h"
+#include "app/ui/dialogs/Messages.h"
 #include "app/workspace/Workspace.h"
 #include "core/edit/Resize.h"
+#include "core/rules/Conversion.h"
+#include "core/rules/Marks.h"
 #include "core/rules/RuleText.h"
-
-#include <QMessageBox>
-#include <QPushButton>
 
 namespace chromalife {
 namespace {
@@ -25,21 +26,25 @@ public:
             Q_EMIT document.notice(tr("That pattern has no live cells to stamp."));
             return;
         }
-        const Answer aboutSize = askAboutSize(document.world().grid);
-        const Answer aboutRule = stamps(aboutSize) ? askAboutRule(document.world().rule) : aboutSize;
-        if (aboutRule == Answer::OpenInNewTab) {
+        m_world = document.world();
+        Answer answer = settleGrid();
+        answer = stamps(answer) ? settleRule() : answer;
+        if (answer == Answer::OpenInNewTab) {
             m_workspace.open(m_pattern).document().markUnsaved();
         }
-        if (!stamps(aboutRule)) {
+        if (!stamps(answer)) {
             return;
         }
-        World world = document.world();
-        world.grid = aboutSize == Answer::Adapt ? enlargedFor(world.grid, box()) : world.grid;
-        world.rule = aboutRule == Answer::Adapt ? m_pattern.world.rule : world.rule;
-        if (world != document.world()) {
-            document.editWorld(tr("Adapt the Board to the Stamp"), world);
+        // A run may have gone on behind the questions, so this starts from the board as it is now.
+        if (m_world.rule != document.world().rule || m_world.grid != document.world().grid) {
+            document.editWorld(tr("Adapt the Board to the Stamp"),
+                               withRule(document.world(), m_world.rule, m_world.grid));
         }
-        m_workspace.editor().holdStamp(m_pattern.world.board);
+        m_workspace.editor().holdStamp(Stamp{own().board, m_pattern.labels, own().rule, own().generation});
+        if (!m_workspace.editor().hasStamp()) {
+            Q_EMIT document.notice(tr("None of that pattern’s cells exist under this board’s rule."));
+            return;
+        }
         showAllOfStamp(m_workspace.current().view());
     }
 
@@ -47,37 +52,74 @@ private:
     enum class Answer { Adapt, StampAnyway, OpenInNewTab, Cancel };
 
     static bool stamps(Answer answer) { return answer == Answer::Adapt || answer == Answer::StampAnyway; }
-    Rect box() const { return m_pattern.world.board.bounds(); }
+    static QString nameOf(const Rule& rule, const Grid& grid = {}) {
+        return QString::fromStdString(ruleText(rule, grid));
+    }
+    const World& own() const { return m_pattern.world; }
+    Rect box() const { return own().board.bounds(); }
 
-    Answer askAboutSize(const Grid& grid) const {
-        if (hasRoomFor(grid, box())) {
+    Answer settleGrid() {
+        if (own().grid != m_world.grid && dependsOnGrid(own())) {
+            const bool isPossible =
+                own().grid.area().contains(m_world.board.bounds()) && gridFor(m_world.rule, own().grid) == own().grid;
+            const Answer answer = askWhether(
+                tr("The pattern is meant for its own grid, %1, and may run differently on this board.")
+                    .arg(nameOf(own().rule, own().grid)),
+                isPossible ? tr("&Change the Board’s Grid") : QString{}, tr("&Stamp Anyway"), !m_world.board.isEmpty());
+            m_world.grid = answer == Answer::Adapt ? own().grid : m_world.grid;
+            if (answer != Answer::StampAnyway) {
+                return answer;
+            }
+        }
+        if (hasRoomFor(m_world.grid, box())) {
             return Answer::StampAnyway;
         }
         const auto side = [](Coordinate cells) { return cells == 0 ? tr("∞") : localized(cells); };
-        return ask(tr("The pattern is %1 × %2 cells, but the board is only %3 × %4.")
-                       .arg(side(box().width()), side(box().height()), side(grid.width), side(grid.height)),
-                   tr("&Enlarge the Board"), tr("&Stamp What Fits"));
+        const Answer answer = askWhether(
+            tr("The pattern is %1 × %2 cells, but the board is only %3 × %4.")
+                .arg(side(box().width()), side(box().height()), side(m_world.grid.width), side(m_world.grid.height)),
+            tr("&Enlarge the Board"), tr("&Stamp What Fits"), false);
+        m_world.grid = answer == Answer::Adapt ? enlargedFor(m_world.grid, box()) : m_world.grid;
+        return answer;
     }
 
-    Answer askAboutRule(const Rule& rule) const {
-        if (rule == m_pattern.world.rule) {
+    Answer settleRule() {
+        if (own().rule == m_world.rule) {
             return Answer::StampAnyway;
         }
-        const auto name = [](const Rule& named) { return QString::fromStdString(ruleText(named)); };
-        return ask(tr("The pattern is meant for the rule %1, but this board runs %2.")
-                       .arg(name(m_pattern.world.rule), name(rule)),
-                   tr("&Change the Board’s Rule"), tr("&Stamp Anyway"));
+        const Conversion ofStamp = converted(own().board, own().rule, m_world.rule);
+        const auto underMarks = [](const Rule& rule) { return hasTrails(rule) ? rule.base() : rule; };
+        if (ofStamp.isLossless() && underMarks(own().rule) == underMarks(m_world.rule)) {
+            return Answer::StampAnyway;
+        }
+        QStringList lines{tr("The pattern is meant for the rule %1, but this board runs %2.")
+                              .arg(nameOf(own().rule), nameOf(m_world.rule))};
+        if (!ofStamp.isLossless()) {
+            lines += tr("If it is stamped anyway: %1").arg(conversionText(ofStamp, own().rule, m_world.rule));
+        }
+        const bool isPossible = gridFor(own().rule, m_world.grid) == m_world.grid;
+        const Conversion ofBoard = converted(m_world.board, m_world.rule, own().rule);
+        if (isPossible && !ofBoard.isLossless()) {
+            lines += tr("If the board’s rule is changed: %1").arg(conversionText(ofBoard, m_world.rule, own().rule));
+        }
+        const Answer answer = askWhether(lines.join("\n\n"), isPossible ? tr("&Change the Board’s Rule") : QString{},
+                                         tr("&Stamp Anyway"), !ofBoard.isLossless());
+        m_world.rule = answer == Answer::Adapt ? own().rule : m_world.rule;
+        return answer;
     }
 
-    Answer ask(const QString& problem, const QString& adapt, const QString& anyway) const {
-        QMessageBox question{QMessageBox::Question, tr("Stamp"), problem, QMessageBox::Cancel, m_parent};
-        question.setTextFormat(Qt::PlainText);
-        const std::array buttons{question.addButton(adapt, QMessageBox::AcceptRole),
-                                 question.addButton(anyway, QMessageBox::AcceptRole),
-                                 question.addButton(tr("Open in a &New Tab"), QMessageBox::AcceptRole)};
-        question.setDefaultButton(buttons.front());
-        question.exec();
-        return static_cast<Answer>(std::ranges::find(buttons, question.clickedButton()) - buttons.begin());
+    /// `adapt` is empty if the board cannot be adapted. Then, or if that would harm it, a new tab is the default.
+    Answer askWhether(const QString& problem, const QString& adapt, const QString& anyway, bool adaptingHarms) const {
+        std::vector<std::pair<Answer, QString>> offered{{Answer::StampAnyway, anyway}};
+        if (!adapt.isEmpty()) {
+            offered.emplace(offered.begin(), Answer::Adapt, adapt);
+        }
+        offered.emplace(adapt.isEmpty() || adaptingHarms ? offered.begin() : offered.end(), Answer::OpenInNewTab,
+                        tr("Open in a &New Tab"));
+        std::vector<Choice> choices(offered.size());
+        std::ranges::transform(offered, choices.begin(), [](const auto& entry) { return Choice{entry.second}; });
+        const std::optional<int> index = ask(m_parent, problem, choices);
+        return index ? offered[*index].first : Answer::Cancel;
     }
 
     void showAllOfStamp(BoardView& view) const {
@@ -92,6 +134,7 @@ private:
     Workspace& m_workspace;
     const Pattern& m_pattern;
     QWidget* m_parent;
+    World m_world; ///< The board, with the rule and grid that the answers so far give it.
 };
 
 } // namespace

@@ -8,8 +8,8 @@ namespace chromalife {
 
 class Workspace;
 
-/// Puts the pattern's cells under the pointer as a stamp. If they do not fit the current board, or are meant for
-/// another rule, it first asks what to do.
+/// Puts the pattern's cells and labels under the pointer as a stamp. If they do not fit the current board, or are meant
+/// for another grid or rule, it first asks what to do.
 void offerStamp(Workspace& workspace, const Pattern& pattern, QWidget* parent);
 
 } // namespace chromalife

@@ -1,9 +1,15 @@
 #include "core/edit/CellFate.h"
 
+#include "core/rules/NextCell.h"
+
 namespace chromalife {
 namespace {
 
 Fate causeOfDeath(const Rule& rule, std::size_t neighbors) {
+    // Under other rules the number of neighbors need not be the cause.
+    if (!rule.isPlain() && rule.family() != RuleFamily::Generations) {
+        return Fate::Dies;
+    }
     const NeighborCounts survival = rule.counting().value_or(CountingRule{}).survival;
     const bool survivesWithMore = (survival >> neighbors).any();
     const bool survivesWithFewer = (survival << (survival.size() - neighbors)).any();
@@ -16,24 +22,11 @@ Fate causeOfDeath(const Rule& rule, std::size_t neighbors) {
 } // namespace
 
 CellFate fateOf(const World& world, Point cell) {
-    CellFate result;
-    ColorBlend blend;
-    const Color own = world.board.at(cell);
-    Surroundings surroundings = own.isAlive() ? centerBit : 0;
-    for (int index = 0; index < 9; ++index) {
-        const Point offset{index % 3 - 1, index / 3 - 1};
-        const Surroundings bit = surroundingsBit(offset) & static_cast<Surroundings>(world.rule.neighborhood());
-        const std::optional<Point> seen = world.grid.cellSeenAt(cell + offset);
-        if (bit != 0 && seen && world.board.contains(*seen)) {
-            surroundings |= bit;
-            result.neighbors.push_back(world.board.at(*seen));
-            blend.add(result.neighbors.back());
-        }
-    }
-    if (world.rule.lives(surroundings)) {
-        result.fate = own.isAlive() ? Fate::Survives : Fate::IsBorn;
-        result.next = own.isAlive() ? own : blend.mean();
-    } else if (own.isAlive()) {
+    CellFate result{Fate::StaysDead, liveNeighbors(world, cell), nextCell(world, cell)};
+    const bool isAlive = world.rule.isAlive(world.board.cellAt(cell).state());
+    if (world.rule.isAlive(result.next.state())) {
+        result.fate = isAlive ? Fate::Survives : Fate::IsBorn;
+    } else if (isAlive) {
         result.fate = causeOfDeath(world.rule, result.neighbors.size());
     }
     return result;

@@ -1,7 +1,8 @@
 #include "core/edit/Coloring.h"
 
 #include "core/board/BoardBuilder.h"
-#include "core/edit/Hues.h"
+#include "core/board/Combine.h"
+#include "core/board/States.h"
 #include "core/edit/Limits.h"
 #include "core/edit/Objects.h"
 
@@ -19,7 +20,8 @@ std::optional<Board> recolored(const Board& cells, ColorAt colorAt) {
     cells.forEachLeaf(Rect::universe(), [&](Point corner, const NodePtr& leaf) {
         std::vector<Cell> colors;
         colors.reserve(leaf->tile().population());
-        leaf->tile().forEachCell([&](int x, int y, Cell /*old*/) { colors.push_back(colorAt(corner + Point{x, y})); });
+        leaf->tile().forEachCell(
+            [&](int x, int y, Cell old) { colors.emplace_back(old.state(), colorAt(corner + Point{x, y})); });
         leaves.push_back({corner, Node::leaf({leaf->tile().rows(), std::move(colors)})});
     });
     return Board::fromLeaves(std::move(leaves));
@@ -40,13 +42,21 @@ int between(int first, int last, double progress) {
 
 } // namespace
 
-std::optional<Board> inRandomColors(const Board& cells, Seed seed) {
-    const std::uint64_t key = Random{seed}.next();
-    return recolored(cells, [&](Point cell) { return vividColor(hashWith(hashWith(key, cell.x), cell.y)); });
+Board inColor(const Board& cells, Color color) {
+    return cells.highestState() <= CellState::Alive
+               ? inOneColor(cells, color)
+               : withEachCell(cells, [color](Cell cell) { return Cell{cell.state(), color}; });
 }
 
-std::optional<Board> inRainbow(const Board& cells, Point from, Point to, int fromHue, int toHue) {
-    return recolored(cells, [&](Point cell) { return hueColor(between(fromHue, toHue, progressOf(cell, from, to))); });
+std::optional<Board> inRandomColors(const Board& cells, Seed seed, const ColorSource& colors) {
+    const std::uint64_t key = Random{seed}.next();
+    return recolored(cells, [&](Point cell) { return colors.random(hashWith(hashWith(key, cell.x), cell.y)); });
+}
+
+std::optional<Board> inRainbow(const Board& cells, const HueRamp& ramp, const ColorSource& colors) {
+    return recolored(cells, [&](Point cell) {
+        return colors.rainbow(between(ramp.fromHue, ramp.toHue, progressOf(cell, ramp.from, ramp.to)));
+    });
 }
 
 std::optional<Board> inGradient(const Board& cells, Color first, Color last) {
@@ -60,12 +70,15 @@ std::optional<Board> inGradient(const Board& cells, Color first, Color last) {
     });
 }
 
-std::optional<Board> inObjectColors(const Board& cells) {
+std::optional<Board> inObjectColors(const Board& cells, const ColorSource& colors) {
+    const bool hasStates = cells.highestState() > CellState::Alive;
     BoardBuilder builder;
     std::size_t count = 0;
     const auto paint = [&](const Board& shape) {
-        const Color color = distinctColor(count++);
-        shape.forEachCell([&](Point cell, Color /*white*/) { builder.set(cell, color); });
+        const Color color = colors.distinct(count++);
+        shape.forEachCell([&](Point cell, Color /*white*/) {
+            builder.set(cell, hasStates ? Cell{cells.cellAt(cell).state(), color} : color);
+        });
     };
     return forEachObjectShape(cells, Reach::Interacting, paint) ? std::optional{builder.build()} : std::nullopt;
 }

@@ -1,6 +1,7 @@
 #include "core/edit/FloodFill.h"
 
 #include "core/board/Combine.h"
+#include "core/board/States.h"
 #include "core/edit/Objects.h"
 
 namespace chromalife {
@@ -20,7 +21,9 @@ tl::expected<Board, FloodRefusal> floodRegion(const Board& board, const Grid& gr
         return Board{};
     }
     if (board.contains(start)) {
-        const std::optional<Board> object = objectAt(board, start, Reach::Touching, grid);
+        const bool hasStates = board.highestState() > CellState::Alive;
+        const Board alike = hasStates ? cellsInState(board, board.cellAt(start).state()) : board;
+        const std::optional<Board> object = objectAt(alike, start, Reach::Touching, grid);
         if (!object) {
             return tl::unexpected{FloodRefusal::TooLarge};
         }
@@ -43,7 +46,7 @@ tl::expected<Board, FloodRefusal> floodRegion(const Board& board, const Grid& gr
     if (std::optional<Board> region = finder.take(start, grid.area(board.bounds()))) {
         return std::move(*region);
     }
-    return tl::unexpected{finder.hasLeftFence() ? FloodRefusal::NotEnclosed : FloodRefusal::TooLarge};
+    return tl::unexpected{finder.hasLeftBounds() ? FloodRefusal::NotEnclosed : FloodRefusal::TooLarge};
 }
 
 } // namespace chromalife

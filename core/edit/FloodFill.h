@@ -8,8 +8,8 @@ namespace chromalife {
 
 enum class FloodRefusal { NotEnclosed, TooLarge };
 
-/// What a fill at `start` covers, in white: the live cells that touch it, or else the dead cells that share sides
-/// with it, so that a diagonal line holds them in. It goes on across a grid's joined edges.
+/// What a fill at `start` covers, in white: the cells of its state that touch it. Those of state 0 must share sides,
+/// so that a diagonal line holds them in. It goes on across a grid's joined edges.
 tl::expected<Board, FloodRefusal> floodRegion(const Board& board, const Grid& grid, Point start);
 
 } // namespace chromalife

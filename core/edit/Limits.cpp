@@ -1,25 +1,9 @@
 #include "core/edit/Limits.h"
 
-#include "core/board/Node.h"
+#include "core/board/Leaves.h"
+#include "core/board/Tile.h"
 
 namespace chromalife {
-namespace {
-
-/// Stops counting once past the limit.
-void countTiles(const Node* node, std::size_t& count) {
-    if (!node || count > editTileLimit) {
-        return;
-    }
-    if (node->isLeaf()) {
-        ++count;
-        return;
-    }
-    for (const NodePtr& part : node->quadrants()) {
-        countTiles(part.get(), count);
-    }
-}
-
-} // namespace
 
 bool isWithinEditLimit(const Rect& area) {
     const auto tiles = [](Coordinate first, Coordinate last) {
@@ -29,9 +13,7 @@ bool isWithinEditLimit(const Rect& area) {
 }
 
 bool isWithinEditLimit(const Board& board) {
-    std::size_t tiles = 0;
-    countTiles(board.root().get(), tiles);
-    return tiles <= editTileLimit && board.population() <= editCellLimit;
+    return board.population() <= editCellLimit && countLeaves(board) <= editTileLimit;
 }
 
 } // namespace chromalife

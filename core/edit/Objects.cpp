@@ -2,6 +2,7 @@
 
 #include "core/board/Combine.h"
 #include "core/edit/Limits.h"
+#include "core/rules/Conversion.h"
 
 namespace chromalife {
 namespace {
@@ -51,6 +52,17 @@ std::optional<Point> liveCellNear(const Board& board, Point cell, Coordinate dis
         }
     });
     return nearest;
+}
+
+std::optional<Board> objectRegionNear(const Board& board, const Rule& rule, Point cell, Coordinate distance) {
+    const Board cells = withoutMarks(board, rule);
+    const std::optional<Point> nearest = liveCellNear(cells, cell, distance);
+    const std::optional<Board> object = nearest ? objectAt(cells, *nearest) : Board{};
+    if (!object) {
+        return std::nullopt;
+    }
+    const bool isAlone = within(cells, object->bounds()).population() == object->population();
+    return isAlone ? Board::filled(object->bounds()) : inOneColor(*object);
 }
 
 } // namespace chromalife

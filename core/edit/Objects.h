@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/edit/RegionFinder.h"
+#include "core/rules/Rule.h"
 
 namespace chromalife {
 
@@ -13,5 +14,9 @@ bool forEachObjectShape(const Board& board, Reach reach, const std::function<voi
 
 /// The live cell nearest to `cell`, at most `distance` away along either axis.
 std::optional<Point> liveCellNear(const Board& board, Point cell, Coordinate distance);
+
+/// The places to select for the object nearest to `cell`: its box, which is easier to grab than its cells, unless
+/// other objects lie in that. Trails and marks do not join objects. Nothing if it is beyond the edit limit.
+std::optional<Board> objectRegionNear(const Board& board, const Rule& rule, Point cell, Coordinate distance);
 
 } // namespace chromalife

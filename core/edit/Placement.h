@@ -1,29 +1,16 @@
 #pragma once
 
-#include "core/board/Transform.h"
-#include "core/rules/World.h"
+#include "core/edit/RigidMove.h"
 
 namespace chromalife {
-
-enum class PasteMode {
-    Or,
-    Copy, ///< The dead cells in the stamp's box land too.
-    Xor,
-    Erase,
-};
-
-/// How far a stamp moves to lie at `cell`. Along an axis on which it fits the grid, it stops at the edges.
-Point stampOffset(const Grid& grid, const Board& stamp, Point cell);
-/// The board after the stamp has landed there.
-Board stamped(const World& world, const Board& stamp, Point cell, PasteMode mode);
 
 /// As much of `offset` as keeps `box` in the universe.
 Point possibleOffset(const Rect& box, Point offset);
 
-/// Moves the middle of the live cells' box to (0,0).
-Board centered(const Board& cells);
+/// The offset nearest to `wanted` that puts `box` within `area`. Along an axis on which it is too long, `wanted`.
+Point offsetInto(const Rect& area, const Rect& box, Point wanted = {});
 
-/// Turns cells along with `box`, about its middle. Turning back, or all the way around, restores their places.
-Board turnedWithin(const Board& cells, const Rect& box, Orientation orientation);
+/// The moves, one after the other, that turn `box` about its middle. Turning back, or all the way around, restores it.
+std::array<RigidMove, 2> turnWithin(const Rect& box, Orientation orientation);
 
 } // namespace chromalife

@@ -2,6 +2,7 @@
 
 #include "core/board/Node.h"
 #include "core/edit/Hues.h"
+#include "core/edit/Limits.h"
 
 namespace chromalife {
 namespace {
@@ -9,14 +10,14 @@ namespace {
 /// Each cell takes the color of the nearest of a few scattered sites.
 class Patches {
 public:
-    Patches(const Rect& area, Seed seed) {
+    Patches(const Rect& area, Seed seed, const ColorSource& colors) {
         const Coordinate spacing = std::max<Coordinate>(5, (std::max(area.width(), area.height()) + 3) / 4);
         Random random{seed, 1};
         const auto firstHue = static_cast<int>(random.below(hueCount));
         const auto scattered = [&](Coordinate first) { return first + static_cast<Coordinate>(random.below(spacing)); };
         for (Coordinate y = 0; y < area.height(); y += spacing) {
             for (Coordinate x = 0; x < area.width(); x += spacing) {
-                m_sites.push_back({{scattered(x), scattered(y)}, distinctColor(m_sites.size(), firstHue)});
+                m_sites.push_back({{scattered(x), scattered(y)}, colors.distinct(m_sites.size(), firstHue)});
             }
         }
     }
@@ -41,8 +42,10 @@ private:
 
 class Soup {
 public:
-    Soup(const Rect& area, const RandomFillOptions& options)
-        : m_area(area), m_options(options), m_patches(area, options.seed), m_key(Random{options.seed}.next()),
+    Soup(const Rect& area, const RandomFillOptions& options, const Rule& rule)
+        : m_area(area), m_options(options), m_hasColors(rule.hasOwnColor(CellState::Alive)),
+          m_states(rule.family() == RuleFamily::Table ? rule.stateCount() - 1 : 1),
+          m_patches(area, options.seed, options.source), m_key(Random{options.seed}.next()),
           m_threshold(static_cast<std::uint64_t>(std::clamp(options.density, 0.0, 1.0) * 0x1p32)) {
         const Pivot pivot = Pivot::middleOf(area.translated(-area.topLeft()));
         for (const Orientation orientation : orientationsOf(options.symmetry)) {
@@ -61,20 +64,26 @@ public:
                 rows[y] |= static_cast<Tile::Row>(bitsAt(original(start + Point{x, y})) >> 32 < m_threshold) << x;
             }
         }
-        const Tile shape{rows, m_options.color.keptAlive()};
-        if (m_options.colors == FillColors::OneColor || shape.population() == 0) {
+        const Tile shape{rows, m_hasColors ? m_options.color.keptAlive() : Color::white()};
+        const bool isUniform = m_hasColors ? m_options.colors == FillColors::OneColor : m_states == 1;
+        if (isUniform || shape.population() == 0) {
             return Node::leaf(shape);
         }
         std::vector<Cell> colors;
         colors.reserve(shape.population());
-        shape.forEachCell([&](int x, int y, Cell /*placeholder*/) {
-            const Point cell = original(start + Point{x, y});
-            colors.push_back(m_options.colors == FillColors::Patches ? m_patches.at(cell) : vividColor(bitsAt(cell)));
-        });
+        shape.forEachCell(
+            [&](int x, int y, Cell /*placeholder*/) { colors.push_back(cellAt(original(start + Point{x, y}))); });
         return Node::leaf({rows, std::move(colors)});
     }
 
 private:
+    Cell cellAt(Point place) const {
+        if (!m_hasColors) {
+            return Cell{stateNumbered(1 + static_cast<int>((bitsAt(place) & 0xffffff) % m_states))};
+        }
+        return m_options.colors == FillColors::Patches ? m_patches.at(place) : m_options.source.random(bitsAt(place));
+    }
+
     /// The first of a cell's images in reading order, which decides for them all.
     Point original(Point cell) const {
         Point first = cell;
@@ -91,6 +100,8 @@ private:
 
     Rect m_area;
     RandomFillOptions m_options;
+    bool m_hasColors;
+    int m_states; ///< How many of them, from 1 on, are used.
     Patches m_patches;
     std::uint64_t m_key;
     std::uint64_t m_threshold;
@@ -104,12 +115,12 @@ Rect middleSquare(const Rect& area) {
 
 } // namespace
 
-Board randomFill(const Rect& area, const RandomFillOptions& options) {
+Board randomFill(const Rect& area, const RandomFillOptions& options, const Rule& rule) {
     const Rect filled = (swapsAxes(options.symmetry) ? middleSquare(area) : area).intersected(Rect::universe());
     if (filled.isEmpty()) {
         return {};
     }
-    const Soup soup{filled, options};
+    const Soup soup{filled, options, rule};
     const Point first = tileCorner(filled.topLeft());
     std::vector<PlacedLeaf> leaves;
     for (Coordinate y = first.y; y <= filled.bottom; y += Tile::size) {
@@ -118,6 +129,15 @@ Board randomFill(const Rect& area, const RandomFillOptions& options) {
         }
     }
     return Board::fromLeaves(std::move(leaves));
+}
+
+Rect soupArea(const Rect& gridArea, const Rect& visible) {
+    if (isWithinEditLimit(gridArea)) {
+        return gridArea;
+    }
+    constexpr Coordinate reach = 1024;
+    const Rect area = visible.intersects(gridArea) ? visible.intersected(gridArea) : gridArea;
+    return area.intersected(Rect::spanning(area.center(), area.center()).grown(reach));
 }
 
 } // namespace chromalife

@@ -25,7 +25,7 @@ Tile::Rows& RegionFinder::remaining(Point corner) {
     return (known != m_remaining.end() ? known : m_remaining.emplace(corner, m_openCells(corner)).first)->second;
 }
 
-std::optional<Board> RegionFinder::take(Point start, const Rect& fence) {
+std::optional<Board> RegionFinder::take(Point start, const Rect& bounds) {
     std::unordered_map<Point, Tile::Rows> taken;
     m_fronts.clear();
     pushCell(start);
@@ -34,8 +34,8 @@ std::optional<Board> RegionFinder::take(Point start, const Rect& fence) {
         m_fronts.pop_back();
         const Rect span{front.first.x + std::countr_zero(front.cells), front.first.y,
                         front.first.x + (Tile::size - 1 - std::countl_zero(front.cells)), front.first.y};
-        m_hasLeftFence = !fence.contains(span);
-        if (m_hasLeftFence || taken.size() > editTileLimit) {
+        m_hasLeftBounds = !bounds.contains(span);
+        if (m_hasLeftBounds || taken.size() > editTileLimit) {
             return std::nullopt;
         }
         const Point corner = tileCorner(front.first);

@@ -25,9 +25,9 @@ public:
         : m_openCells(std::move(openCells)), m_reach(reach), m_grid(grid) {}
 
     /// The region around `start` in white, which is empty if that cell is not open or was already taken. Nothing
-    /// if the region leaves `fence` or is beyond the edit limit.
-    std::optional<Board> take(Point start, const Rect& fence = Rect::universe());
-    bool hasLeftFence() const { return m_hasLeftFence; }
+    /// if the region leaves `bounds` or is beyond the edit limit.
+    std::optional<Board> take(Point start, const Rect& bounds = Rect::universe());
+    bool hasLeftBounds() const { return m_hasLeftBounds; }
 
     /// The cells of a tile that have not been taken.
     Tile::Rows& remaining(Point corner);
@@ -49,7 +49,7 @@ private:
     Grid m_grid;
     std::unordered_map<Point, Tile::Rows> m_remaining;
     std::vector<Front> m_fronts;
-    bool m_hasLeftFence = false;
+    bool m_hasLeftBounds = false;
 };
 
 } // namespace chromalife

@@ -16,8 +16,17 @@ Grid resized(const Grid& grid, Coordinate width, Coordinate height) {
 World cropped(const World& world, const Rect& box) {
     World result = world;
     result.grid = resized(world.grid, box.width(), box.height());
-    result.board = translated(within(world.board, box), result.grid.area().topLeft() - box.topLeft());
+    result.board = translated(within(world.board, box), cropOffset(box));
     return result;
+}
+
+Point cropOffset(const Rect& box) {
+    return Grid::bounded(box.width(), box.height()).area().topLeft() - box.topLeft();
+}
+
+bool dependsOnGrid(const World& world) {
+    const Rect reach = world.board.bounds().grown(world.rule.range()).intersected(Rect::universe());
+    return world.grid.edges != Edges::Dead || !world.grid.area().contains(reach);
 }
 
 bool hasRoomFor(const Grid& grid, const Rect& box) {

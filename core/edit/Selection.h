@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/board/Board.h"
+#include "core/board/Label.h"
 
 #include <optional>
 
@@ -10,7 +11,10 @@ namespace chromalife {
 /// save needs no special case: to land them is to forget this record.
 struct Floating {
     Board ground; ///< The board without them.
-    Board cells;  ///< Where they are now, including any that hang over the grid's edge.
+    Board cells;  ///< In one piece, including any that hang over the grid's edge.
+    Board region; ///< The selected places, likewise in one piece.
+    Labels groundLabels;
+    Labels labels; ///< Those that were lifted with the cells.
 
     bool operator==(const Floating&) const = default;
 };

@@ -2,40 +2,34 @@
 
 #include "core/board/Combine.h"
 #include "core/board/Node.h"
+#include "core/edit/RigidMove.h"
 
 #include <numeric>
 
 namespace chromalife {
 namespace {
 
-struct Image {
-    Orientation orientation;
-    Point offset;
+/// In reading order. The image may lie beyond any coordinate, so this avoids computing it.
+bool imageComesFirst(const RigidMove& image, Point cell) {
+    const Point back = cell - image.orientation.apply(cell);
+    return std::pair{image.offset.y, image.offset.x} < std::pair{back.y, back.x};
+}
 
-    Board of(const Board& cells) const { return translated(oriented(cells, orientation), offset); }
-
-    /// In reading order. The image may lie beyond any coordinate, so this avoids computing it.
-    bool comesBefore(Point cell) const {
-        const Point back = cell - orientation.apply(cell);
-        return std::pair{offset.y, offset.x} < std::pair{back.y, back.x};
-    }
-};
-
-std::vector<Image> imagesOf(Symmetry symmetry, const Pivot& pivot) {
+std::vector<RigidMove> imagesOf(Symmetry symmetry, const Pivot& pivot) {
     const Pivot suited = pivot.suitedTo(swapsAxes(symmetry));
-    std::vector<Image> images;
+    std::vector<RigidMove> images;
     for (const Orientation orientation : orientationsOf(symmetry)) {
         images.push_back({orientation, offsetAbout(suited, orientation)});
     }
     return images;
 }
 
-Board firstOfTheirImages(const Board& cells, const std::vector<Image>& images) {
+Board firstOfTheirImages(const Board& cells, const std::vector<RigidMove>& images) {
     std::vector<PlacedLeaf> leaves;
     cells.forEachLeaf(Rect::universe(), [&](Point corner, const NodePtr& leaf) {
         Tile::Rows rows{};
         leaf->tile().forEachCell([&](int x, int y, Cell /*cell*/) {
-            const auto isEarlier = [&](const Image& image) { return image.comesBefore(corner + Point{x, y}); };
+            const auto isEarlier = [&](const RigidMove& image) { return imageComesFirst(image, corner + Point{x, y}); };
             rows[y] |= static_cast<Tile::Row>(std::ranges::none_of(images, isEarlier)) << x;
         });
         leaves.push_back({corner, Node::leaf({rows, Color::white()})});
@@ -76,18 +70,18 @@ Point offsetAbout(const Pivot& pivot, Orientation orientation) {
 }
 
 Board symmetric(const Board& cells, Symmetry symmetry, const Pivot& pivot) {
-    const std::vector<Image> images = imagesOf(symmetry, pivot);
+    const std::vector<RigidMove> images = imagesOf(symmetry, pivot);
     Board all;
     Board overlap;
-    for (const Image& image : images) {
+    for (const RigidMove& image : images) {
         const Board turned = image.of(cells);
-        if (!cells.isOneColor()) {
+        if (!cells.isEmpty() && !cells.root()->isUniform()) {
             overlap = overlaid(overlap, within(turned, all));
         }
         all = overlaid(turned, all);
     }
     const Board deciding = firstOfTheirImages(within(all, overlap), images);
-    for (const Image& image : images) {
+    for (const RigidMove& image : images) {
         all = overlaid(all, image.of(deciding));
     }
     return all;

@@ -42,8 +42,8 @@ bool swapsAxes(Symmetry symmetry);
 /// What to add after Orientation::apply to turn about `pivot` instead.
 Point offsetAbout(const Pivot& pivot, Orientation orientation);
 
-/// The cells with all their images. The colors are symmetric too, even where images overlap; there it visits each
-/// cell, unless all have one color.
+/// The cells with all their images. The states and colors are symmetric too, even where images overlap; there it
+/// visits each cell, unless all are alike.
 Board symmetric(const Board& cells, Symmetry symmetry, const Pivot& pivot);
 
 } // namespace chromalife

@@ -19,7 +19,7 @@ public:
 
 protected:
     QString name() const override { return tr("Erase"); }
-    Effect leftButtonEffect() const override { return Effect::Erase; }
+    PaintEffect leftButtonEffect() const override { return PaintEffect::Erase; }
 };
 
 template ToolInfo describe<EraserTool>();

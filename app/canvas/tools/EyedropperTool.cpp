@@ -13,14 +13,18 @@ public:
                 .text = tr("E&yedropper"),
                 .icon = "eyedropper",
                 .keys = {Qt::Key_I, Qt::Key_F3},
-                .hint = tr("Click a live cell to paint in its color.")};
+                .hint = tr("Click a cell to paint in its color and state.")};
     }
 
     void moveTo(const ToolInput& input) override { m_cell = input.cell; }
 
     void finish() override {
-        if (const Color color = document().world().board.at(m_cell); color.isAlive()) {
-            editor().chooseColor(color);
+        const World& world = document().world();
+        if (const Cell cell = world.board.cellAt(m_cell); !cell.isEmpty()) {
+            if (world.rule.hasOwnColor(cell.state())) {
+                editor().chooseColor(cell.color());
+            }
+            editor().chooseState(cell.state());
         } else {
             tell(tr("That cell is dead, so it has no color to pick."));
         }

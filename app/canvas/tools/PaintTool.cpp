@@ -1,47 +1,47 @@
 #include "app/canvas/tools/PaintTool.h"
 
 #include "core/board/Combine.h"
-#include "core/edit/Coloring.h"
 #include "core/edit/Shapes.h"
 
 namespace chromalife {
 
 void PaintTool::finish() {
-    if (effect() != Effect::Erase && options().colorMode == ColorMode::OneColor) {
+    if (usesColors() && options().colorMode == ColorMode::OneColor) {
         editor().noteColorUsed();
     }
-    document().edit(effect() == Effect::Erase ? tr("Erase") : name(), m_draft);
+    document().edit(effect() == PaintEffect::Erase ? tr("Erase") : name(), m_draft);
 }
 
-void PaintTool::paintMore(const std::optional<Board>& shape, const Sweep& sweep) {
+void PaintTool::paintMore(const std::optional<Board>& shape, const HueRamp& ramp) {
     if (!shape) {
         tell(tr("That covers too many cells to paint at once. Zoom in, or make it smaller."));
-    } else if (const auto cells = colored(within(*shape, document().world().grid.area()), sweep)) {
-        const Board all = symmetric(*cells, options().symmetry, viewpoint().pivot());
-        switch (effect()) {
-        case Effect::Paint: m_draft = overlaid(m_draft, all); break;
-        case Effect::Erase: m_draft = without(m_draft, all); break;
-        case Effect::Recolor: m_draft = overlaid(m_draft, within(all, m_draft)); break;
-        }
+    } else if (const auto cells = colored(m_grid.edges == Edges::Dead ? within(*shape, m_grid.area()) : *shape, ramp)) {
+        const Board all = wrapped(symmetric(wrapped(*cells, m_grid), options().symmetry, viewpoint().pivot()), m_grid);
+        m_draft = painted(m_draft, document().world().rule, all, editor().brush().state, effect());
     } else {
         tell(tr("That covers too many cells to paint in many colors. Choose one color, or make it smaller."));
     }
     document().showDraft(m_draft);
 }
 
-void PaintTool::paintAnew(const std::optional<Board>& shape, const Sweep& sweep) {
+void PaintTool::paintAnew(const std::optional<Board>& shape, const HueRamp& ramp) {
     m_draft = document().world().board;
-    paintMore(shape, sweep);
+    paintMore(shape, ramp);
 }
 
-std::optional<Board> PaintTool::colored(const Board& shape, const Sweep& sweep) const {
-    if (effect() == Effect::Erase) {
+bool PaintTool::usesColors() const {
+    const TabBrush& brush = editor().brush();
+    return effect() != PaintEffect::Erase && !brush.isWhite && document().world().rule.hasOwnColor(brush.state);
+}
+
+std::optional<Board> PaintTool::colored(const Board& shape, const HueRamp& ramp) const {
+    if (!usesColors()) {
         return shape;
     }
     switch (options().colorMode) {
     case ColorMode::OneColor: break;
-    case ColorMode::RandomPerCell: return inRandomColors(shape, m_seed);
-    case ColorMode::Rainbow: return inRainbow(shape, sweep.from, sweep.to, sweep.fromHue, sweep.toHue);
+    case ColorMode::RandomPerCell: return inRandomColors(shape, m_seed, colorSourceOf(options().palette));
+    case ColorMode::Rainbow: return inRainbow(shape, ramp, colorSourceOf(options().palette));
     }
     return inOneColor(shape, options().color);
 }

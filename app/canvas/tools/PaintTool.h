@@ -1,11 +1,13 @@
 #pragma once
 
 #include "app/canvas/tools/Tool.h"
-#include "core/edit/Hues.h"
+#include "core/edit/Coloring.h"
+#include "core/edit/Painting.h"
+#include "core/edit/Wrapping.h"
 
 namespace chromalife {
 
-/// A tool that lays cells down in the current colors and symmetry, or erases them with the right button.
+/// A tool that lays cells down in the current state, colors and symmetry, or erases them with the right button.
 class PaintTool : public Tool {
     Q_DECLARE_TR_FUNCTIONS(PaintTool)
 
@@ -15,30 +17,22 @@ public:
     void finish() override;
 
 protected:
-    enum class Effect { Paint, Erase, Recolor };
-
-    /// The way along which a rainbow's hue changes.
-    struct Sweep {
-        Point from;
-        Point to;
-        int fromHue = 0;
-        int toHue = hueCount * 5 / 6;
-    };
-
     /// The name of the undo step.
     virtual QString name() const = 0;
-    virtual Effect leftButtonEffect() const { return Effect::Paint; }
+    virtual PaintEffect leftButtonEffect() const { return PaintEffect::Paint; }
 
     /// Adds to what the gesture has painted so far. No shape means one that was too large.
-    void paintMore(const std::optional<Board>& shape, const Sweep& sweep);
+    void paintMore(const std::optional<Board>& shape, const HueRamp& ramp);
     /// Replaces what the gesture has painted so far.
-    void paintAnew(const std::optional<Board>& shape, const Sweep& sweep);
+    void paintAnew(const std::optional<Board>& shape, const HueRamp& ramp);
 
 private:
-    Effect effect() const { return press().button == Qt::RightButton ? Effect::Erase : leftButtonEffect(); }
-    std::optional<Board> colored(const Board& shape, const Sweep& sweep) const;
+    PaintEffect effect() const { return press().button == Qt::RightButton ? PaintEffect::Erase : leftButtonEffect(); }
+    bool usesColors() const;
+    std::optional<Board> colored(const Board& shape, const HueRamp& ramp) const;
 
     Board m_draft = document().world().board;
+    Grid m_grid = gridReachedFrom(document().world().grid, press().cell);
     Seed m_seed = freshSeed();
 };
 

@@ -19,6 +19,11 @@ public:
 
 protected:
     QString name() const override { return tr("Paint"); }
+    PaintEffect leftButtonEffect() const override { return m_turnsOff ? PaintEffect::Erase : PaintEffect::Paint; }
+
+private:
+    bool m_turnsOff =
+        editor().pencilToggles() && document().world().board.cellAt(press().cell) == Cell{editor().brush().state};
 };
 
 template ToolInfo describe<PencilTool>();

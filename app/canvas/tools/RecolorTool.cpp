@@ -19,7 +19,7 @@ public:
 
 protected:
     QString name() const override { return tr("Recolor"); }
-    Effect leftButtonEffect() const override { return Effect::Recolor; }
+    PaintEffect leftButtonEffect() const override { return PaintEffect::Recolor; }
 };
 
 template ToolInfo describe<RecolorTool>();

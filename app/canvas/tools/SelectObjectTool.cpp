@@ -1,5 +1,4 @@
 #include "app/canvas/tools/SelectTool.h"
-#include "core/board/Combine.h"
 #include "core/edit/Objects.h"
 
 namespace chromalife {
@@ -30,18 +29,14 @@ protected:
         }
     }
 
-    /// The object's box, which is easier to grab than its cells, unless other cells lie in that.
     std::optional<Board> region() const override {
-        const Board& board = document().world().board;
+        const World& world = document().world();
         const auto slack = static_cast<Coordinate>(std::clamp(4 / viewpoint().zoom(), 1.0, 128.0));
-        const std::optional<Point> cell = liveCellNear(board, press().cell, slack);
-        const std::optional<Board> object = cell ? objectAt(board, *cell) : Board{};
+        std::optional<Board> object = objectRegionNear(world.board, world.rule, press().cell, slack);
         if (!object) {
             tell(tr("This object is too large to trace. A rectangular selection can have any size."));
-            return std::nullopt;
         }
-        const bool isAlone = within(board, object->bounds()).population() == object->population();
-        return isAlone ? Board::filled(object->bounds()) : inOneColor(*object);
+        return object;
     }
 };
 

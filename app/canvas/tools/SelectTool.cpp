@@ -14,7 +14,9 @@ SelectTool::SelectTool(const ToolContext& context, const ToolInput& input) : Too
 }
 
 void SelectTool::grab(const Board& mask) {
-    m_grabbed = m_moved = Canvas{document().world().board, {mask, std::nullopt}};
+    m_moved = canvasOf(document());
+    m_moved.selection = {mask, std::nullopt};
+    m_grabbed = m_moved;
 }
 
 void SelectTool::moveTo(const ToolInput& input) {
@@ -50,7 +52,8 @@ void SelectTool::finish() {
 }
 
 ToolPreview SelectTool::preview() const {
-    return m_grabbed ? ToolPreview{m_moved.selection.mask, {}, m_moved.selection.mask.bounds()} : ToolPreview{};
+    return m_grabbed ? ToolPreview{m_moved.selection.mask, {}, m_moved.region().bounds(), m_moved.labels}
+                     : ToolPreview{};
 }
 
 Board SelectTool::combined(const Board& marked) const {

@@ -1,5 +1,5 @@
 #include "app/canvas/tools/Tool.h"
-#include "core/edit/Placement.h"
+#include "core/edit/Stamp.h"
 
 namespace chromalife {
 
@@ -24,7 +24,12 @@ public:
         if (press().button == Qt::RightButton) {
             editor().dropStamp();
         } else {
-            document().edit(tr("Stamp"), stamped(document().world(), editor().stamp(), m_cell, options().pasteMode));
+            const World& world = document().world();
+            const Stamp& stamp = editor().heldStamp();
+            const PasteMode mode = options().pasteMode;
+            document().revise(tr("Stamp"), {world.withBoard(stamped(world, stamp.cells, m_cell, mode)),
+                                            document().selection().landed(),
+                                            stampedLabels(document().labels(), world.grid, stamp, m_cell, mode)});
         }
     }
 

@@ -27,7 +27,8 @@ struct ToolContext {
 struct ToolPreview {
     std::optional<Board> selection; ///< In place of the document's.
     std::vector<Point> path;
-    Rect measured; ///< The status bar gives its size.
+    Rect measured;                ///< The status bar gives its size.
+    std::optional<Labels> labels; ///< In place of the document's.
 };
 
 /// One gesture: made when a button goes down and destroyed when it comes up. To cancel is to destroy it early, so a

@@ -9,11 +9,11 @@ ToolInfo describe();
 
 // A new tool needs its own file and a line here.
 constexpr std::array describers{
-    &describe<class PencilTool>,      &describe<class EraserTool>,       &describe<class LineTool>,
-    &describe<class RectangleTool>,   &describe<class EllipseTool>,      &describe<class FillTool>,
-    &describe<class RecolorTool>,     &describe<class EyedropperTool>,   &describe<class SelectRectangleTool>,
-    &describe<class SelectLassoTool>, &describe<class SelectObjectTool>, &describe<class SymmetryCenterTool>,
-    &describe<class PanTool>,         &describe<class StampTool>,
+    &describe<class PencilTool>,         &describe<class EraserTool>,       &describe<class LineTool>,
+    &describe<class RectangleTool>,      &describe<class EllipseTool>,      &describe<class FillTool>,
+    &describe<class RecolorTool>,        &describe<class EyedropperTool>,   &describe<class SelectRectangleTool>,
+    &describe<class SelectLassoTool>,    &describe<class SelectObjectTool>, &describe<class LabelTool>,
+    &describe<class SymmetryCenterTool>, &describe<class PanTool>,          &describe<class StampTool>,
 };
 
 std::span<const ToolInfo> tools() {

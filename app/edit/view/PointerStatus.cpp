@@ -2,6 +2,7 @@
 
 #include "app/canvas/BoardView.h"
 #include "app/common/text/Numbers.h"
+#include "app/common/text/StateText.h"
 #include "app/common/text/TimeText.h"
 #include "app/ui/widgets/BoardImage.h"
 #include "app/ui/widgets/PlainText.h"
@@ -30,16 +31,40 @@ QString zoomText(double zoom) {
     return (zoom >= 1 ? PointerStatus::tr("Zoom %1:1") : PointerStatus::tr("Zoom 1:%1")).arg(number);
 }
 
+constexpr int widestStateName = 100;
+
+bool namesStates(const Rule& rule) {
+    return rule.stateCount() > 2 || !rule.hasOwnColor(CellState::Alive);
+}
+
+/// Rich text: a square as the cell is drawn, its state unless there is only one, and its true color if it has one.
+QString cellText(Cell cell, const Rule& rule, const Board& board, const QFontMetrics& metrics) {
+    if (cell.isEmpty()) {
+        return {};
+    }
+    const StateColors states = Style{}.showing(rule, board).states;
+    const bool hasColor = states.hasOwnColor(cell.state());
+    QStringList parts{QStringLiteral("<span style='color:%1'>■</span>")
+                          .arg(toQColor(hasColor ? cell.color() : states.fixed[numberOf(cell.state())]).name())};
+    if (namesStates(rule)) {
+        parts += metrics.elidedText(stateName(rule, cell.state()), Qt::ElideRight, widestStateName).toHtmlEscaped();
+    }
+    if (hasColor) {
+        parts += toQColor(cell.color()).name();
+    }
+    return parts.join("&nbsp;");
+}
+
 } // namespace
 
 PointerStatus::PointerStatus(Workspace& workspace) {
     (new QHBoxLayout(this))->setContentsMargins({});
-    layout()->setSpacing(12);
+    layout()->setSpacing(8);
     m_size = addLabel(tr("Size of the selection"), " ");
     m_place = addLabel(tr("Cell under the pointer"), tr("x %1  y %2").arg(localized(-100), localized(-100)));
-    m_color = addLabel(tr("Color under the pointer"), "■ #dddddd");
+    m_color = addLabel(tr("State and color under the pointer"), "■ #dddddd");
     m_color->setTextFormat(Qt::RichText);
-    m_zoom = addLabel(tr("Pixels to cells"), zoomText(100));
+    m_zoom = addLabel(tr("Pixels to cells"), zoomText(16));
     workspace.followCurrent(this, [this](Tab& tab, QObject* scope) {
         const auto show = [this, &tab] { showFor(tab); };
         connect(&tab.view().driver(), &ToolDriver::changed, scope, show);
@@ -61,16 +86,23 @@ QLabel* PointerStatus::addLabel(const QString& name, const QString& usualText) {
 void PointerStatus::showFor(Tab& tab) {
     const Document& document = tab.document();
     const Rect measured = tab.view().driver().preview().measured;
-    const Rect box = measured.isEmpty() ? document.selection().mask.bounds() : measured;
+    const Selection& selection = document.selection();
+    const Rect box =
+        measured.isEmpty() ? (selection.floating ? selection.floating->region : selection.mask).bounds() : measured;
     m_size->setText(box.isEmpty() ? QString{} : tr("%1 × %2").arg(localized(box.width()), localized(box.height())));
+
+    m_size->setHidden(box.isEmpty());
 
     const std::optional<Point> cell = tab.view().hoveredCell();
     const bool isOnBoard = cell && document.world().grid.area().contains(*cell);
     m_place->setText(isOnBoard ? tr("x %1  y %2").arg(localized(cell->x), localized(cell->y)) : QString{});
-    const Color color = isOnBoard ? document.model().displayed().at(*cell) : Color::dead();
-    m_color->setText(color.isAlive()
-                         ? QStringLiteral("<span style='color:%1'>■</span>&nbsp;%1").arg(toQColor(color).name())
-                         : QString{});
+    const Board& board = document.model().displayed();
+    const Rule& rule = document.world().rule;
+    // As wide as anything that this rule shows, so that the bar holds still under a moving pointer.
+    const int colorWidth = rule.hasOwnColor(CellState::Alive) ? fontMetrics().horizontalAdvance(" #dddddd") : 0;
+    m_color->setFixedWidth(fontMetrics().horizontalAdvance("■ ") + colorWidth +
+                           (namesStates(rule) ? widestStateName : 0));
+    m_color->setText(cellText(isOnBoard ? board.cellAt(*cell) : Cell{}, rule, board, fontMetrics()));
     m_zoom->setText(zoomText(tab.view().viewpoint().zoom()));
 }
 

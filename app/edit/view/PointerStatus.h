@@ -9,7 +9,7 @@ namespace chromalife {
 class Tab;
 class Workspace;
 
-/// For the status bar: the size of a selection or shape, the cell under the pointer, its color, and the zoom.
+/// For the status bar: the size of a selection or shape, the cell under the pointer, its state and color, and the zoom.
 class PointerStatus : public QWidget {
     Q_OBJECT
 

@@ -44,6 +44,8 @@ void ViewCommands::addLookCommands(ActionRegistry& actions) {
     actions.startGroup();
     addOption({"view.grid", Menu::View, tr("&Grid Lines"), {Qt::SHIFT | Qt::Key_G}, "grid"}, &EditorOptions::showsGrid,
               false, true);
+    addOption({"view.labels", Menu::View, tr("La&bels"), {Qt::SHIFT | Qt::Key_A}}, &EditorOptions::showsLabels, false,
+              true);
     addOption({"view.paper", Menu::View, tr("&Paper Style")}, &EditorOptions::look, Look::Dark, Look::Paper);
     addOption({"view.trails", Menu::View, tr("Fading &Trails"), {Qt::SHIFT | Qt::Key_T}}, &EditorOptions::showsTrails,
               false, true);

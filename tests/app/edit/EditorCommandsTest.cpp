@@ -20,11 +20,6 @@ using namespace chromalife::test;
 
 namespace {
 
-void paste(EditorWindow& window, const QString& text) {
-    QGuiApplication::clipboard()->setText(text);
-    window.press(Qt::CTRL | Qt::Key_V);
-}
-
 template <typename Part>
 QString textsOf(const QWidget& window) {
     QString all;
@@ -54,10 +49,10 @@ private Q_SLOTS:
 
     void pasteReadsAnyFormatAndExplainsTheRest() {
         EditorWindow window;
-        paste(window, "Dear reader, this is no pattern.");
+        window.paste("Dear reader, this is no pattern.");
         QVERIFY(window.notice().contains("Clipboard"));
         QVERIFY(!window.editor().hasStamp());
-        paste(window, ".O.\n..O\nOOO\n");
+        window.paste(".O.\n..O\nOOO\n");
         QCOMPARE(pictureOf(window.editor().stamp()), gliderPicture);
         window.press(Qt::Key_Escape);
         QVERIFY(!window.editor().hasStamp());
@@ -68,18 +63,18 @@ private Q_SLOTS:
         const QString wide = "x = 9, y = 1, rule = B36/S23\n9o!";
         DialogScript dialogs;
         dialogs.click("Cancel", "9 × 1");
-        paste(window, wide);
+        window.paste(wide);
         QVERIFY(!window.editor().hasStamp());
         dialogs.click("Stamp What Fits").click("Stamp Anyway", "B36/S23");
-        paste(window, wide);
+        window.paste(wide);
         QVERIFY(window.editor().hasStamp());
         QCOMPARE(window.steps(), 0);
         dialogs.click("Enlarge the Board").click("Change the Board’s Rule");
-        QVERIFY(window.isOneStep([&] { paste(window, wide); }));
+        QVERIFY(window.isOneStep([&] { window.paste(wide); }));
         QCOMPARE(window.document().world().grid, Grid::bounded(29, 4));
         QVERIFY(window.document().world().rule != Rule{});
         dialogs.click("Open in a New Tab");
-        paste(window, "x = 2, y = 1, rule = B3/S23\n2o!");
+        window.paste("x = 2, y = 1, rule = B3/S23\n2o!");
         QCOMPARE(pictureOf(window.board()), "OO");
     }
 
@@ -329,7 +324,7 @@ private Q_SLOTS:
             window.editor().chooseTool(tool.id);
             window.editor().holdStamp(tool.id == "stamp" ? boardOf("O") : Board{});
             QCoreApplication::processEvents();
-            QVERIFY2(bar->sizeHint().width() <= 700, qPrintable(tool.id));
+            QVERIFY2(bar->sizeHint().width() <= 345, qPrintable(tool.id));
             QCOMPARE(window.view().height(), height);
         }
     }
@@ -344,7 +339,7 @@ private Q_SLOTS:
         QCOMPARE(EditorState{}.options(), editor.options());
         QSettings{}.setValue("editor1/palette", 99);
         QSettings{}.setValue("editor1/color", "#000000");
-        QCOMPARE(EditorState{}.options().palette, Palette::Bright);
+        QCOMPARE(EditorState{}.options().palette, PaletteName::AnyColor);
         QCOMPARE(EditorState{}.options().color, EditorOptions{}.color);
     }
 };

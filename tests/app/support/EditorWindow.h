@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QClipboard>
 #include <QTest>
 
 #include "app/canvas/BoardView.h"
@@ -12,8 +13,8 @@ namespace chromalife::test {
 /// The real window on a board of its own, with a mouse that aims at cells. It paints in red.
 class EditorWindow : public TestWindow {
 public:
-    explicit EditorWindow(const Board& cells = {}, const Grid& grid = {}) {
-        workspace().open(Pattern{World{cells, {}, grid}});
+    explicit EditorWindow(const Board& cells = {}, const Grid& grid = {}, const Rule& rule = {}) {
+        workspace().open(Pattern{World{cells, rule, grid}});
         editor().chooseColor(red);
         QCoreApplication::processEvents();
         view().viewpoint().fit({-20, -20, 20, 20});
@@ -48,7 +49,9 @@ public:
 
     /// Whether `gesture` is exactly one step, which the undo and redo keys take back and bring again.
     [[nodiscard]] bool isOneStep(const std::function<void()>& gesture) {
-        const auto state = [this] { return std::pair{document().world(), document().selection()}; };
+        const auto state = [this] {
+            return std::tuple{document().world(), document().selection(), document().labels()};
+        };
         const auto before = state();
         const int index = document().undoStack().index();
         gesture();
@@ -67,6 +70,11 @@ public:
 
     [[nodiscard]] bool keyIsOneStep(QKeyCombination key) {
         return isOneStep([&] { press(key); });
+    }
+
+    void paste(const QString& text) {
+        QGuiApplication::clipboard()->setText(text);
+        press(Qt::CTRL | Qt::Key_V);
     }
 
 private:

@@ -1,6 +1,7 @@
 #include "app/canvas/BoardView.h"
 #include "app/ui/actions/ActionRegistry.h"
 #include "core/board/Combine.h"
+#include "core/board/States.h"
 #include "core/edit/RandomFill.h"
 #include "tests/app/support/TestWindow.h"
 #include "tests/bench/support/Measure.h"
@@ -22,7 +23,8 @@ Rect squareOf(Coordinate side) {
 /// A view whose every paint is forced, so that a time runs up to the window's pixels.
 class Editor {
 public:
-    explicit Editor(const Board& board) : m_document(Pattern{World{board}}), m_view(m_document, m_state) {
+    explicit Editor(const Board& board, const Rule& rule = {})
+        : m_document(Pattern{World{board, rule}}), m_view(m_document, m_state) {
         m_view.resize(fullHd);
         m_view.show();
         if (!QTest::qWaitForWindowExposed(&m_view)) {
@@ -98,9 +100,9 @@ void measureMoving(const Board& board) {
     }
 }
 
-void measureFrames(const std::string& title, const Board& board, const Board& other) {
+void measureFrames(const std::string& title, const Board& board, const Board& other, const Rule& rule = {}) {
     printHeading("A 1920x1080 frame of " + title + ", median");
-    Editor editor{board};
+    Editor editor{board, rule};
     for (const double scale : {64.0, 8.0, 2.5, 1.0, 0.5, 0.25, 0.2, 1 / 16.0, 1 / 128.0, 1e-6}) {
         editor.zoomTo(scale);
         std::vector<double> panning(11);
@@ -109,8 +111,8 @@ void measureFrames(const std::string& title, const Board& board, const Board& ot
             panning[frame] = editor.millisecondsToShow([&] { editor.viewpoint().pan({frame % 2 * 80.0 - 40, 0}); });
         }
         for (int frame = 0; frame < 12; ++frame) {
-            changing[frame] =
-                editor.millisecondsToShow([&] { editor.document().moveCursor({frame % 2 == 0 ? other : board}); });
+            changing[frame] = editor.millisecondsToShow(
+                [&] { editor.document().moveCursor({frame % 2 == 0 ? other : board, rule}); });
         }
         printFigure("zoom " + zoomName(scale) + ", panning", percentile(panning, 0.5), "ms", 8);
         printFigure("zoom " + zoomName(scale) + ", every cell new", percentile(changing, 0.5), "ms", 8);
@@ -131,6 +133,11 @@ int main(int argc, char** argv) {
     measureMoving(soup);
     measureFrames("10 million cells in random colors", soup, other);
     measureFrames("10 million white cells", inOneColor(soup), inOneColor(other));
+    const auto withStates = [](const Board& cells) {
+        return withEachCell(cells, [](Cell cell) { return Cell{stateNumbered(1 + cell.color().blue() % 3)}; });
+    };
+    measureFrames("10 million cells in three states", withStates(soup), withStates(other),
+                  Rule::generations({}, 4).value());
     constexpr Coordinate vast = 1'000'000'000'000;
     measureFrames("10^24 cells", Board::filled(squareOf(vast)), Board::filled(squareOf(vast), Color{255, 0, 0}));
 }

@@ -8,6 +8,7 @@
 #include "core/edit/RandomFill.h"
 #include "core/edit/Resize.h"
 #include "core/edit/Shapes.h"
+#include "core/edit/Stamp.h"
 #include "tests/support/Boards.h"
 #include "tests/support/Property.h"
 #include "tests/support/Reference.h"
@@ -217,9 +218,38 @@ private Q_SLOTS:
             const Board soup = randomFill(area, {.density = 0.5, .symmetry = symmetry, .seed = Seed{random.next()}});
             RC_ASSERT(!soup.isEmpty());
             for (const Orientation way : orientationsOf(symmetry)) {
-                RC_ASSERT(turnedWithin(soup, area, way) == soup);
+                const auto [first, second] = turnWithin(area, way);
+                RC_ASSERT(second.of(first.of(soup)) == soup);
             }
         }));
+    }
+
+    void manyColorsComeFromTheirSource() {
+        const Board cells = Board::filled({0, 0, 99, 99});
+        int dull = 0;
+        inRandomColors(cells, Seed{1}, ColorSource::anyColor())->forEachCell([&](Point /*cell*/, Color color) {
+            dull += std::max({color.red(), color.green(), color.blue()}) < 128 ? 1 : 0;
+        });
+        QVERIFY(std::abs(dull - 10'000 / 8) < 120);
+
+        const auto colorsIn = [](const Board& board) {
+            std::set<Color> colors;
+            board.forEachCell([&](Point /*cell*/, Color color) { colors.insert(color); });
+            return colors;
+        };
+        const ColorSource source{{Color::white(), red, blue}};
+        QCOMPARE(colorsIn(*inRandomColors(cells, Seed{1}, source)), (std::set{Color::white(), red, blue}));
+        QCOMPARE(colorsIn(*inRainbow(cells, {{50, 0}, {60, 0}}, source)), (std::set{red, blue}));
+        QCOMPARE(colorsIn(*inObjectColors(boardOf("O..O..O"), source)), (std::set{red, blue}));
+        QCOMPARE(colorsIn(randomFill(cells.bounds(), {.source = source})), (std::set{Color::white(), red, blue}));
+        QCOMPARE(colorsIn(randomFill(cells.bounds(), {.colors = FillColors::Patches, .source = source})),
+                 (std::set{red, blue}));
+    }
+
+    void aSoupCoversAModerateGridOrWhatIsInSight() {
+        QCOMPARE(soupArea({0, 0, 499, 499}, {5, 5, 9, 9}), (Rect{0, 0, 499, 499}));
+        QCOMPARE(soupArea(Rect::universe(), {5, 5, 9, 9}), (Rect{5, 5, 9, 9}));
+        QCOMPARE(soupArea(Rect::universe(), vast), (Rect{-1024, -1024, 1024, 1024}));
     }
 
     void gradientRunsAlongTheLongerSide() {
@@ -276,12 +306,12 @@ private Q_SLOTS:
                               Rule{CountingRule{random.next() & 0x1fe, random.next()}, neighborhood}, grid};
             const Board next = referenceStep(world).board;
             Board::filled(grid.area()).forEachCell([&](Point cell, Color /*white*/) {
-                RC_ASSERT(fateOf(world, cell).next.rgb() == next.at(cell).rgb());
+                RC_ASSERT(fateOf(world, cell).next.bits() == next.cellAt(cell).bits());
             });
         }));
         QCOMPARE(fateOf({boardOf("OO")}, {}).fate, Fate::DiesAlone);
         QCOMPARE(fateOf({boardOf("OOO/OOO")}, {1, 0}).fate, Fate::DiesCrowded);
-        QCOMPARE(fateOf({boardOf("RGB")}, {1, 1}).neighbors, (std::vector{red, green, blue}));
+        QCOMPARE(fateOf({boardOf("RGB")}, {1, 1}).neighbors, (std::vector<Cell>{red, green, blue}));
     }
 };
 

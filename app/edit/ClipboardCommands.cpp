@@ -1,0 +1,170 @@
+#include "app/edit/ClipboardCommands.h"
+
+#include "app/canvas/Editing.h"
+#include "app/common/files/RuleFolders.h"
+#include "app/common/text/ErrorText.h"
+#include "app/ui/actions/ActionRegistry.h"
+#include "app/workspace/Stamping.h"
+#include "app/workspace/Workspace.h"
+#include "core/board/Combine.h"
+#include "core/edit/Limits.h"
+#include "core/edit/Placement.h"
+#include "core/rules/Conversion.h"
+#include "core/rules/RuleTable.h"
+
+#include <QBuffer>
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace chromalife {
+namespace {
+
+/// RLE, which every program reads, unless only a tree can hold the cells. Only a grid makes their place matter.
+Result<std::string> clipboardText(const Pattern& pattern) {
+    const World& world = pattern.world;
+    if (isWithinEditLimit(world.board)) {
+        const Rect box = world.board.bounds();
+        const RigidMove toOrigin = shiftBy(world.grid.isUnbounded() ? possibleOffset(box, -box.topLeft()) : Point{});
+        if (auto text = patternText({world.withBoard(toOrigin.of(world.board)), {}, toOrigin.of(pattern.labels)},
+                                    Format::Rle)) {
+            return text;
+        }
+    }
+    return patternText({world, {}, pattern.labels}, Format::Macrocell);
+}
+
+QByteArray clipboardContent() {
+    const QClipboard& clipboard = *QGuiApplication::clipboard();
+    QByteArray content = clipboard.text().toUtf8();
+    if (const QImage image = content.isEmpty() ? clipboard.image() : QImage{}; !image.isNull()) {
+        QBuffer buffer{&content};
+        image.save(&buffer, "PNG");
+    }
+    return content;
+}
+
+/// A pattern that names the board's rule table gets that very table, wherever it came from.
+TableFinder tablesForPasting(const Rule& rule) {
+    return [table = rule.ruleTable(), inFolders = tablesFor({})](std::string_view name) {
+        return table && table->name() == name ? std::vector{std::string{table->source()}} : inFolders(name);
+    };
+}
+
+} // namespace
+
+ClipboardCommands::ClipboardCommands(Workspace& workspace, ActionRegistry& actions)
+    : m_workspace(workspace), m_window(actions.window()) {
+    // Shift+Delete clears outside the selection, as in Golly.
+    QList<QKeySequence> cutKeys = platformKeys(QKeySequence::Cut);
+    cutKeys.removeAll(QKeySequence{Qt::SHIFT | Qt::Key_Delete});
+    actions.startGroup();
+    QAction* cut = actions.add({"edit.cut", Menu::Edit, tr("Cu&t"), cutKeys, "cut"}, [this] {
+        if (copy()) {
+            applyCanvas(m_workspace.document(), tr("Cut"), canvasOf(m_workspace.document()).clearedInside());
+        }
+    });
+    actions.add({"edit.copy", Menu::Edit, tr("&Copy"), platformKeys(QKeySequence::Copy), "copy"}, [this] { copy(); });
+    actions.add({"edit.copyForPosting", Menu::Edit, tr("Copy for Post&ing"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C}},
+                [this] { copyForPosting(); });
+    actions.add({"edit.paste", Menu::Edit, tr("&Paste"), platformKeys(QKeySequence::Paste), "paste"},
+                [this] { paste(); });
+    m_workspace.followCurrent(this, [cut](Tab& tab, QObject* scope) {
+        const auto enable = [cut, &tab] { cut->setEnabled(!tab.document().selection().isEmpty()); };
+        connect(&tab.document(), &Document::selectionChanged, scope, enable);
+        enable();
+    });
+}
+
+std::optional<Pattern> ClipboardCommands::selectedPattern() const {
+    const Document& document = m_workspace.document();
+    const World& world = document.world();
+    const Generation generation = restartGeneration(world.rule, world.generation);
+    Pattern pattern{{world.board, world.rule, world.grid, {}, generation}, document.description(), document.labels()};
+    if (const Canvas canvas = canvasOf(document); !canvas.selection.isEmpty()) {
+        // Select All marks this much; on an endless axis that is as far as the cells reach.
+        const bool isWhole =
+            !world.grid.isUnbounded() &&
+            without(Board::filled(world.grid.area(world.board.bounds())), canvas.selection.mask).isEmpty();
+        const Canvas alone = canvas.clearedOutside();
+        pattern.world.board = isWhole ? alone.board : canvas.selectedCells();
+        pattern.labels = isWhole ? alone.labels : canvas.selectedLabels();
+        pattern.world.grid = isWhole ? world.grid : Grid{};
+    }
+    if (pattern.world.board.isEmpty()) {
+        tell(tr("There are no live cells to copy."));
+        return std::nullopt;
+    }
+    return pattern;
+}
+
+bool ClipboardCommands::copy() {
+    const std::optional<Pattern> pattern = selectedPattern();
+    if (!pattern) {
+        return false;
+    }
+    const Result<std::string> text = clipboardText(*pattern);
+    if (text) {
+        QGuiApplication::clipboard()->setText(QString::fromStdString(*text));
+    } else {
+        tell(errorText(text.error()));
+    }
+    return text.has_value();
+}
+
+void ClipboardCommands::copyForPosting() {
+    std::optional<Pattern> pattern = selectedPattern();
+    if (!pattern) {
+        return;
+    }
+    const Document& document = m_workspace.document();
+    if (!document.selection().isEmpty() && !document.world().grid.isUnbounded()) {
+        // A post keeps the grid for a part of the board too.
+        const Canvas alone = canvasOf(document).clearedOutside();
+        pattern->world.board = alone.board;
+        pattern->world.grid = alone.grid;
+        pattern->labels = alone.labels;
+    }
+    if (!isWithinEditLimit(pattern->world.board)) {
+        tell(tr("That has too many cells for a post. Select a smaller part, or save it as a file."));
+        return;
+    }
+    const Result<std::string> text = postingText(*pattern);
+    if (text) {
+        QGuiApplication::clipboard()->setText(QString::fromStdString(*text));
+    }
+    tell(text ? tr("Copied as plain RLE, ready to post.") : errorText(text.error()));
+}
+
+void ClipboardCommands::paste() {
+    const QByteArray content = clipboardContent();
+    if (content.isEmpty()) {
+        tell(tr("The clipboard holds no pattern."));
+        return;
+    }
+    const Result<Reading> reading = readPattern(std::string_view{content.begin(), content.end()},
+                                                {.findTable = tablesForPasting(m_workspace.document().world().rule)});
+    if (!reading) {
+        tell(errorText(reading.error(), tr("Clipboard")));
+        return;
+    }
+    Pattern pattern = reading->pattern;
+    // A picture or a board of digits has a grid only because it ends somewhere.
+    const bool namesGrid = reading->format == Format::Rle || reading->format == Format::Macrocell;
+    if (!namesGrid && pattern.world.grid.edges == Edges::Dead) {
+        pattern.world.grid = {};
+    }
+    offerStamp(m_workspace, pattern, &m_window);
+    QStringList warnings;
+    for (const Warning& warning : reading->warnings) {
+        warnings += warningText(warning, tr("Clipboard"));
+    }
+    if (!warnings.isEmpty()) {
+        tell(warnings.join(' '));
+    }
+}
+
+void ClipboardCommands::tell(const QString& text) const {
+    Q_EMIT m_workspace.document().notice(text);
+}
+
+} // namespace chromalife

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QObject>
+
+#include "core/formats/Pattern.h"
+
+#include <optional>
+
+namespace chromalife {
+
+class ActionRegistry;
+class Workspace;
+
+/// Cut, Copy, Copy for Posting and Paste.
+class ClipboardCommands : public QObject {
+    Q_OBJECT
+
+public:
+    ClipboardCommands(Workspace& workspace, ActionRegistry& actions);
+
+private:
+    /// The selected cells and labels, or else all, in their places. Tells the user if there are no cells.
+    std::optional<Pattern> selectedPattern() const;
+    /// False if there was nothing to copy, or it could not be written.
+    bool copy();
+    void copyForPosting();
+    void paste();
+    void tell(const QString& text) const;
+
+    Workspace& m_workspace;
+    QWidget& m_window;
+};
+
+} // namespace chromalife
