@@ -113,17 +113,19 @@ void BoardOverlay::paintLabels(QPainter& painter) {
     const Document& document = m_context.document;
     std::optional<Labels> changed = m_driver.preview().labels;
     if (!editor.heldStamp().labels.empty()) {
-        changed = stampedLabels(document.labels(), document.world().grid, editor.heldStamp(), m_driver.stampCell(),
+        const PlacedStamp placed = m_driver.placedStamp();
+        changed = stampedLabels(document.labels(), document.world().grid, placed.stamp, placed.cell,
                                 editor.options().pasteMode);
     }
     m_labels.paint(painter, changed ? *changed : document.labels(), m_context.viewpoint, editor.options().look);
 }
 
 void BoardOverlay::paintPointer(QPainter& painter) const {
-    if (const Board& stamp = m_context.editor.stamp(); !stamp.isEmpty()) {
+    if (m_context.editor.hasStamp()) {
         setLine(painter, 1, Qt::DashLine);
-        const Point offset = stampOffset(m_context.document.world().grid, stamp, m_driver.stampCell());
-        painter.drawRect(rectOf(stamp.bounds().translated(offset)));
+        const PlacedStamp placed = m_driver.placedStamp();
+        const Point offset = stampOffset(m_context.document.world().grid, placed.stamp.cells, placed.cell);
+        painter.drawRect(rectOf(placed.stamp.cells.bounds().translated(offset)));
     }
     if (m_driver.hasKeyCursor()) {
         setLine(painter, m_driver.isInGesture() ? 4 : 2, Qt::SolidLine);

@@ -81,11 +81,13 @@ std::optional<Layer> BoardPicture::pointerLayer() const {
     const Grid& grid = m_context.document.world().grid;
     if (editor.hasStamp()) {
         const auto tint = options.pasteMode == PasteMode::Erase ? std::optional{erasingColor} : std::nullopt;
-        const Point offset = stampOffset(grid, editor.stamp(), m_driver.stampCell());
+        const PlacedStamp placed = m_driver.placedStamp();
+        const Board& cells = placed.stamp.cells;
+        const Point offset = stampOffset(grid, cells, placed.cell);
         // An offset costs nothing, but cannot show cells that go across an edge.
-        return grid.edges == Edges::Dead || grid.area().contains(editor.stamp().bounds().translated(offset))
-                   ? Layer{editor.stamp(), 0.62, tint, offset}
-                   : Layer{landedStamp(grid, editor.stamp(), m_driver.stampCell()), 0.62, tint};
+        return grid.edges == Edges::Dead || grid.area().contains(cells.bounds().translated(offset))
+                   ? Layer{cells, 0.62, tint, offset}
+                   : Layer{landedStamp(grid, cells, placed.cell), 0.62, tint};
     }
     const std::optional<Point> cell = m_driver.cell();
     if (!cell || m_driver.isInGesture() || !m_driver.tool().traits.testFlag(ToolTrait::UsesBrush)) {

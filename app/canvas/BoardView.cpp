@@ -125,7 +125,7 @@ Board BoardView::boardWithStamp() const {
     if (!editor.hasStamp()) {
         return m_context.document.model().displayed();
     }
-    return stamped(m_context.document.world(), editor.stamp(), m_driver.stampCell(), editor.options().pasteMode);
+    return boardAfter(m_context.document, m_driver.placedStamp(), editor.options().pasteMode);
 }
 
 bool BoardView::isHolding() const {

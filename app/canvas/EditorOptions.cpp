@@ -1,5 +1,6 @@
 #include "app/canvas/EditorOptions.h"
 
+#include "app/canvas/PaletteFiles.h"
 #include "app/ui/widgets/BoardImage.h"
 
 #include <QRandomGenerator>
@@ -14,7 +15,7 @@ const QString group = QStringLiteral("editor1");
 template <typename Visit>
 void forEachNumber(Visit visit) {
     visit("colorMode", &EditorOptions::colorMode, ColorMode::Rainbow);
-    visit("palette", &EditorOptions::palette, PaletteName::AnyColor);
+    visit("palette", &EditorOptions::palette, PaletteName::Own);
     visit("fillPercent", &EditorOptions::fillPercent, 100);
     visit("fillColors", &EditorOptions::fillColors, FillColors::OneColor);
     visit("fillSymmetry", &EditorOptions::fillSymmetry, Symmetry::Eightfold);
@@ -46,6 +47,12 @@ EditorOptions EditorOptions::remembered() {
             options.recentColors.push_back(recent);
         }
     }
+    if (options.palette == PaletteName::Own) {
+        const QString path = settings.value("ownPalette").toString();
+        options.ownPalette = readPalette(path).value_or(OwnPalette{});
+        options.ownPalette.path = path;
+        options.palette = options.ownPalette.colors.empty() ? PaletteName::AnyColor : PaletteName::Own;
+    }
     return options;
 }
 
@@ -60,6 +67,9 @@ void EditorOptions::remember(const EditorOptions& before) const {
     if (color != before.color) {
         settings.setValue("color", toQColor(color).name());
     }
+    if (ownPalette.path != before.ownPalette.path) {
+        settings.setValue("ownPalette", ownPalette.path);
+    }
     if (recentColors != before.recentColors) {
         QStringList names;
         for (const Color recent : recentColors) {
@@ -69,8 +79,25 @@ void EditorOptions::remember(const EditorOptions& before) const {
     }
 }
 
+std::vector<Color> EditorOptions::paletteColors() const {
+    return palette == PaletteName::Own ? ownPalette.colors : colorsOf(palette);
+}
+
+ColorSource EditorOptions::colorSource() const {
+    return palette == PaletteName::AnyColor ? ColorSource::anyColor() : ColorSource{paletteColors()};
+}
+
+std::optional<Board> EditorOptions::colored(const Board& shape, const HueRamp& ramp, Seed seed) const {
+    switch (colorMode) {
+    case ColorMode::OneColor: break;
+    case ColorMode::RandomPerCell: return inRandomColors(shape, seed, colorSource());
+    case ColorMode::Rainbow: return inRainbow(shape, ramp, colorSource());
+    }
+    return inColor(shape, color);
+}
+
 RandomFillOptions EditorOptions::randomFill() const {
-    return {fillPercent / 100.0, fillColors, color, fillSymmetry, freshSeed(), colorSourceOf(palette)};
+    return {fillPercent / 100.0, fillColors, color, fillSymmetry, freshSeed(), colorSource()};
 }
 
 Seed freshSeed() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/canvas/Palettes.h"
+#include "core/edit/Coloring.h"
 #include "core/edit/RandomFill.h"
 #include "core/edit/Stamp.h"
 #include "core/render/Style.h"
@@ -21,6 +22,7 @@ struct EditorOptions {
     Color color{255, 159, 28};
     std::vector<Color> recentColors; ///< The latest first.
     PaletteName palette = PaletteName::AnyColor;
+    OwnPalette ownPalette; ///< For PaletteName::Own.
 
     int fillPercent = 20;
     FillColors fillColors = FillColors::Patches;
@@ -38,6 +40,12 @@ struct EditorOptions {
     /// Writes only what differs from `before`.
     void remember(const EditorOptions& before) const;
 
+    /// Never empty.
+    std::vector<Color> paletteColors() const;
+    /// What random and rainbow colors are drawn from.
+    ColorSource colorSource() const;
+    /// `shape` by the color mode. Nothing if it is beyond the edit limit.
+    std::optional<Board> colored(const Board& shape, const HueRamp& ramp, Seed seed) const;
     /// With a fresh seed.
     RandomFillOptions randomFill() const;
 

@@ -102,6 +102,16 @@ void EditorState::holdStamp(const Stamp& stamp) {
     adaptStamp();
 }
 
+void EditorState::setStampSnapper(StampSnapper snapper) {
+    m_snapper = std::move(snapper);
+    Q_EMIT changed();
+}
+
+PlacedStamp EditorState::placedStamp(Point cell, Qt::KeyboardModifiers modifiers) const {
+    const bool maySnap = m_snapper && hasStamp() && !modifiers.testFlag(Qt::AltModifier);
+    return (maySnap ? m_snapper(cell) : std::nullopt).value_or(PlacedStamp{m_stamp, cell});
+}
+
 void EditorState::adaptStamp() {
     if (!hasStamp() && m_pickedUp.cells.isEmpty()) {
         return;

@@ -17,6 +17,16 @@ struct TabBrush {
     bool operator==(const TabBrush&) const = default;
 };
 
+/// Where a held stamp would land, and in what form.
+struct PlacedStamp {
+    Stamp stamp;
+    Point cell;
+    Board cleared; ///< Cells of the board that go as it lands.
+};
+
+/// Gives the place that the held stamp snaps to from a cell, if there is one. It is called for each frame.
+using StampSnapper = std::function<std::optional<PlacedStamp>(Point cell)>;
+
 /// What the editors of all tabs share: the tool, its options, and a stamp that is being held.
 class EditorState : public QObject {
     Q_OBJECT
@@ -65,6 +75,9 @@ public:
         holdStamp(Stamp{cells, labels, m_rule, m_generation});
     }
     void dropStamp() { holdStamp(Stamp{}); }
+    void setStampSnapper(StampSnapper snapper);
+    /// Alt keeps it from snapping.
+    PlacedStamp placedStamp(Point cell, Qt::KeyboardModifiers modifiers) const;
 
 Q_SIGNALS:
     /// Also the rule and the brush.
@@ -87,6 +100,7 @@ private:
     const ToolInfo* m_previousTool;
     Stamp m_pickedUp; ///< Kept so that passing through a tab with another rule loses none of its states.
     Stamp m_stamp;
+    StampSnapper m_snapper;
 };
 
 } // namespace chromalife

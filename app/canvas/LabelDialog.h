@@ -16,9 +16,6 @@ public:
     /// Without blank space at its ends.
     QString text() const;
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
     QPlainTextEdit* m_text;
 };

@@ -1,20 +1,26 @@
 #pragma once
 
-#include "core/edit/ColorSource.h"
+#include <QString>
 
-#include <array>
+#include "core/edit/ColorSource.h"
 
 namespace chromalife {
 
 /// Settings store the numbers.
-enum class PaletteName { Bright, Pastel, ColorBlindSafe, AnyColor };
+enum class PaletteName { Bright, Pastel, ColorBlindSafe, AnyColor, Own };
 
-using PaletteColors = std::array<Color, 10>;
+/// Of a palette other than Own. Those of AnyColor are the bright ones.
+std::vector<Color> colorsOf(PaletteName palette);
 
-/// The swatches. Those of AnyColor are the bright ones.
-PaletteColors colorsOf(PaletteName palette);
+/// A palette that the user made or loaded.
+struct OwnPalette {
+    static constexpr std::size_t mostColors = 1024;
 
-/// What random and rainbow colors are drawn from.
-ColorSource colorSourceOf(PaletteName palette);
+    QString name;
+    std::vector<Color> colors; ///< Without black.
+    QString path;              ///< Where it is kept; empty until it is.
+
+    bool operator==(const OwnPalette&) const = default;
+};
 
 } // namespace chromalife

@@ -35,7 +35,8 @@ const ToolInfo& ToolDriver::tool() const {
     if (m_gesture) {
         return *m_gestureTool;
     }
-    return m_modifiers.testFlag(Qt::AltModifier) ? toolCalled("eyedropper") : m_context.editor.tool();
+    const bool picks = m_modifiers.testFlag(Qt::AltModifier) && !m_context.editor.hasStamp();
+    return picks ? toolCalled("eyedropper") : m_context.editor.tool();
 }
 
 void ToolDriver::moveMouse(std::optional<PixelPoint> pixel, Qt::KeyboardModifiers modifiers) {

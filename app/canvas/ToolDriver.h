@@ -19,6 +19,7 @@ public:
     std::optional<Point> cell() const { return m_cell; }
     /// Where a stamp is held: at cell(), or else in the middle of the view.
     Point stampCell() const;
+    PlacedStamp placedStamp() const { return m_context.editor.placedStamp(stampCell(), m_modifiers); }
     /// The tool of the gesture, or else the one that the left button would use.
     const ToolInfo& tool() const;
     bool isInGesture() const { return m_gesture != nullptr; }
@@ -27,6 +28,7 @@ public:
     /// Empty when the mouse is elsewhere.
     void moveMouse(std::optional<PixelPoint> pixel, Qt::KeyboardModifiers modifiers);
     std::optional<PixelPoint> mouse() const { return m_mouse; }
+    Qt::KeyboardModifiers modifiers() const { return m_modifiers; }
     void setModifiers(Qt::KeyboardModifiers modifiers);
     void press(Qt::MouseButton button);
     void release(Qt::MouseButton button);

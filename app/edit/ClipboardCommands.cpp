@@ -8,7 +8,6 @@
 #include "app/workspace/Workspace.h"
 #include "core/board/Combine.h"
 #include "core/edit/Limits.h"
-#include "core/edit/Placement.h"
 #include "core/rules/Conversion.h"
 #include "core/rules/RuleTable.h"
 
@@ -19,18 +18,15 @@
 namespace chromalife {
 namespace {
 
-/// RLE, which every program reads, unless only a tree can hold the cells. Only a grid makes their place matter.
+/// RLE, which every program reads, unless only a tree can hold the cells.
 Result<std::string> clipboardText(const Pattern& pattern) {
-    const World& world = pattern.world;
-    if (isWithinEditLimit(world.board)) {
-        const Rect box = world.board.bounds();
-        const RigidMove toOrigin = shiftBy(world.grid.isUnbounded() ? possibleOffset(box, -box.topLeft()) : Point{});
-        if (auto text = patternText({world.withBoard(toOrigin.of(world.board)), {}, toOrigin.of(pattern.labels)},
-                                    Format::Rle)) {
+    const Pattern unnamed{pattern.world, {}, pattern.labels};
+    if (isWithinEditLimit(pattern.world.board)) {
+        if (auto text = patternText(unnamed, Format::Rle)) {
             return text;
         }
     }
-    return patternText({world, {}, pattern.labels}, Format::Macrocell);
+    return patternText(unnamed, Format::Macrocell);
 }
 
 QByteArray clipboardContent() {
@@ -67,7 +63,9 @@ ClipboardCommands::ClipboardCommands(Workspace& workspace, ActionRegistry& actio
     actions.add({"edit.copyForPosting", Menu::Edit, tr("Copy for Post&ing"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C}},
                 [this] { copyForPosting(); });
     actions.add({"edit.paste", Menu::Edit, tr("&Paste"), platformKeys(QKeySequence::Paste), "paste"},
-                [this] { paste(); });
+                [this] { paste(offerStamp); });
+    actions.add({"edit.pasteInPlace", Menu::Edit, tr("Paste in Place"), {Qt::CTRL | Qt::SHIFT | Qt::Key_V}},
+                [this] { paste(stampInPlace); });
     m_workspace.followCurrent(this, [cut](Tab& tab, QObject* scope) {
         const auto enable = [cut, &tab] { cut->setEnabled(!tab.document().selection().isEmpty()); };
         connect(&tab.document(), &Document::selectionChanged, scope, enable);
@@ -135,7 +133,7 @@ void ClipboardCommands::copyForPosting() {
     tell(text ? tr("Copied as plain RLE, ready to post.") : errorText(text.error()));
 }
 
-void ClipboardCommands::paste() {
+void ClipboardCommands::paste(void (*use)(Workspace&, const Pattern&, QWidget*)) {
     const QByteArray content = clipboardContent();
     if (content.isEmpty()) {
         tell(tr("The clipboard holds no pattern."));
@@ -153,7 +151,7 @@ void ClipboardCommands::paste() {
     if (!namesGrid && pattern.world.grid.edges == Edges::Dead) {
         pattern.world.grid = {};
     }
-    offerStamp(m_workspace, pattern, &m_window);
+    use(m_workspace, pattern, &m_window);
     QStringList warnings;
     for (const Warning& warning : reading->warnings) {
         warnings += warningText(warning, tr("Clipboard"));

@@ -11,7 +11,7 @@ namespace chromalife {
 class ActionRegistry;
 class Workspace;
 
-/// Cut, Copy, Copy for Posting and Paste.
+/// Cutting, copying and pasting.
 class ClipboardCommands : public QObject {
     Q_OBJECT
 
@@ -24,7 +24,7 @@ private:
     /// False if there was nothing to copy, or it could not be written.
     bool copy();
     void copyForPosting();
-    void paste();
+    void paste(void (*use)(Workspace&, const Pattern&, QWidget*));
     void tell(const QString& text) const;
 
     Workspace& m_workspace;

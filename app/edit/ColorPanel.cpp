@@ -1,8 +1,9 @@
 #include "app/edit/ColorPanel.h"
 
 #include "app/canvas/BoardView.h"
-#include "app/canvas/Palettes.h"
-#include "app/edit/StateStrip.h"
+#include "app/edit/color/PaletteChooser.h"
+#include "app/edit/color/StateStrip.h"
+#include "app/edit/color/SwatchGrid.h"
 #include "app/ui/widgets/BoardImage.h"
 #include "app/ui/widgets/PlainText.h"
 #include "app/ui/widgets/Swatch.h"
@@ -10,7 +11,6 @@
 
 #include <QBoxLayout>
 #include <QButtonGroup>
-#include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QRegularExpression>
@@ -19,19 +19,19 @@
 namespace chromalife {
 
 ColorPanel::ColorPanel(Workspace& workspace)
-    : m_workspace(workspace), m_colors(new QWidget), m_recentRow(new QWidget),
-      m_noColors(plainLabel(tr("This rule has no colors."))), m_modes(new QButtonGroup(this)), m_current(new Swatch),
-      m_code(new QLineEdit), m_palettes(new QComboBox) {
+    : m_workspace(workspace), m_colors(new QWidget), m_noColors(plainLabel(tr("This rule has no colors."))),
+      m_modes(new QButtonGroup(this)), m_current(new Swatch), m_code(new QLineEdit),
+      m_palette(new SwatchGrid(tr("Palette"))), m_recent(new SwatchGrid(tr("Recent colors"))) {
     setAccessibleName(tr("Color"));
-    m_recentRow->setLayout(makeSwatches(m_recent, tr("Recent colors"), EditorOptions::recentColorCount));
-    m_recentRow->layout()->setContentsMargins({});
     auto* colors = new QVBoxLayout(m_colors);
     colors->setContentsMargins({});
     colors->setSpacing(4);
     colors->addLayout(makeModes());
     colors->addLayout(makeEntry());
-    colors->addLayout(makeSwatches(m_palette, tr("Palette"), std::tuple_size_v<PaletteColors>));
-    colors->addWidget(m_recentRow);
+    for (SwatchGrid* swatches : {m_palette, m_recent}) {
+        colors->addWidget(swatches);
+        connect(swatches, &SwatchGrid::clicked, &workspace.editor(), &EditorState::chooseColor);
+    }
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(6, 4, 6, 4);
@@ -78,48 +78,11 @@ QLayout* ColorPanel::makeEntry() {
     m_code->setFixedWidth(fontMetrics().horizontalAdvance("#dddddd") + 16);
     connect(m_code, &QLineEdit::editingFinished, this, &ColorPanel::takeTypedColor);
 
-    m_palettes->setAccessibleName(tr("Palette"));
-    m_palettes->setToolTip(tr("The palette, which Random and Rainbow draw from too"));
-    m_palettes->setFocusPolicy(Qt::TabFocus);
-    m_palettes->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_palettes->addItem(tr("Any color"), static_cast<int>(PaletteName::AnyColor));
-    m_palettes->addItem(tr("Bright"), static_cast<int>(PaletteName::Bright));
-    m_palettes->addItem(tr("Pastel"), static_cast<int>(PaletteName::Pastel));
-    m_palettes->addItem(tr("Color-blind safe"), static_cast<int>(PaletteName::ColorBlindSafe));
-    connect(m_palettes, &QComboBox::activated, this,
-            [this] { choosePalette(static_cast<PaletteName>(m_palettes->currentData().toInt())); });
-
     auto* row = new QHBoxLayout;
     row->addWidget(m_current);
     row->addWidget(m_code);
-    row->addWidget(m_palettes, 1);
+    row->addWidget(new PaletteChooser(m_workspace.editor()), 1);
     return row;
-}
-
-QLayout* ColorPanel::makeSwatches(QList<Swatch*>& swatches, const QString& name, std::size_t count) {
-    auto* row = new QHBoxLayout;
-    row->setSpacing(1);
-    for (std::size_t index = 0; index < count; ++index) {
-        auto* swatch = new Swatch;
-        swatch->setAccessibleDescription(name);
-        connect(swatch, &Swatch::clicked, this, [this, swatch] { m_workspace.editor().chooseColor(swatch->color()); });
-        QSizePolicy policy = swatch->sizePolicy();
-        policy.setRetainSizeWhenHidden(true);
-        swatch->setSizePolicy(policy);
-        swatches += swatch;
-        row->addWidget(swatch);
-    }
-    return row;
-}
-
-void ColorPanel::choosePalette(PaletteName chosen) {
-    EditorOptions options = m_workspace.editor().options();
-    options.palette = chosen;
-    const PaletteColors colors = colorsOf(chosen);
-    if (chosen == PaletteName::ColorBlindSafe && std::ranges::find(colors, options.color) == colors.end()) {
-        options.color = colors[1];
-    }
-    m_workspace.editor().setOptions(options);
 }
 
 void ColorPanel::takeTypedColor() {
@@ -149,25 +112,14 @@ void ColorPanel::showOptions() {
     const bool hasColors = rule.hasOwnColor(CellState::Alive);
     setWindowTitle(hasStates ? tr("States") : tr("Color"));
     m_colors->setHidden(!hasColors);
-    m_recentRow->setHidden(hasStates || options.recentColors.empty());
     m_noColors->setHidden(hasStates || hasColors);
     m_modes->button(static_cast<int>(options.colorMode))->setChecked(true);
     m_current->setColor(options.color);
     m_current->setToolTip(tr("Choose any color…"));
     m_code->setText(toQColor(options.color).name());
-    m_palettes->setCurrentIndex(m_palettes->findData(static_cast<int>(options.palette)));
-    const auto fill = [&](const QList<Swatch*>& swatches, std::span<const Color> colors) {
-        for (qsizetype index = 0; index < swatches.size(); ++index) {
-            swatches[index]->setColor(index < std::ssize(colors) ? colors[index] : Color::dead());
-            swatches[index]->setHidden(index >= std::ssize(colors));
-            swatches[index]->setToolTip(
-                tr("%1: %2").arg(swatches[index]->accessibleDescription(), swatches[index]->text()));
-            swatches[index]->setMarked(options.colorMode == ColorMode::OneColor &&
-                                       swatches[index]->color() == options.color);
-        }
-    };
-    fill(m_palette, colorsOf(options.palette));
-    fill(m_recent, options.recentColors);
+    const Color marked = options.colorMode == ColorMode::OneColor ? options.color : Color::dead();
+    m_palette->showColors(options.paletteColors(), marked);
+    m_recent->showColors(hasStates ? std::vector<Color>{} : options.recentColors, marked);
 }
 
 } // namespace chromalife

@@ -2,10 +2,7 @@
 
 #include <QWidget>
 
-#include "app/canvas/Palettes.h"
-
 class QButtonGroup;
-class QComboBox;
 class QLabel;
 class QLayout;
 class QLineEdit;
@@ -13,6 +10,7 @@ class QLineEdit;
 namespace chromalife {
 
 class Swatch;
+class SwatchGrid;
 class Workspace;
 
 /// Chooses the state and the colors that the tools paint in. Its window title says which of them the rule has.
@@ -25,21 +23,17 @@ public:
 private:
     QLayout* makeModes();
     QLayout* makeEntry();
-    QLayout* makeSwatches(QList<Swatch*>& swatches, const QString& name, std::size_t count);
-    void choosePalette(PaletteName chosen);
     void takeTypedColor();
     void showOptions();
 
     Workspace& m_workspace;
     QWidget* m_colors;
-    QWidget* m_recentRow;
     QLabel* m_noColors;
     QButtonGroup* m_modes;
     Swatch* m_current;
     QLineEdit* m_code;
-    QComboBox* m_palettes;
-    QList<Swatch*> m_palette;
-    QList<Swatch*> m_recent;
+    SwatchGrid* m_palette;
+    SwatchGrid* m_recent;
 };
 
 } // namespace chromalife

@@ -2,8 +2,8 @@
 
 #include "app/canvas/BoardView.h"
 #include "app/canvas/Editing.h"
-#include "app/edit/GradientDialog.h"
 #include "app/edit/RandomFillDialog.h"
+#include "app/edit/color/GradientDialog.h"
 #include "app/ui/actions/ActionRegistry.h"
 #include "app/workspace/Workspace.h"
 #include "core/board/Combine.h"
@@ -38,9 +38,7 @@ void EditCommands::addFillCommands(ActionRegistry& actions) {
 void EditCommands::addColorCommands(ActionRegistry& actions) {
     const EditorOptions& options = m_workspace.editor().options();
     const auto inOne = [&options](const Board& cells) { return inColor(cells, options.color); };
-    const auto byObject = [&options](const Board& cells) {
-        return inObjectColors(cells, colorSourceOf(options.palette));
-    };
+    const auto byObject = [&options](const Board& cells) { return inObjectColors(cells, options.colorSource()); };
     const auto askForGradient = [this, &options] {
         GradientDialog dialog{options.color, &m_window};
         if (dialog.exec() == QDialog::Accepted) {

@@ -4,6 +4,7 @@
 #include "app/canvas/EditorState.h"
 #include "app/canvas/EditorWords.h"
 #include "app/common/text/Numbers.h"
+#include "app/edit/ScaleDialog.h"
 #include "app/ui/actions/ActionRegistry.h"
 #include "app/ui/dialogs/Messages.h"
 #include "app/workspace/Workspace.h"
@@ -68,6 +69,8 @@ void SelectionCommands::addTransformCommands(ActionRegistry& actions) {
     m_needStampOrSelection +=
         actions.add({"select.nextPhase", Menu::Select, tr("Next &Phase"), {Qt::CTRL | Qt::Key_Space}, "phase-next"},
                     [this] { changePhase(Phase::Next); });
+    m_needStampOrSelection += actions.add(
+        {"select.scale", Menu::Select, tr("Scale &Up or Down…"), {Qt::SHIFT | Qt::Key_S}}, [this] { scale(); });
     actions.add({"select.pasteMode", Menu::Select, tr("Next Stamp &Mode"), {Qt::SHIFT | Qt::Key_M}},
                 [this] { cyclePasteMode(); });
 }
@@ -113,20 +116,50 @@ void SelectionCommands::select(const QString& name, const Board& mask) {
 
 void SelectionCommands::turn(const QString& name, Orientation orientation) {
     EditorState& editor = m_workspace.editor();
-    if (editor.hasStamp()) {
+    if (isHexagonal(editor.rule())) {
+        reshape(name, turningHexagons(orientation));
+    } else if (editor.hasStamp()) {
         editor.holdStamp(editor.heldStamp().moved({orientation, {}}));
-        return;
+    } else {
+        applyIfItFits(name, canvasOf(m_workspace.document()).turned(orientation));
     }
+}
+
+void SelectionCommands::scale() {
+    const EditorState& editor = m_workspace.editor();
+    const Board places = editor.hasStamp() ? editor.stamp() : canvasOf(m_workspace.document()).region();
+    ScaleDialog dialog{places.bounds(), &m_window};
+    if (dialog.exec() == QDialog::Accepted) {
+        reshape(tr("Scale"), dialog.reshaping());
+    }
+}
+
+void SelectionCommands::reshape(const QString& name, const Reshaping& reshaping) {
+    EditorState& editor = m_workspace.editor();
     Document& document = m_workspace.document();
     const Canvas before = canvasOf(document);
-    const Canvas after = before.turned(orientation);
-    if (after.cellsOffTheBoard() > before.cellsOffTheBoard()) {
+    const std::optional<Stamp> stamp = editor.hasStamp() ? editor.heldStamp().reshaped(reshaping) : std::nullopt;
+    const std::optional<Canvas> after = editor.hasStamp() ? std::nullopt : before.reshaped(reshaping);
+    if (!stamp && !after) {
+        Q_EMIT document.notice(tr("That would take too many cells. Select a smaller part."));
+    } else if (stamp ? stamp->cells.isEmpty() : after->selectedCells().isEmpty() && !before.selectedCells().isEmpty()) {
+        Q_EMIT document.notice(tr("No cell would be left at that size."));
+    } else if (stamp) {
+        editor.holdStamp(*stamp);
+    } else {
+        applyIfItFits(name, *after);
+    }
+}
+
+void SelectionCommands::applyIfItFits(const QString& name, const Canvas& after) {
+    Document& document = m_workspace.document();
+    if (after.cellsOffTheBoard() > canvasOf(document).cellsOffTheBoard()) {
         // No run may go on behind the question.
         document.beginGesture();
         const auto answer = ask(&m_window,
-                                tr("Turned, the selection does not fit the board. Cells that would be lost: %1.")
+                                tr("The selection would no longer fit the board. Cells that would be lost: %1.")
                                     .arg(localized(after.cellsOffTheBoard())),
-                                {{tr("&Turn Anyway"), QMessageBox::DestructiveRole}});
+                                {{tr("&Lose Them"), QMessageBox::DestructiveRole}});
         document.endGesture();
         if (!answer) {
             return;

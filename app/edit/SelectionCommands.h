@@ -2,7 +2,7 @@
 
 #include <QObject>
 
-#include "core/board/Transform.h"
+#include "core/edit/Canvas.h"
 
 class QAction;
 
@@ -11,7 +11,7 @@ namespace chromalife {
 class ActionRegistry;
 class Workspace;
 
-/// The Select menu. Its flips, turns and phases apply to a held stamp, or else to the selection.
+/// The Select menu. Its flips, turns, scaling and phases apply to a held stamp, or else to the selection.
 class SelectionCommands : public QObject {
     Q_OBJECT
 
@@ -30,6 +30,10 @@ private:
     Rect everything() const;
     void select(const QString& name, const Board& mask);
     void turn(const QString& name, Orientation orientation);
+    void scale();
+    void reshape(const QString& name, const Reshaping& reshaping);
+    /// Asks first if cells would fall off the board.
+    void applyIfItFits(const QString& name, const Canvas& after);
     void changePhase(Phase phase);
     void cyclePasteMode();
     void invertCells();

@@ -1,9 +1,10 @@
 #include "app/edit/ToolCommands.h"
 
 #include "app/canvas/BoardView.h"
-#include "app/canvas/Palettes.h"
 #include "app/ui/actions/ActionRegistry.h"
+#include "app/workspace/Stamping.h"
 #include "app/workspace/Workspace.h"
+#include "core/edit/Painting.h"
 #include "core/edit/Shapes.h"
 
 #include <QActionGroup>
@@ -13,6 +14,8 @@ namespace chromalife {
 ToolCommands::ToolCommands(Workspace& workspace, ActionRegistry& actions) : m_workspace(workspace) {
     workspace.followCurrent(this, [](Tab& tab, QObject* scope) { tab.view().bindEditor(scope); });
     addTools(actions);
+    actions.add({"tool.text", Menu::Tools, tr("Text in Cells…"), {Qt::CTRL | Qt::Key_T}, "text"},
+                [this, &actions] { stampText(actions.window()); });
     addBrushCommands(actions);
     addKeyboardCommands(actions);
 }
@@ -76,13 +79,24 @@ void ToolCommands::addKeyboardCommands(ActionRegistry& actions) {
     });
 }
 
+void ToolCommands::stampText(QWidget& parent) {
+    const EditorState& editor = m_workspace.editor();
+    TextDialog dialog{m_lettering, editor.options(), &parent};
+    if (dialog.exec() == QDialog::Accepted) {
+        m_lettering = dialog.lettering();
+        const Board cells = inState(dialog.cells(), editor.rule(), editor.brush().state);
+        offerStamp(m_workspace, {World{cells, editor.rule(), {}, {}, m_workspace.document().world().generation}},
+                   &parent);
+    }
+}
+
 void ToolCommands::stepColor(int direction) {
     EditorState& editor = m_workspace.editor();
     if (const int states = editor.rule().stateCount() - 1; states > 1) {
         editor.chooseState(stateNumbered(1 + (numberOf(editor.brush().state) - 1 + direction + states) % states));
         return;
     }
-    const PaletteColors colors = colorsOf(editor.options().palette);
+    const std::vector<Color> colors = editor.options().paletteColors();
     const auto count = std::ssize(colors);
     const auto index = std::ranges::find(colors, editor.options().color) - colors.begin();
     editor.chooseColor(colors[index == count ? 0 : (index + direction + count) % count]);

@@ -2,6 +2,8 @@
 
 #include <QObject>
 
+#include "app/edit/TextDialog.h"
+
 namespace chromalife {
 
 class ActionRegistry;
@@ -19,8 +21,10 @@ private:
     void addBrushCommands(ActionRegistry& actions);
     void addKeyboardCommands(ActionRegistry& actions);
     void stepColor(int direction);
+    void stampText(QWidget& parent);
 
     Workspace& m_workspace;
+    Lettering m_lettering; ///< The last that was stamped.
 };
 
 } // namespace chromalife

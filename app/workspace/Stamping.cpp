@@ -1,6 +1,7 @@
 #include "app/workspace/Stamping.h"
 
 #include "app/canvas/BoardView.h"
+#include "app/canvas/Editing.h"
 #include "app/common/text/Numbers.h"
 #include "app/common/text/StateText.h"
 #include "app/ui/dialogs/Messages.h"
@@ -20,32 +21,21 @@ public:
     StampOffer(Workspace& workspace, const Pattern& pattern, QWidget* parent)
         : m_workspace(workspace), m_pattern(pattern), m_parent(parent) {}
 
-    void make() {
-        Document& document = m_workspace.document();
-        if (m_pattern.world.board.isEmpty()) {
-            Q_EMIT document.notice(tr("That pattern has no live cells to stamp."));
-            return;
+    void hold() {
+        if (const std::optional<Stamp> stamp = agreedStamp()) {
+            m_workspace.editor().holdStamp(*stamp);
+            showAllOfStamp(m_workspace.current().view());
         }
-        m_world = document.world();
-        Answer answer = settleGrid();
-        answer = stamps(answer) ? settleRule() : answer;
-        if (answer == Answer::OpenInNewTab) {
-            m_workspace.open(m_pattern).document().markUnsaved();
+    }
+
+    void putInPlace() {
+        if (const std::optional<Stamp> stamp = agreedStamp()) {
+            Document& document = m_workspace.document();
+            const Board cells = stamp->suitedTo(document.world().rule, document.world().generation).cells;
+            applyStamp(document, tr("Paste in Place"), {{cells, stamp->labels}},
+                       m_workspace.editor().options().pasteMode);
+            m_workspace.current().view().reveal(landedStamp(document.world().grid, cells, {}).bounds());
         }
-        if (!stamps(answer)) {
-            return;
-        }
-        // A run may have gone on behind the questions, so this starts from the board as it is now.
-        if (m_world.rule != document.world().rule || m_world.grid != document.world().grid) {
-            document.editWorld(tr("Adapt the Board to the Stamp"),
-                               withRule(document.world(), m_world.rule, m_world.grid));
-        }
-        m_workspace.editor().holdStamp(Stamp{own().board, m_pattern.labels, own().rule, own().generation});
-        if (!m_workspace.editor().hasStamp()) {
-            Q_EMIT document.notice(tr("None of that pattern’s cells exist under this board’s rule."));
-            return;
-        }
-        showAllOfStamp(m_workspace.current().view());
     }
 
 private:
@@ -57,6 +47,34 @@ private:
     }
     const World& own() const { return m_pattern.world; }
     Rect box() const { return own().board.bounds(); }
+
+    /// Asks whatever must be asked, and acts on the answers. Empty if there is nothing left to stamp.
+    std::optional<Stamp> agreedStamp() {
+        Document& document = m_workspace.document();
+        if (own().board.isEmpty()) {
+            Q_EMIT document.notice(tr("That pattern has no live cells to stamp."));
+            return std::nullopt;
+        }
+        m_world = document.world();
+        Answer answer = settleGrid();
+        answer = stamps(answer) ? settleRule() : answer;
+        if (answer == Answer::OpenInNewTab) {
+            m_workspace.open(m_pattern).document().markUnsaved();
+        }
+        if (!stamps(answer)) {
+            return std::nullopt;
+        }
+        // A run may have gone on behind the questions, so this starts from the board as it is now.
+        if (m_world.rule != document.world().rule || m_world.grid != document.world().grid) {
+            document.editWorld(tr("Adapt the Board to the Stamp"),
+                               withRule(document.world(), m_world.rule, m_world.grid));
+        }
+        if (own().rule != m_world.rule && converted(own().board, own().rule, m_world.rule).board.isEmpty()) {
+            Q_EMIT document.notice(tr("None of that pattern’s cells exist under this board’s rule."));
+            return std::nullopt;
+        }
+        return Stamp{own().board, m_pattern.labels, own().rule, own().generation};
+    }
 
     Answer settleGrid() {
         if (own().grid != m_world.grid && dependsOnGrid(own())) {
@@ -140,7 +158,11 @@ private:
 } // namespace
 
 void offerStamp(Workspace& workspace, const Pattern& pattern, QWidget* parent) {
-    StampOffer{workspace, pattern, parent}.make();
+    StampOffer{workspace, pattern, parent}.hold();
+}
+
+void stampInPlace(Workspace& workspace, const Pattern& pattern, QWidget* parent) {
+    StampOffer{workspace, pattern, parent}.putInPlace();
 }
 
 } // namespace chromalife

@@ -12,4 +12,7 @@ class Workspace;
 /// for another grid or rule, it first asks what to do.
 void offerStamp(Workspace& workspace, const Pattern& pattern, QWidget* parent);
 
+/// Likewise, but puts them down at once, at their own coordinates.
+void stampInPlace(Workspace& workspace, const Pattern& pattern, QWidget* parent);
+
 } // namespace chromalife

@@ -28,6 +28,15 @@ Floating carried(Floating floating, const RigidMove& move) {
     return floating;
 }
 
+/// The whole selection goes inside if it can, and in any case its cells.
+Floating pushedInside(Floating floating, const Grid& grid) {
+    if (grid.edges == Edges::Dead) {
+        floating = carried(floating, shiftBy(offsetInto(grid.area(), floating.region.bounds())));
+        floating = carried(floating, shiftBy(offsetInto(grid.area(), floating.cells.bounds())));
+    }
+    return floating;
+}
+
 Canvas laidDown(Floating floating, const Grid& grid) {
     // What has gone wholly over a joined edge goes on from the other side, so that it can circle the grid for ever.
     for (int round = 0; round < crossingLimit; ++round) {
@@ -74,12 +83,22 @@ Canvas Canvas::turned(Orientation orientation) const {
     for (const RigidMove& move : turnWithin(region().bounds(), orientation)) {
         floating = carried(std::move(floating), move);
     }
-    if (grid.edges == Edges::Dead) {
-        // The whole selection goes inside if it can, and in any case its cells.
-        floating = carried(floating, shiftBy(offsetInto(grid.area(), floating.region.bounds())));
-        floating = carried(floating, shiftBy(offsetInto(grid.area(), floating.cells.bounds())));
+    return laidDown(pushedInside(std::move(floating), grid), grid);
+}
+
+std::optional<Canvas> Canvas::reshaped(const Reshaping& reshaping) const {
+    const Rect box = region().bounds();
+    Floating floating = carried(lifted(*this), shiftBy(possibleOffset(box, -box.topLeft())));
+    const std::optional<Board> cells = reshaping.cells(floating.cells);
+    const std::optional<Board> places = reshaping.cells(floating.region);
+    if (!cells || !places) {
+        return std::nullopt;
     }
-    return laidDown(std::move(floating), grid);
+    floating.cells = *cells;
+    floating.region = *places;
+    floating.labels = reshaping.labels(std::move(floating.labels));
+    floating = carried(floating, shiftBy(possibleOffset(places->bounds(), box.center() - places->bounds().center())));
+    return laidDown(pushedInside(std::move(floating), grid), grid);
 }
 
 Canvas Canvas::duplicated() const {

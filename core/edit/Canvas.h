@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/board/Transform.h"
+#include "core/edit/Reshaping.h"
 #include "core/edit/Selection.h"
 #include "core/rules/Grid.h"
 
@@ -25,6 +26,8 @@ struct Canvas {
     [[nodiscard]] Canvas moved(Point offset) const;
     /// Beside a dead edge it also moves as little as keeps the cells on the board.
     [[nodiscard]] Canvas turned(Orientation orientation) const;
+    /// About its middle, and likewise kept on the board. Nothing if it is beyond the edit limit.
+    [[nodiscard]] std::optional<Canvas> reshaped(const Reshaping& reshaping) const;
     /// Floats a copy of what is selected, and leaves it on the board too.
     [[nodiscard]] Canvas duplicated() const;
     /// Puts other cells in place of the selected ones. The selection stays as it is, floating or not.

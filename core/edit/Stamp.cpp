@@ -36,6 +36,12 @@ Stamp Stamp::centered() const {
     return moved(shiftBy(possibleOffset(cells.bounds(), -cells.bounds().center())));
 }
 
+std::optional<Stamp> Stamp::reshaped(const Reshaping& reshaping) const {
+    const Stamp start = moved(shiftBy(possibleOffset(cells.bounds(), -cells.bounds().topLeft())));
+    const std::optional<Board> changed = reshaping.cells(start.cells);
+    return changed ? std::optional{Stamp{*changed, reshaping.labels(start.labels), rule, generation}} : std::nullopt;
+}
+
 Stamp Stamp::suitedTo(const Rule& boardRule, Generation boardGeneration) const {
     Stamp suited{cells, labels, boardRule, boardGeneration};
     if (boardRule != rule) {

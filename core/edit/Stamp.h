@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edit/Reshaping.h"
 #include "core/edit/RigidMove.h"
 #include "core/rules/World.h"
 
@@ -25,6 +26,8 @@ struct Stamp {
     [[nodiscard]] Stamp moved(const RigidMove& move) const {
         return {move.of(cells), move.of(labels), rule, generation};
     }
+    /// Nothing if it is beyond the edit limit.
+    [[nodiscard]] std::optional<Stamp> reshaped(const Reshaping& reshaping) const;
     /// In the states of another rule, or in the phase for another generation.
     [[nodiscard]] Stamp suitedTo(const Rule& boardRule, Generation boardGeneration) const;
 

@@ -52,8 +52,18 @@ std::optional<RigidMove> crossingFor(const Rect& box, const Grid& grid) {
 
 Board wrapped(const Board& cells, const Grid& grid) {
     const Rect area = grid.area();
-    Board all = cells;
-    for (int round = 0; round < crossingLimit && grid.edges != Edges::Dead && !area.contains(all.bounds()); ++round) {
+    if (grid.edges == Edges::Dead || area.contains(cells.bounds())) {
+        return within(cells, area);
+    }
+    // Each round shares less of the tree, so many rounds are affordable only over few cells.
+    const auto reachedSide = [](Coordinate side) {
+        constexpr Coordinate nearby = 1024;
+        const Coordinate reach =
+            std::max(2 * std::min(side, coordinateLimit / 8), std::min(std::min(side, nearby) * crossingLimit, nearby));
+        return side == 0 || side > coordinateLimit ? side : side + 2 * reach;
+    };
+    Board all = within(cells, Grid::bounded(reachedSide(grid.width), reachedSide(grid.height)).area());
+    for (int round = 0; round < crossingLimit && !area.contains(all.bounds()); ++round) {
         for (const Point outward : outwardSteps) {
             if (const Rect beyond = beyondEdge(area, outward); beyond.intersects(all.bounds())) {
                 const Board leaving = within(all, beyond);

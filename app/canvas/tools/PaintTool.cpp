@@ -35,15 +35,7 @@ bool PaintTool::usesColors() const {
 }
 
 std::optional<Board> PaintTool::colored(const Board& shape, const HueRamp& ramp) const {
-    if (!usesColors()) {
-        return shape;
-    }
-    switch (options().colorMode) {
-    case ColorMode::OneColor: break;
-    case ColorMode::RandomPerCell: return inRandomColors(shape, m_seed, colorSourceOf(options().palette));
-    case ColorMode::Rainbow: return inRainbow(shape, ramp, colorSourceOf(options().palette));
-    }
-    return inOneColor(shape, options().color);
+    return usesColors() ? options().colored(shape, ramp, m_seed) : shape;
 }
 
 void StrokeTool::moveTo(const ToolInput& input) {

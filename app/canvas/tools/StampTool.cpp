@@ -1,5 +1,5 @@
+#include "app/canvas/Editing.h"
 #include "app/canvas/tools/Tool.h"
-#include "core/edit/Stamp.h"
 
 namespace chromalife {
 
@@ -18,23 +18,19 @@ public:
                            "Esc ends.")};
     }
 
-    void moveTo(const ToolInput& input) override { m_cell = input.cell; }
+    void moveTo(const ToolInput& input) override { m_input = input; }
 
     void finish() override {
         if (press().button == Qt::RightButton) {
             editor().dropStamp();
         } else {
-            const World& world = document().world();
-            const Stamp& stamp = editor().heldStamp();
-            const PasteMode mode = options().pasteMode;
-            document().revise(tr("Stamp"), {world.withBoard(stamped(world, stamp.cells, m_cell, mode)),
-                                            document().selection().landed(),
-                                            stampedLabels(document().labels(), world.grid, stamp, m_cell, mode)});
+            applyStamp(document(), tr("Stamp"), editor().placedStamp(m_input.cell, m_input.modifiers),
+                       options().pasteMode);
         }
     }
 
 private:
-    Point m_cell;
+    ToolInput m_input;
 };
 
 template ToolInfo describe<StampTool>();

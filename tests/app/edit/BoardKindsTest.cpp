@@ -41,7 +41,7 @@ private Q_SLOTS:
         dialogs.then([](QDialog& dialog) { QTest::keyClick(&dialog, Qt::Key_Return); });
         window.trigger("select.rotateClockwise");
         QCOMPARE(window.board(), row);
-        dialogs.click("Turn Anyway", ": 2");
+        dialogs.click("Lose Them", ": 2");
         window.trigger("select.rotateClockwise");
         QCOMPARE(pictureOf(window.board()), "O/O/O");
     }

@@ -302,7 +302,8 @@ private Q_SLOTS:
         QVERIFY(window.notice().contains("Black"));
         QCOMPARE(type("12345"), green);
         QVERIFY(window.notice().contains("not a color"));
-        QTest::keyClick(panel->findChild<QComboBox*>(), Qt::Key_End);
+        auto* palettes = panel->findChild<QComboBox*>();
+        Q_EMIT palettes->activated(palettes->findText("Color-blind safe"));
         QTest::mouseClick(panel->findChildren<Swatch*>().at(2), Qt::LeftButton);
         QCOMPARE(window.editor().options().color, Color::fromRgb(0xe69f00));
         QVERIFY(window.view().hasFocus());

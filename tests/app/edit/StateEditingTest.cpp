@@ -1,5 +1,5 @@
 #include "app/edit/ColorPanel.h"
-#include "app/edit/StateStrip.h"
+#include "app/edit/color/StateStrip.h"
 #include "app/edit/view/PointerStatus.h"
 #include "core/edit/Coloring.h"
 #include "tests/app/support/EditorWindow.h"

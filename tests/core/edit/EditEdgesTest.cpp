@@ -74,8 +74,9 @@ private Q_SLOTS:
     }
 
     void aVastShapeOnASmallTorusEnds() {
-        const Grid grid = Grid::torus(3, 3);
-        QCOMPARE(wrapped(Board::filled(Rect::universe()), grid), Board::filled(grid.area()));
+        for (const Grid& grid : {Grid::torus(3, 3), Grid::torus(0, 7), Grid::torus(999, 1'000'001)}) {
+            QCOMPARE(wrapped(Board::filled(Rect::universe()), grid), Board::filled(grid.area()));
+        }
     }
 
     void aStampGoesOnAcrossJoinedEdgesIfItFits() {

@@ -1,4 +1,4 @@
-#include "app/edit/StateStrip.h"
+#include "app/edit/color/StateStrip.h"
 
 #include "app/canvas/BoardView.h"
 #include "app/common/text/StateText.h"

@@ -1,4 +1,4 @@
-#include "app/edit/GradientDialog.h"
+#include "app/edit/color/GradientDialog.h"
 
 #include "app/ui/widgets/BoardImage.h"
 #include "core/edit/Coloring.h"
