@@ -11,7 +11,7 @@ namespace {
 constexpr std::array trailOpacities{0.0, 0.36, 0.26, 0.18, 0.12, 0.07};
 constexpr Color highlightColor{255, 196, 0};
 constexpr Color differenceColor{255, 64, 200};
-constexpr Color erasingColor{255, 80, 80};
+constexpr Color warningColor{255, 80, 80};
 
 } // namespace
 
@@ -66,6 +66,7 @@ std::vector<Layer> BoardPicture::layers() const {
     all.push_back({m_highlight, 1, highlightColor});
     const int thickLine = m_context.viewpoint.zoom() >= 12 ? 2 * hairline : hairline;
     all.push_back({.cells = m_differences, .opacity = 0.8, .tint = differenceColor, .frameWidth = thickLine});
+    all.push_back({.cells = m_warning, .opacity = 0.8, .tint = warningColor, .frameWidth = thickLine});
     if (std::optional<Layer> pointer = pointerLayer()) {
         all.push_back(std::move(*pointer));
     }
@@ -80,7 +81,7 @@ std::optional<Layer> BoardPicture::pointerLayer() const {
     const EditorOptions& options = editor.options();
     const Grid& grid = m_context.document.world().grid;
     if (editor.hasStamp()) {
-        const auto tint = options.pasteMode == PasteMode::Erase ? std::optional{erasingColor} : std::nullopt;
+        const auto tint = options.pasteMode == PasteMode::Erase ? std::optional{warningColor} : std::nullopt;
         const PlacedStamp placed = m_driver.placedStamp();
         const Board& cells = placed.stamp.cells;
         const Point offset = stampOffset(grid, cells, placed.cell);

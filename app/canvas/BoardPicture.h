@@ -17,6 +17,7 @@ public:
     void setGhost(Board ghost) { m_ghost = std::move(ghost); }
     void setHighlight(Board highlight) { m_highlight = std::move(highlight); }
     void setDifferences(Board places) { m_differences = std::move(places); }
+    void setWarning(Board cells) { m_warning = std::move(cells); }
     /// Call it after each change of the model or the options.
     void extendTrail();
 
@@ -44,6 +45,7 @@ private:
     Board m_ghost;
     Board m_highlight;
     Board m_differences;
+    Board m_warning;
     std::deque<Board> m_trail; ///< The board that is shown, and then earlier ones.
     Generation m_trailEnd;
     Renderer m_renderer;

@@ -120,6 +120,11 @@ void BoardView::setDifferences(Board places) {
     viewport()->update();
 }
 
+void BoardView::setWarning(Board cells) {
+    m_picture.setWarning(std::move(cells));
+    viewport()->update();
+}
+
 Board BoardView::boardWithStamp() const {
     const EditorState& editor = m_context.editor;
     if (!editor.hasStamp()) {

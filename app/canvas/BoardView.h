@@ -36,6 +36,8 @@ public:
     void setHighlight(Board highlight);
     /// Places to outline, dead or alive, such as where two branches differ.
     void setDifferences(Board places);
+    /// Cells to outline in red, such as ones that are about to be destroyed.
+    void setWarning(Board cells);
 
     /// The displayed board, with a held stamp as if it had landed.
     Board boardWithStamp() const;

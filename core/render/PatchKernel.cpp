@@ -124,7 +124,7 @@ struct Blocks {
 };
 
 template <Look Shown, int Level>
-void paintTile(const Tile& tile, Pixel* out) {
+void paintTile(const Tile& tile, Pixel background, Pixel* out) {
     static constexpr Style style{Shown};
     constexpr int across = Blocks<Level>::across;
     typename Blocks<Level>::Numbers pixels;
@@ -140,7 +140,7 @@ void paintTile(const Tile& tile, Pixel* out) {
         const auto counts = Blocks<Level>::populations(tile);
         for (int block = 0; block < across * across; ++block) {
             const std::uint32_t density = counts[block] * fullDensity >> (2 * Level);
-            pixels[block] = shaded(pixelOf(style.background()), pixels[block], density) & maskIf(counts[block] != 0);
+            pixels[block] = shaded(background, pixels[block], density) & maskIf(counts[block] != 0);
         }
     }
     for (int y = 0; y < across; ++y) {
@@ -171,7 +171,7 @@ void collect(const Part& part, int depth, int pixels, std::vector<Part>& parts) 
 
 /// Tiles lie all over memory, so each is fetched while those before it are painted.
 template <Look Shown, int Level>
-void paintTiles(std::span<const Part> leaves) {
+void paintTiles(std::span<const Part> leaves, Pixel background) {
     for (std::size_t index = 0; index < leaves.size() + 2; ++index) {
         if (index < leaves.size()) {
             prefetch(std::as_bytes(std::span{&leaves[index].node->tile(), 1}));
@@ -180,31 +180,31 @@ void paintTiles(std::span<const Part> leaves) {
             Blocks<Level>::prefetchColors(leaves[index - 1].node->tile());
         }
         if (index >= 2) {
-            paintTile<Shown, Level>(leaves[index - 2].node->tile(), leaves[index - 2].out);
+            paintTile<Shown, Level>(leaves[index - 2].node->tile(), background, leaves[index - 2].out);
         }
     }
 }
 
 template <Look Shown>
-void paintNode(const Node& node, Patch& patch) {
+void paintNode(const Node& node, Pixel background, Patch& patch) {
     const int blockLevel = node.level() - Tile::level;
     std::vector<Part> parts;
     collect({&node, patch.data()}, std::min(blockLevel, Tile::level), Tile::size, parts);
     if (blockLevel < Tile::level) {
         constexpr std::array painters{&paintTiles<Shown, 0>, &paintTiles<Shown, 1>, &paintTiles<Shown, 2>,
                                       &paintTiles<Shown, 3>, &paintTiles<Shown, 4>, &paintTiles<Shown, 5>};
-        painters.at(blockLevel)(parts);
+        painters.at(blockLevel)(parts, background);
         return;
     }
     static constexpr Style style{Shown};
     for (const auto& [block, out] : parts) {
-        *out = shaded(pixelOf(style.background()), pixelOf(style.ink(block->color())),
+        *out = shaded(background, pixelOf(style.ink(block->color())),
                       static_cast<std::uint32_t>(block->population() >> (2 * blockLevel - 6)));
     }
 }
 
 void paintPatch(const Node& node, const Style& style, Patch& patch) {
-    (style.isPaper() ? paintNode<Look::Paper> : paintNode<Look::Dark>)(node, patch);
+    (style.isPaper() ? paintNode<Look::Paper> : paintNode<Look::Dark>)(node, pixelOf(style.background()), patch);
 }
 
 void coverPixels(const Pixel* over, Pixel* under, std::size_t count) {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 
 namespace chromalife {
 
@@ -52,17 +53,20 @@ struct Style {
     bool hasGridLines = false;
     double gridFromScale = 4; ///< With fewer pixels for a cell, the lines are left out.
     StateColors states;
+    std::optional<Color> backdrop; ///< In place of the look's background, within and beyond the grid.
 
     /// With the state colors for this board. One that is all white is drawn in the rule's usual colors.
     [[nodiscard]] Style showing(const Rule& rule, const Board& board) const;
 
     constexpr bool isPaper() const { return look == Look::Paper; }
-    constexpr Color background() const { return isPaper() ? Color::white() : Color{14, 16, 21}; }
+    constexpr Color background() const { return backdrop.value_or(isPaper() ? Color::white() : Color{14, 16, 21}); }
     /// Beyond the edge of a bounded grid.
-    constexpr Color outside() const { return isPaper() ? Color{214, 217, 222} : Color{43, 46, 54}; }
-    constexpr Color gridLine() const { return isPaper() ? Color{228, 230, 234} : Color{29, 32, 40}; }
+    constexpr Color outside() const { return backdrop.value_or(isPaper() ? Color{214, 217, 222} : Color{43, 46, 54}); }
+    constexpr Color gridLine() const { return lineColor(isPaper() ? Color{228, 230, 234} : Color{29, 32, 40}, 20); }
     /// Every tenth line.
-    constexpr Color majorGridLine() const { return isPaper() ? Color{186, 190, 199} : Color{53, 58, 72}; }
+    constexpr Color majorGridLine() const {
+        return lineColor(isPaper() ? Color{186, 190, 199} : Color{53, 58, 72}, 56);
+    }
     /// For selections and guides.
     constexpr Color accent() const { return isPaper() ? Color{0, 102, 214} : Color{90, 176, 255}; }
     constexpr Color labelPlate() const { return isPaper() ? Color{255, 248, 214} : Color{52, 58, 74}; }
@@ -92,6 +96,12 @@ struct Style {
     }
 
     bool operator==(const Style&) const = default;
+
+private:
+    constexpr Color lineColor(Color usual, std::uint32_t weight) const {
+        const Pixel contrast = pixelOf(isPaper() ? Color{} : Color::white());
+        return backdrop ? Color::fromRgb(mixed(pixelOf(*backdrop), contrast, weight)) : usual;
+    }
 };
 
 } // namespace chromalife

@@ -67,7 +67,7 @@ private Q_SLOTS:
         for (const Board& cells : {board, inOneColor(board, Color{3, 20, 9})}) {
             for (const int side : {1, 2, 4, 8, 16, 32}) {
                 const Camera camera = Camera::fitting(area, {1088 / side, 576 / side});
-                for (const Style& style : {dark, Style{Look::Paper}}) {
+                for (const Style& style : {dark, Style{Look::Paper}, Style{.backdrop = Color{40, 0, 90}}}) {
                     const std::vector<Pixel> expected = plainlyShaded(cells, area, side, style);
                     for (const std::int64_t target : targets) {
                         hwy::SetSupportedTargetsForTest(target);
