@@ -9,6 +9,7 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QStringEncoder>
 
 using namespace chromalife;
 using namespace chromalife::test;
