@@ -14,6 +14,7 @@
 #include <QBuffer>
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QMetaMethod>
 
 namespace chromalife {
 namespace {
@@ -134,6 +135,12 @@ void ClipboardCommands::copyForPosting() {
 }
 
 void ClipboardCommands::paste(void (*use)(Workspace&, const Pattern&, QWidget*)) {
+    const QClipboard& clipboard = *QGuiApplication::clipboard();
+    if (isSignalConnected(QMetaMethod::fromSignal(&ClipboardCommands::picturePasted)) && clipboard.text().isEmpty() &&
+        !clipboard.image().isNull()) {
+        Q_EMIT picturePasted();
+        return;
+    }
     const QByteArray content = clipboardContent();
     if (content.isEmpty()) {
         tell(tr("The clipboard holds no pattern."));

@@ -18,6 +18,10 @@ class ClipboardCommands : public QObject {
 public:
     ClipboardCommands(Workspace& workspace, ActionRegistry& actions);
 
+Q_SIGNALS:
+    /// Paste found a picture, for whoever imports those. Without a receiver its pixels are taken as cells.
+    void picturePasted();
+
 private:
     /// The selected cells and labels, or else all, in their places. Tells the user if there are no cells.
     std::optional<Pattern> selectedPattern() const;

@@ -20,6 +20,8 @@ class EditCommands : public QObject {
 public:
     EditCommands(Workspace& workspace, ActionRegistry& actions);
 
+    ClipboardCommands& clipboard() { return m_clipboard; }
+
 private:
     void addFillCommands(ActionRegistry& actions);
     void addColorCommands(ActionRegistry& actions);

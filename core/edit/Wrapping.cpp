@@ -57,13 +57,15 @@ Board wrapped(const Board& cells, const Grid& grid) {
     }
     // Each round shares less of the tree, so many rounds are affordable only over few cells.
     const auto reachedSide = [](Coordinate side) {
-        constexpr Coordinate nearby = 1024;
-        const Coordinate reach =
-            std::max(2 * std::min(side, coordinateLimit / 8), std::min(std::min(side, nearby) * crossingLimit, nearby));
+        constexpr Coordinate nearby = crossingLimit;
+        const Coordinate reach = std::max(2 * std::min(side, coordinateLimit / 8), nearby);
         return side == 0 || side > coordinateLimit ? side : side + 2 * reach;
     };
     Board all = within(cells, Grid::bounded(reachedSide(grid.width), reachedSide(grid.height)).area());
     for (int round = 0; round < crossingLimit && !area.contains(all.bounds()); ++round) {
+        if (within(all, area).population() == Population(area.width()) * Population(area.height())) {
+            break;
+        }
         for (const Point outward : outwardSteps) {
             if (const Rect beyond = beyondEdge(area, outward); beyond.intersects(all.bounds())) {
                 const Board leaving = within(all, beyond);

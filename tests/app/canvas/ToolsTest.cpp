@@ -320,6 +320,10 @@ private Q_SLOTS:
             EditorWindow window;
             window.mouse(QTest::MouseMove, {0, 0});
             window.trigger("tool." + tool.id);
+            DialogScript dialogs;
+            if (tool.id == "label") {
+                dialogs.click("Cancel");
+            }
             const QPoint start = window.view().positionOf({0, 0});
             for (const Qt::Key key : {Qt::Key_V, Qt::Key_Right, Qt::Key_Right, Qt::Key_Down, Qt::Key_BracketRight,
                                       Qt::Key_BracketLeft, Qt::Key_V}) {

@@ -76,6 +76,8 @@ private Q_SLOTS:
     void aVastShapeOnASmallTorusEnds() {
         for (const Grid& grid : {Grid::torus(3, 3), Grid::torus(0, 7), Grid::torus(999, 1'000'001)}) {
             QCOMPARE(wrapped(Board::filled(Rect::universe()), grid), Board::filled(grid.area()));
+            const Rect row{-coordinateLimit, grid.height + 1, coordinateLimit, grid.height + 1};
+            QCOMPARE(wrapped(Board::filled(row), grid), Board::filled({grid.area().left, 1, grid.area().right, 1}));
         }
     }
 
