@@ -3,6 +3,7 @@
 #include "app/common/files/RecentFiles.h"
 #include "app/common/text/ErrorText.h"
 #include "app/document/SimulationController.h"
+#include "app/file/PatternExport.h"
 #include "app/file/Saver.h"
 #include "app/file/setup/NewDialog.h"
 #include "app/file/setup/PropertiesDialog.h"
@@ -11,7 +12,6 @@
 #include "app/workspace/Workspace.h"
 
 #include <QClipboard>
-#include <QDir>
 #include <QGuiApplication>
 #include <QMenu>
 #include <QMimeData>
@@ -38,6 +38,9 @@ FileCommands::FileCommands(Workspace& workspace, ActionRegistry& actions)
     actions.add({"file.saveAs", Menu::File, tr("Save &As…"),
                  platformKeys(QKeySequence::SaveAs, Qt::CTRL | Qt::SHIFT | Qt::Key_S)},
                 [this] { Saver{m_workspace.current(), m_window}.saveAs(); });
+    actions.startGroup();
+    actions.add({"file.exportPattern", Menu::File, tr("Export Pa&ttern…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E}},
+                [this] { exportPattern(m_workspace.current(), m_exportFormat, m_window); });
 }
 
 void FileCommands::addClosingCommands(ActionRegistry& actions) {
@@ -72,9 +75,9 @@ void FileCommands::editProperties() {
 void FileCommands::fillRecentMenu(QMenu& menu) {
     menu.clear();
     const QStringList paths = recentFiles();
-    for (const QString& path : paths) {
-        const QString text =
-            menu.fontMetrics().elidedText(printable(QDir::toNativeSeparators(path)), Qt::ElideLeft, 480);
+    for (const QString& stored : paths) {
+        const FilePath path = FilePath::fromStored(stored);
+        const QString text = menu.fontMetrics().elidedText(printable(path.text()), Qt::ElideLeft, 480);
         menu.addAction(plainMenuText(text), this, [this, path] { m_opener.openFile(path); });
     }
     menu.addSeparator();

@@ -10,7 +10,7 @@ namespace chromalife {
 
 class ActionRegistry;
 
-/// New, open, save and close, and the board's properties.
+/// New, open, save, export and close, and the board's properties.
 class FileCommands : public QObject {
     Q_OBJECT
 
@@ -33,6 +33,7 @@ private:
     Workspace& m_workspace;
     QWidget& m_window;
     Opener m_opener;
+    Format m_exportFormat = Format::Rle;
 };
 
 } // namespace chromalife

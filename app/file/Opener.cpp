@@ -1,13 +1,14 @@
 #include "app/file/Opener.h"
 
 #include "app/common/files/DiskFile.h"
-#include "app/common/files/PatternFile.h"
 #include "app/common/files/RecentFiles.h"
 #include "app/common/text/ErrorText.h"
+#include "app/file/TabContent.h"
 #include "app/file/setup/PictureDialog.h"
 #include "app/ui/dialogs/Messages.h"
 #include "app/ui/jobs/Progress.h"
 #include "app/workspace/Workspace.h"
+#include "core/project/file/ProjectName.h"
 
 #include <QDropEvent>
 #include <QFileDialog>
@@ -17,11 +18,11 @@
 namespace chromalife {
 namespace {
 
-QStringList localFiles(const QMimeData& data) {
-    QStringList paths;
+std::vector<FilePath> localFiles(const QMimeData& data) {
+    std::vector<FilePath> paths;
     for (const QUrl& url : data.urls()) {
         if (url.isLocalFile()) {
-            paths.push_back(url.toLocalFile());
+            paths.push_back(FilePath::fromUrl(url));
         }
     }
     return paths;
@@ -36,7 +37,9 @@ Opener::Opener(Workspace& workspace, QWidget& window) : m_workspace(workspace), 
 
 void Opener::chooseFiles() {
     QFileDialog dialog{&m_window, tr("Open"), recentFolder()};
-    dialog.setNameFilters({fileFilter(tr("Patterns and pictures"), formats()), tr("All files (*)")});
+    const QString projects = "*." + QString::fromLatin1(projectExtension);
+    dialog.setNameFilters(
+        {fileFilter(tr("Projects, patterns and pictures"), formats(), {projects}), tr("All files (*)")});
     dialog.setOption(QFileDialog::HideNameFilterDetails);
     dialog.setFileMode(QFileDialog::ExistingFiles);
     for (const QString& path : dialog.exec() == QDialog::Accepted ? dialog.selectedFiles() : QStringList{}) {
@@ -44,20 +47,20 @@ void Opener::chooseFiles() {
     }
 }
 
-void Opener::openFile(const QString& path) {
+void Opener::openFile(const FilePath& path) {
     open(canonicalPath(path), true);
 }
 
-void Opener::reopenFile(const QString& path) {
-    if (QFileInfo::exists(path)) {
+void Opener::reopenFile(const FilePath& path) {
+    if (fileExists(path)) {
         open(path, false);
     }
 }
 
-bool Opener::showFile(const QString& path) {
+bool Opener::showFile(const FilePath& path) {
     const QString stamp = fileStamp(path);
     const auto found = std::ranges::find_if(m_workspace.tabs(), [&](const std::unique_ptr<Tab>& tab) {
-        return !stamp.isEmpty() && tab->document().path() == path && tab->document().fileState().stamp == stamp;
+        return !stamp.isEmpty() && tab->document().filePath() == path && tab->document().fileState().stamp == stamp;
     });
     if (found == m_workspace.tabs().end()) {
         return false;
@@ -66,36 +69,36 @@ bool Opener::showFile(const QString& path) {
     return true;
 }
 
-void Opener::open(const QString& path, bool asksAboutPictures) {
+void Opener::open(const FilePath& path, bool asksAboutPictures) {
     if (showFile(path)) {
         return;
     }
     const QString stamp = fileStamp(path);
-    Result<Reading> reading = runWithProgress(&m_window, tr("Opening %1…").arg(shownName(path)),
-                                              [&](const Job& job) { return loadPattern(path, {}, job); });
-    if (!reading) {
-        if (reading.error().kind != ErrorKind::Canceled) {
-            showError(&m_window, errorText(reading.error(), QDir::toNativeSeparators(path)));
+    Result<OpenedFile> opened = runWithProgress(&m_window, tr("Opening %1…").arg(shownName(path)),
+                                                [&](const Job& job) { return chromalife::openFile(path, {}, job); });
+    if (!opened) {
+        if (opened.error().kind != ErrorKind::Canceled) {
+            showError(&m_window, errorText(opened.error(), path.text()));
         }
         return;
     }
-    if (asksAboutPictures && infoOf(reading->format).isPicture) {
-        PictureDialog dialog{path, *reading, &m_window};
+    if (asksAboutPictures && opened->format && infoOf(*opened->format).isPicture) {
+        PictureDialog dialog{path, opened->content.state.shownPattern(), &m_window};
         if (dialog.exec() != QDialog::Accepted) {
             return;
         }
-        reading = dialog.reading();
+        opened->content.state = ProjectState::of(dialog.pattern());
     }
     rememberFile(path);
-    show(*reading, path, stamp);
+    show(*opened, path, stamp);
 }
 
 void Opener::openData(const QMimeData& data) {
-    const QStringList paths = localFiles(data);
-    if (paths.isEmpty()) {
+    const std::vector<FilePath> paths = localFiles(data);
+    if (paths.empty()) {
         openText(data.text());
     }
-    for (const QString& path : paths) {
+    for (const FilePath& path : paths) {
         openFile(path);
     }
 }
@@ -105,27 +108,27 @@ void Opener::openText(const QString& text) {
         showError(&m_window, tr("There is no pattern text to open."));
         return;
     }
-    Result<Reading> reading = runWithProgress(&m_window, tr("Reading the pattern…"),
-                                              [&](const Job& job) { return readPattern(text.toStdString(), {}, job); });
-    if (reading) {
-        show(*reading);
-    } else if (reading.error().kind != ErrorKind::Canceled) {
-        showError(&m_window, errorText(reading.error()));
+    const Result<OpenedFile> opened = runWithProgress(&m_window, tr("Reading the pattern…"), [&](const Job& job) {
+        return openContent(text.toStdString(), {}, job);
+    });
+    if (opened) {
+        show(*opened);
+    } else if (opened.error().kind != ErrorKind::Canceled) {
+        showError(&m_window, errorText(opened.error()));
     }
 }
 
-void Opener::show(const Reading& reading, const QString& path, const QString& stamp) {
+void Opener::show(const OpenedFile& opened, const FilePath& path, const QString& stamp) {
     QStringList notes;
-    for (const Warning& warning : reading.warnings) {
+    for (const Warning& warning : opened.warnings) {
         notes.push_back(warningText(warning));
     }
-    Document& document = openPattern(reading.pattern).document();
-    if (!path.isEmpty() && reading.isLossy) {
-        notes.push_back(tr("It is open as a copy, so that saving cannot overwrite %1.").arg(shownName(path)));
-        document.setPath({}, {{}, reading.format});
-        document.setCaption(tr("Copy of %1").arg(printable(QFileInfo{path}.baseName())));
+    Document& document = openInPlaceOfBlank(opened.content).document();
+    if (!path.isEmpty() && opened.isCopy) {
+        notes.push_back(tr("This is an untitled copy, so saving leaves %1 as it is.").arg(shownName(path)));
+        document.setCaption(tr("Copy of %1").arg(shownName(withoutExtension(path))));
     } else if (!path.isEmpty()) {
-        document.setPath(path, {stamp, reading.format});
+        document.setPath(path, {stamp, opened.format});
     }
     if (!notes.isEmpty()) {
         Q_EMIT document.notice(notes.join('\n'));
@@ -133,8 +136,12 @@ void Opener::show(const Reading& reading, const QString& path, const QString& st
 }
 
 Tab& Opener::openPattern(const Pattern& pattern) {
+    return openInPlaceOfBlank({ProjectState::of(pattern), {}});
+}
+
+Tab& Opener::openInPlaceOfBlank(const SavedProject& saved) {
     Tab& before = m_workspace.current();
-    Tab& tab = m_workspace.open(pattern);
+    Tab& tab = openTab(m_workspace, saved);
     if (before.document().isBlank()) {
         m_workspace.close(before);
     }
@@ -147,7 +154,7 @@ bool Opener::eventFilter(QObject* /*watched*/, QEvent* event) {
     }
     auto& drop = static_cast<QDropEvent&>(*event);
     const QMimeData& dragged = *drop.mimeData();
-    if (localFiles(dragged).isEmpty() && (dragged.hasUrls() || !dragged.hasText())) {
+    if (localFiles(dragged).empty() && (dragged.hasUrls() || !dragged.hasText())) {
         return false;
     }
     // Never a move, after which the source would delete the file.

@@ -2,7 +2,7 @@
 
 #include <QObject>
 
-#include "core/formats/Formats.h"
+#include "app/common/files/DocumentFile.h"
 
 class QMimeData;
 
@@ -21,11 +21,11 @@ public:
 
     void chooseFiles();
     /// Shows the file's tab if it is open already.
-    void openFile(const QString& path);
+    void openFile(const FilePath& path);
     /// For the tabs of the last run: it asks nothing, and passes over a file that is gone.
-    void reopenFile(const QString& path);
+    void reopenFile(const FilePath& path);
     /// Makes the file's tab current, if it has one that is up to date.
-    bool showFile(const QString& path);
+    bool showFile(const FilePath& path);
     /// Files or pattern text, from the clipboard or a drop.
     void openData(const QMimeData& data);
     /// Takes the place of the current tab if that is an untouched, empty one.
@@ -35,9 +35,10 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void open(const QString& path, bool asksAboutPictures);
+    void open(const FilePath& path, bool asksAboutPictures);
     void openText(const QString& text);
-    void show(const Reading& reading, const QString& path = {}, const QString& stamp = {});
+    void show(const OpenedFile& opened, const FilePath& path = {}, const QString& stamp = {});
+    Tab& openInPlaceOfBlank(const SavedProject& saved);
 
     Workspace& m_workspace;
     QWidget& m_window;

@@ -3,31 +3,47 @@
 #include <QDialog>
 #include <QFileDialog>
 
+#include "app/common/files/FilePath.h"
 #include "core/formats/Formats.h"
 
 namespace chromalife {
 
-/// `path` with the usual extension of `format` in place of another format's.
-QString withExtension(const QString& path, Format format);
+class Document;
 
-/// Chooses a file and its format. A known extension decides the format; any other name gets the chosen one's.
+/// A pattern format, or none for a project.
+using FileKind = std::optional<Format>;
+
+struct SaveTarget {
+    FilePath path;
+    std::optional<FileType> type; ///< Empty for a project.
+};
+
+/// The document's own file, or else its title in the folder last used. Without an extension.
+FilePath suggestedStem(const Document& document);
+
+/// `stem` with the usual extension of that kind.
+FilePath pathOfKind(const FilePath& stem, FileKind kind);
+
+/// Chooses a file and its kind. A known extension decides the kind; any other name gets the chosen one's extension.
 class SaveDialog : public QFileDialog {
     Q_OBJECT
 
 public:
-    SaveDialog(const QString& suggestedPath, Format format, QWidget* parent);
+    /// The first of `kinds` is chosen at the start, and a kind that comes earlier wins an extension that several share.
+    SaveDialog(const QString& title, FilePath suggested, std::vector<FileKind> kinds, QWidget* parent);
 
-    /// Also asks before replacing a file that the added extension leads to.
-    int exec() override;
-
-    QString path() const;
-    /// Among formats that share the name's extension: the chosen one, or else that of the document's own file.
-    chromalife::FileType fileType(std::optional<Format> own) const;
+    /// Does not ask before replacing a file; mayReplace() does.
+    std::optional<SaveTarget> choose();
 
 private:
-    Format chosenFormat() const;
+    SaveTarget target() const;
+    FilePath typedPath() const;
 
-    std::vector<Format> m_formats;
+    FilePath m_suggested;
+    std::vector<FileKind> m_kinds;
 };
+
+/// True if there is no such file, or the user says so, which is not the default answer.
+bool mayReplace(const FilePath& path, QWidget* parent);
 
 } // namespace chromalife

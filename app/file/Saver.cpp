@@ -1,127 +1,146 @@
 #include "app/file/Saver.h"
 
-#include "app/common/files/AtomicWrite.h"
 #include "app/common/files/DiskFile.h"
+#include "app/common/files/DocumentFile.h"
+#include "app/common/files/LostParts.h"
+#include "app/common/files/PatternFile.h"
 #include "app/common/files/RecentFiles.h"
+#include "app/common/files/RuleFolders.h"
 #include "app/common/text/ErrorText.h"
-#include "app/common/text/Numbers.h"
 #include "app/document/SimulationController.h"
-#include "app/file/SaveDialog.h"
+#include "app/file/TabContent.h"
 #include "app/ui/dialogs/Messages.h"
 #include "app/ui/jobs/Progress.h"
 #include "app/workspace/Workspace.h"
-
-#include <QDir>
-#include <QRegularExpression>
+#include "core/formats/Limits.h"
+#include "core/project/file/ProjectName.h"
+#include "core/rules/RuleTable.h"
 
 namespace chromalife {
 namespace {
 
-/// Beyond this many cells RLE is slow and large, while macrocell stores what repeats only once.
-constexpr Population hugePopulation = 20'000'000;
+/// Beyond this RLE is slow and large, or cannot be written, while macrocell stores what repeats only once.
+bool suitsRle(const Board& board) {
+    constexpr Population mostCells = 20'000'000;
+    const Rect box = board.bounds();
+    return board.population() <= mostCells && std::max(box.width(), box.height()) <= limits::rleSide;
+}
+
+/// Whether the file, opened again, would come with this rule's table from a .rule file.
+bool findsTableOf(const Rule& rule, const FilePath& path) {
+    return rule.ruleTable() && findRuleTable(rule.ruleTable()->name(), tablesFor(path)) == rule;
+}
+
+FileKind kindOf(const SaveTarget& target) {
+    return target.type ? FileKind{target.type->format} : std::nullopt;
+}
 
 } // namespace
 
-Saver::Saver(Tab& tab, QWidget& window) : m_document(tab.document()), m_window(window) {
+Saver::Saver(Tab& tab, QWidget& window) : m_tab(tab), m_document(tab.document()), m_window(window) {
     tab.controller().stop();
     m_document.endGesture();
 }
 
 bool Saver::save() {
-    return saveTo(ownFile());
+    std::optional<SaveTarget> target = ownFile();
+    if (!target) {
+        return saveAs();
+    }
+    // A pattern file does not hold the cursor, so there is nothing to write, and it keeps its author's layout.
+    if (target->type && !m_document.isModified() && isOwnUnchanged(target->path)) {
+        tellOfStartingBoard();
+        return true;
+    }
+    Verdict verdict = checkFit(*target);
+    if (verdict == Verdict::GoOn) {
+        verdict = checkDisk(*target);
+    }
+    return verdict == Verdict::GoOn ? write(*target) : verdict == Verdict::ChooseAnotherFile && saveAs();
 }
 
 bool Saver::saveAs() {
-    return saveTo(std::nullopt);
-}
-
-bool Saver::mayClose() {
-    // Saving the generation shown leaves the design unsaved, so the question may come twice.
-    while (m_document.isModified()) {
-        const auto answer = ask(&m_window, tr("Save the changes to “%1” before closing it?").arg(m_document.title()),
-                                {{tr("&Save")}, {tr("&Don’t Save"), QMessageBox::DestructiveRole}});
-        if (answer == 1) {
-            return true;
-        }
-        if (!answer || !save()) {
+    const std::vector<FileKind> kinds = fittingKinds();
+    const std::optional<SaveTarget> own = ownFile();
+    const bool suggestsOwn = own && kindOf(*own) == kinds.front() && isOwnUnchanged(own->path);
+    SaveDialog dialog{tr("Save As"),
+                      suggestsOwn ? own->path : unusedPath(pathOfKind(suggestedStem(m_document), kinds.front())), kinds,
+                      &m_window};
+    while (std::optional<SaveTarget> target = dialog.choose()) {
+        const Verdict verdict = checkFit(*target);
+        if (verdict == Verdict::Cancel) {
             return false;
         }
-    }
-    return true;
-}
-
-bool Saver::saveTo(std::optional<Target> target) {
-    const std::optional<World> world = chooseWorld();
-    if (!world) {
-        return false;
-    }
-    const Pattern pattern{*world, m_document.description()};
-    Verdict verdict = target ? checkDisk(*target) : Verdict::ChooseAnotherFile;
-    while (verdict != Verdict::Cancel) {
-        if (verdict == Verdict::ChooseAnotherFile) {
-            target = chooseFile(pattern);
-        }
-        verdict = target ? checkLosses(pattern, *target) : Verdict::Cancel;
-        if (verdict == Verdict::GoOn) {
-            return write(pattern, *target);
+        if (verdict == Verdict::GoOn && (isOwnUnchanged(target->path) || mayReplace(target->path, &m_window))) {
+            return write(*target);
         }
     }
     return false;
 }
 
-std::optional<Saver::Target> Saver::ownFile() const {
-    const QString& path = m_document.path();
-    const std::optional<FileType> byName = fileTypeOf(path.toStdString());
-    // A file keeps the format that it was found in, whatever its name says.
-    std::optional<Format> format = m_document.fileState().format;
-    if (!format && byName) {
-        format = byName->format;
+bool Saver::mayClose() {
+    if (!m_document.isModified()) {
+        return true;
     }
-    if (path.isEmpty() || !format || !infoOf(*format).canWrite) {
-        return std::nullopt;
-    }
-    return Target{path, {*format, path.endsWith(".gz", Qt::CaseInsensitive) ? Compression::Gzip : Compression::None}};
-}
-
-std::optional<World> Saver::chooseWorld() const {
-    const World& edited = *m_document.timeline().lastEdit();
-    const World& shown = m_document.world();
-    if (shown.generation == edited.generation) {
-        return edited;
-    }
-    const QString editedAt = localized(edited.generation);
-    const QString shownAt = localized(shown.generation);
     const auto answer =
-        ask(&m_window,
-            tr("You last edited this board at generation %1, and it now shows generation %2. Which should be saved?")
-                .arg(editedAt, shownAt),
-            {{tr("As Last &Edited")}, {tr("As &Shown"), QMessageBox::ActionRole}});
-    return answer ? std::optional{answer == 0 ? edited : shown} : std::nullopt;
+        ask(&m_window, tr("Save the changes to “%1” before closing it?").arg(printable(m_document.title())),
+            {{tr("&Save")}, {tr("&Don’t Save"), QMessageBox::DestructiveRole}});
+    return answer == 1 || (answer == 0 && save());
 }
 
-std::optional<Saver::Target> Saver::chooseFile(const Pattern& pattern) const {
-    const std::optional<Target> own = ownFile();
-    Format format = pattern.world.board.population() > hugePopulation ? Format::Macrocell : Format::Rle;
-    if (own && lossesOf(pattern, own->type.format).empty()) {
-        format = own->type.format;
-    }
-    SaveDialog dialog{suggestedPath(format), format, &m_window};
-    if (dialog.exec() != QDialog::Accepted) {
+std::optional<SaveTarget> Saver::ownFile() const {
+    const FilePath& path = m_document.filePath();
+    // A file keeps the format that it was found in, whatever its name says.
+    const FileKind kind = m_document.fileState().format;
+    if (path.isEmpty() || (kind && !infoOf(*kind).canWrite)) {
         return std::nullopt;
     }
-    return Target{canonicalPath(dialog.path()), dialog.fileType(m_document.fileState().format)};
+    if (!kind || isProjectName(path.bytes())) {
+        return SaveTarget{path, std::nullopt};
+    }
+    const bool isPacked = path.text().endsWith(".gz", Qt::CaseInsensitive);
+    return SaveTarget{path, FileType{*kind, isPacked ? Compression::Gzip : Compression::None}};
 }
 
-QString Saver::suggestedPath(Format format) const {
-    static const QRegularExpression unfit{QStringLiteral(R"([/\\:*?"<>|\x00-\x1f])")};
-    const QString& path = m_document.path();
-    return withExtension(
-        path.isEmpty() ? QDir{recentFolder()}.filePath(m_document.title().replace(unfit, "-").left(60)) : path, format);
+bool Saver::isOwnUnchanged(const FilePath& path) const {
+    return path == m_document.filePath() && fileExists(path) && fileStamp(path) == m_document.fileState().stamp;
 }
 
-Saver::Verdict Saver::checkDisk(const Target& target) const {
-    const QString stamp = fileStamp(target.path);
-    if (stamp.isEmpty() || stamp == m_document.fileState().stamp) {
+QStringList Saver::partsNotIn(const SaveTarget& target) const {
+    if (!target.type) {
+        return {};
+    }
+    const Pattern pattern = m_document.project().startingPattern();
+    std::vector<Loss> losses = lossesOf(pattern, target.type->format);
+    if (!target.path.isEmpty() && target.path == m_document.filePath() && findsTableOf(pattern.world.rule, target.path)) {
+        std::erase(losses, Loss::Table);
+    }
+    return lostParts(m_document.project()) + lostParts(losses);
+}
+
+std::vector<FileKind> Saver::fittingKinds() const {
+    std::vector<FileKind> kinds;
+    const auto add = [&](FileKind kind) {
+        const SaveTarget anywhere{{}, kind ? std::optional{FileType{*kind}} : std::nullopt};
+        if (std::ranges::count(kinds, kind) == 0 && partsNotIn(anywhere).isEmpty()) {
+            kinds.push_back(kind);
+        }
+    };
+    if (const std::optional<SaveTarget> own = ownFile()) {
+        add(kindOf(*own));
+    }
+    add(suitsRle(m_document.timeline().start().board) ? Format::Rle : Format::Macrocell);
+    add(std::nullopt);
+    for (const FormatInfo& info : formats()) {
+        if (info.canWrite && !info.isPicture) {
+            add(info.format);
+        }
+    }
+    return kinds;
+}
+
+Saver::Verdict Saver::checkDisk(const SaveTarget& target) const {
+    if (!fileExists(target.path) || isOwnUnchanged(target.path)) {
         return Verdict::GoOn;
     }
     const auto answer = ask(&m_window,
@@ -135,52 +154,56 @@ Saver::Verdict Saver::checkDisk(const Target& target) const {
     return answer == 0 ? Verdict::ChooseAnotherFile : Verdict::GoOn;
 }
 
-Saver::Verdict Saver::checkLosses(const Pattern& pattern, const Target& target) const {
-    QStringList losses;
-    for (const Loss loss : lossesOf(pattern, target.type.format)) {
-        losses.push_back(lossText(loss));
-    }
-    if (losses.isEmpty()) {
+Saver::Verdict Saver::checkFit(SaveTarget& target) const {
+    const QStringList parts = partsNotIn(target);
+    if (parts.isEmpty()) {
         return Verdict::GoOn;
     }
-    const auto answer = ask(&m_window,
-                            tr("%1 cannot hold all of this board.\n\n%2\n\nRLE and macrocell files keep everything.")
-                                .arg(shownName(target.path), losses.join('\n')),
-                            {{tr("Choose Another &Format…")}, {tr("&Save Anyway"), QMessageBox::DestructiveRole}});
-    if (!answer) {
-        return Verdict::Cancel;
+    const QString name = shownName(target.path);
+    const FilePath project = unusedPath(pathOfKind(withoutExtension(target.path), std::nullopt));
+    const QString outcome =
+        fileExists(target.path)
+            ? tr("A project keeps everything. Save as %1? %2 stays as it is.").arg(shownName(project), name)
+            : tr("A project keeps everything. Save as %1? To make a copy without these, use Export Pattern.")
+                  .arg(shownName(project));
+    const auto answer = ask(&m_window, tr("%1 cannot hold:\n\n%2\n\n%3").arg(name, bulleted(parts), outcome),
+                            {{tr("&Save as Project")}, {tr("Choose &Another File…"), QMessageBox::ActionRole}});
+    if (answer != 0) {
+        return answer ? Verdict::ChooseAnotherFile : Verdict::Cancel;
     }
-    return answer == 0 ? Verdict::ChooseAnotherFile : Verdict::GoOn;
+    target = {project, std::nullopt};
+    return Verdict::GoOn;
 }
 
-bool Saver::write(const Pattern& pattern, const Target& target) {
-    const DocumentState state = m_document.state();
+bool Saver::write(const SaveTarget& target) {
+    const SavedProject saved = savedProjectOf(m_tab);
+    const Project& project = saved.state.project;
     const Result<void> written =
         runWithProgress(&m_window, tr("Saving %1…").arg(shownName(target.path)), [&](const Job& job) {
-            return writeAtomically(target.path,
-                                   [&](std::ostream& out) { return writePattern(out, pattern, target.type, job); });
+            return target.type ? savePatternAs(*target.type, target.path, project.startingPattern(), job)
+                               : saveProject(target.path, saved, job);
         });
     if (!written) {
         if (written.error().kind != ErrorKind::Canceled) {
-            showError(&m_window, errorText(written.error(), QDir::toNativeSeparators(target.path)));
+            showError(&m_window, errorText(written.error(), target.path.text()));
         }
         return false;
     }
-    if (pattern.world.generation == state.timeline.lastEdit()->generation) {
-        m_document.markSaved(state);
-        // Even switching mutation during a run is an edit, and makes that generation the one that is saved.
-        if (state.timeline.edits().size() > 1) {
-            Q_EMIT m_document.notice(tr("The file holds generation %1, your last edit. To keep an earlier board too, "
-                                        "go back to it and use Save As.")
-                                         .arg(localized(pattern.world.generation)));
-        }
-    } else if (target.path == m_document.path()) {
-        m_document.markUnsaved();
-    }
-    m_document.setPath(target.path, {fileStamp(target.path), target.type.format});
-    m_document.moveCursor(m_document.world());
+    m_document.setPath(target.path, {fileStamp(target.path), kindOf(target)});
+    m_document.markSaved(project);
     rememberFile(target.path);
+    if (target.type) {
+        tellOfStartingBoard();
+    }
     return true;
+}
+
+void Saver::tellOfStartingBoard() const {
+    if (m_document.world().generation != m_document.timeline().firstGeneration()) {
+        Q_EMIT m_document.notice(
+            tr("%1 holds the starting board. For a copy of the board as shown, use File > Export Pattern.")
+                .arg(shownName(m_document.filePath())));
+    }
 }
 
 } // namespace chromalife

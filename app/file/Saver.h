@@ -2,14 +2,14 @@
 
 #include <QCoreApplication>
 
-#include "app/document/Document.h"
+#include "app/file/SaveDialog.h"
 
 namespace chromalife {
 
 class Tab;
 
-/// Takes one tab's document through saving, with every question that keeps work from being lost. Each function
-/// returns false if the user canceled or the file was not written.
+/// Saves one tab's document, and only ever to a file that holds all of it. Each function returns false if the user
+/// canceled or the file was not written.
 class Saver {
     Q_DECLARE_TR_FUNCTIONS(Saver)
 
@@ -22,21 +22,20 @@ public:
     bool mayClose();
 
 private:
-    struct Target {
-        QString path;
-        FileType type;
-    };
     enum class Verdict { GoOn, ChooseAnotherFile, Cancel };
 
-    bool saveTo(std::optional<Target> target);
-    std::optional<Target> ownFile() const;
-    std::optional<World> chooseWorld() const;
-    std::optional<Target> chooseFile(const Pattern& pattern) const;
-    QString suggestedPath(Format format) const;
-    Verdict checkDisk(const Target& target) const;
-    Verdict checkLosses(const Pattern& pattern, const Target& target) const;
-    bool write(const Pattern& pattern, const Target& target);
+    std::optional<SaveTarget> ownFile() const;
+    /// Whether this is the document's own file, and no other program has changed it.
+    bool isOwnUnchanged(const FilePath& path) const;
+    QStringList partsNotIn(const SaveTarget& target) const;
+    std::vector<FileKind> fittingKinds() const;
+    Verdict checkDisk(const SaveTarget& target) const;
+    /// Turns a target that cannot hold everything into a project beside it, if the user agrees.
+    Verdict checkFit(SaveTarget& target) const;
+    bool write(const SaveTarget& target);
+    void tellOfStartingBoard() const;
 
+    Tab& m_tab;
     Document& m_document;
     QWidget& m_window;
 };

@@ -14,6 +14,7 @@
     <ul>
       <li>Paint with the tools of a pixel editor, even during a run</li>
       <li>Step back to any earlier generation</li>
+      <li>Save a project with all its edits, branches, bookmarks and labels</li>
       <li>Open the pattern files of Golly and LifeWiki</li>
       <li>Identify oscillators and spaceships, and count what a soup leaves behind</li>
       <li>Export PNG and SVG pictures and animated GIFs</li>
@@ -23,6 +24,7 @@
   <provides>
     <binary>chromalife</binary>
     <binary>chromalife-cli</binary>
+    <mediatype>application/x-chromalife-project</mediatype>
     <mediatype>application/x-life-rle</mediatype>
     <mediatype>application/x-life-macrocell</mediatype>
     <mediatype>application/x-life-cells</mediatype>

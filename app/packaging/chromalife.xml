@@ -1,5 +1,19 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <mime-type type="application/x-chromalife-project">
+    <comment>Chromalife project</comment>
+    <comment xml:lang="de">Chromalife-Projekt</comment>
+    <comment xml:lang="es">Proyecto de Chromalife</comment>
+    <comment xml:lang="zh_CN">Chromalife 项目</comment>
+    <sub-class-of type="application/zip"/>
+    <icon name="chromalife"/>
+    <glob pattern="*.chromalife"/>
+    <magic priority="70">
+      <match type="string" offset="0" value="PK\003\004">
+        <match type="string" offset="30" value="mimetypeapplication/x-chromalife-project"/>
+      </match>
+    </magic>
+  </mime-type>
   <mime-type type="application/x-life-rle">
     <comment>Life pattern (RLE)</comment>
     <sub-class-of type="text/plain"/>

@@ -1,18 +1,17 @@
 #pragma once
 
+#include "app/common/files/FilePath.h"
 #include "core/base/Error.h"
-
-#include <QString>
 
 #include <functional>
 #include <ostream>
 
 namespace chromalife {
 
-/// Replaces the file with what `write` puts out, or leaves it as it was if `write` or the disk fails. A device or pipe
-/// is written to, and not replaced.
-Result<void> writeAtomically(const QString& path, const std::function<Result<void>(std::ostream&)>& write);
+/// Replaces the file with what `write` puts out, or leaves it as it was if `write` or the disk fails, or the process
+/// is killed. A link stays a link. A device or pipe is written to, and not replaced.
+Result<void> writeAtomically(const FilePath& path, const std::function<Result<void>(std::ostream&)>& write);
 
-bool isDeviceOrPipe(const QString& path);
+bool isDeviceOrPipe(const FilePath& path);
 
 } // namespace chromalife

@@ -6,29 +6,30 @@
 namespace chromalife {
 namespace {
 
-constexpr auto key = QLatin1String{"files/recent"};
-constexpr int kept = 12;
+constexpr auto recentFilesKey = QLatin1String{"files/recent"};
+constexpr int mostRecentFiles = 12;
 
 } // namespace
 
 QStringList recentFiles() {
-    return QSettings{}.value(key).toStringList();
+    return QSettings{}.value(recentFilesKey).toStringList();
 }
 
-void rememberFile(const QString& path) {
+void rememberFile(const FilePath& path) {
     QStringList files = recentFiles();
-    files.removeAll(path);
-    files.prepend(path);
-    QSettings{}.setValue(key, files.mid(0, kept));
+    files.removeAll(path.stored());
+    files.prepend(path.stored());
+    QSettings{}.setValue(recentFilesKey, files.mid(0, mostRecentFiles));
 }
 
 void forgetRecentFiles() {
-    QSettings{}.remove(key);
+    QSettings{}.remove(recentFilesKey);
 }
 
 QString recentFolder() {
     const QStringList files = recentFiles();
-    return files.isEmpty() ? QDir::homePath() : QFileInfo{files.front()}.absolutePath();
+    const QString latest = files.isEmpty() ? QString{} : FilePath::fromStored(files.front()).folder().text();
+    return !latest.isEmpty() && QDir{latest}.exists() ? latest : QDir::homePath();
 }
 
 } // namespace chromalife

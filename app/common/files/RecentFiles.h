@@ -1,13 +1,15 @@
 #pragma once
 
+#include "app/common/files/FilePath.h"
+
 #include <QStringList>
 
 // Kept in the settings alone, so that two running programs share one list.
 namespace chromalife {
 
-/// The latest first.
+/// The latest first, for FilePath::fromStored().
 QStringList recentFiles();
-void rememberFile(const QString& path);
+void rememberFile(const FilePath& path);
 void forgetRecentFiles();
 
 /// Where a file dialog should start.

@@ -2,35 +2,35 @@
 
 #include <QDateTime>
 
+#include "app/common/files/FilePath.h"
 #include "app/document/Document.h"
-#include "core/base/Error.h"
-#include "core/base/Job.h"
+#include "core/project/file/ProjectFile.h"
 
-// A folder that holds one document as it was: `document.json`, and a macrocell file for each board that this names.
-// docs/time.md describes the format. These functions may run on any thread.
+// A folder that holds one document as it was: a project file, and `document.json`, which says whose it is.
+// docs/saving.md describes it. These functions may run on any thread.
 namespace chromalife {
 
 struct Autosave {
-    DocumentState state;
-    Bookmarks bookmarks;
+    SavedProject content;
     QString title;
-    QString path;
+    FilePath path;
     FileState fileState;
-
-    static Autosave of(const Document& document);
+    /// Only the boards were found, and each has become a branch.
+    bool isSalvaged = false;
 };
 
 /// What can be told without reading the boards.
 struct AutosaveSummary {
-    QString title; ///< Empty if the index is damaged.
+    QString title; ///< Empty if the index is damaged or gone.
     QDateTime written;
     bool isFromNewerVersion = false;
 };
 
-/// Writes only the boards that the folder lacks, and the index last, so a crash at any moment leaves a whole autosave.
+/// A crash at any moment leaves a whole autosave, the old one or the new.
 Result<void> writeAutosave(const QString& folder, const Autosave& autosave, const Job& job = {});
+/// Of any version, and with or without its index.
 Result<Autosave> readAutosave(const QString& folder, const Job& job = {});
-/// Empty if no autosave was ever finished there.
+/// Empty if the folder holds no work.
 std::optional<AutosaveSummary> summarizeAutosave(const QString& folder);
 void removeAutosave(const QString& folder);
 

@@ -2,154 +2,143 @@
 
 #include "app/common/text/ErrorText.h"
 #include "app/document/SimulationController.h"
+#include "app/file/TabContent.h"
 #include "app/file/recovery/Autosave.h"
 #include "app/workspace/Workspace.h"
 
-#include <QDir>
-#include <QPointer>
-#include <QTimer>
+#include <QGuiApplication>
 
 namespace chromalife {
 namespace {
 
-using namespace std::chrono_literals;
-
-constexpr std::chrono::milliseconds delayAfterChange = 1s;
+constexpr std::chrono::seconds delayAfterChange{1};
 /// The generation shown can be computed again, so a run is not slowed by saving it often.
-constexpr std::chrono::milliseconds delayDuringRun = 10s;
-
-Result<void> write(RecoveryFolder& folder, Autosave autosave, const Job& job) {
-    if (!folder.claim()) {
-        return failure(ErrorKind::CannotWrite);
-    }
-    const auto attempt = [&]() -> Result<void> {
-        try {
-            return writeAutosave(folder.path(), autosave, job);
-        } catch (const std::bad_alloc&) {
-            return failure(ErrorKind::OutOfMemory);
-        }
-    };
-    Result<void> written = attempt();
-    const World& edited = *autosave.state.timeline.lastEdit();
-    if (!written && !job.isCanceled() && autosave.state.shown.generation != edited.generation) {
-        // A board that has grown too large to write must not take the edits with it.
-        autosave.state.shown = edited;
-        autosave.state.selection = autosave.state.selection.landed();
-        written = attempt();
-    }
-    return written;
-}
+constexpr std::chrono::seconds delayDuringRun{10};
 
 } // namespace
 
-/// Looks after one tab.
-class Autosaver::Keeper : public QObject {
-public:
-    Keeper(Autosaver& owner, Tab& tab) : m_owner(owner), m_tab(tab) {
-        m_timer.setSingleShot(true);
-        connect(&m_timer, &QTimer::timeout, this, &Keeper::save);
-        const auto saveSoon = [this] { saveWithin(delayAfterChange); };
-        const auto followCursor = [this] {
-            saveWithin(m_tab.controller().isPlaying() ? delayDuringRun : delayAfterChange);
-        };
-        const Document& document = tab.document();
-        connect(&document, &Document::statusChanged, this, saveSoon);
-        connect(&document, &Document::selectionChanged, this, saveSoon);
-        connect(&document, &Document::bookmarksChanged, this, saveSoon);
-        connect(&document.model(), &BoardModel::generationChanged, this, followCursor);
-        connect(&tab.controller(), &SimulationController::stateChanged, this, followCursor);
-        saveSoon();
-    }
-
-    ~Keeper() override { discard(); }
-
-    void adopt(std::shared_ptr<RecoveryFolder> folder) {
-        discard();
-        m_folder = std::move(folder);
-    }
-
-private:
-    void saveWithin(std::chrono::milliseconds delay) {
-        if (!m_tab.document().isModified()) {
-            m_timer.stop();
-            discard();
-        } else if (!m_timer.isActive() || m_timer.remainingTimeAsDuration() > delay) {
-            m_timer.start(delay);
-        }
-    }
-
-    void save() {
-        if (m_isWriting) {
-            m_timer.start(delayAfterChange / 4);
-            return;
-        }
-        if (!m_folder) {
-            m_folder = RecoveryFolder::fresh(m_owner.m_root);
-        }
-        m_isWriting = true;
-        m_owner.m_writer.start([owner = &m_owner, self = QPointer<Keeper>{this}, folder = m_folder,
-                                autosave = Autosave::of(m_tab.document()), stop = m_stop.get_token()] {
-            const Result<void> written = write(*folder, autosave, {stop, {}});
-            QMetaObject::invokeMethod(owner, [self, written, stop] {
-                if (self) {
-                    self->finish(stop.stop_requested() ? failure(ErrorKind::Canceled) : written);
-                }
-            });
-        });
-    }
-
-    void finish(const Result<void>& written) {
-        m_isWriting = false;
-        if (written) {
-            m_hasFailed = false;
-            Q_EMIT m_owner.saved();
-        } else if (written.error().kind != ErrorKind::Canceled) {
-            saveWithin(delayDuringRun);
-            if (!std::exchange(m_hasFailed, true)) {
-                Q_EMIT m_tab.document().notice(
-                    Autosaver::tr("Autosave failed, so a crash would lose your latest changes. %1")
-                        .arg(errorText(written.error(), QDir::toNativeSeparators(m_owner.m_root))));
-            }
-        }
-    }
-
-    void discard() {
-        if (m_folder) {
-            std::exchange(m_stop, {}).request_stop();
-            m_owner.m_writer.start([folder = std::exchange(m_folder, nullptr)] { removeAutosave(folder->path()); });
-        }
-    }
-
-    Autosaver& m_owner;
-    Tab& m_tab;
-    QTimer m_timer;
-    std::shared_ptr<RecoveryFolder> m_folder;
-    std::stop_source m_stop;
-    bool m_isWriting = false;
-    bool m_hasFailed = false;
-};
-
-Autosaver::Autosaver(Workspace& workspace, QString root) : m_root(std::move(root)) {
-    // One thread, so that a removal cannot overtake a write.
-    m_writer.setMaxThreadCount(1);
-    connect(&workspace, &Workspace::opened, this, &Autosaver::keep);
-    connect(&workspace, &Workspace::aboutToClose, this, [this](Tab* tab) { m_keepers.erase(tab); });
+Autosaver::Autosaver(Workspace& workspace, QString root)
+    : m_root(std::move(root)), m_endSignals([this] {
+          writePending();
+          Q_EMIT aboutToEnd();
+          m_tabs.clear(); // Unlocks the folders.
+      }) {
+    connect(&workspace, &Workspace::opened, this, &Autosaver::watch);
+    connect(&workspace, &Workspace::aboutToClose, this, &Autosaver::forget);
+    connect(&m_work, &BackgroundWork::ranOutOfMemory, this, [this] { finishWriting(failure(ErrorKind::OutOfMemory)); });
+    connect(qGuiApp, &QGuiApplication::commitDataRequest, this, [this] {
+        writePending();
+        Q_EMIT aboutToEnd();
+    });
     for (const auto& tab : workspace.tabs()) {
-        keep(tab.get());
+        watch(tab.get());
     }
 }
 
 Autosaver::~Autosaver() {
-    m_keepers.clear();
-    m_writer.waitForDone();
+    while (!m_tabs.empty()) {
+        forget(m_tabs.begin()->first);
+    }
+    m_work.waitUntilDone();
 }
 
 void Autosaver::adopt(Tab& tab, std::shared_ptr<RecoveryFolder> folder) {
-    m_keepers.at(&tab)->adopt(std::move(folder));
+    TabState& state = m_tabs.at(&tab);
+    discard(state);
+    state.folder = std::move(folder);
 }
 
-void Autosaver::keep(Tab* tab) {
-    m_keepers[tab] = std::make_unique<Keeper>(*this, *tab);
+void Autosaver::writePending() {
+    for (auto& [tab, state] : m_tabs) {
+        state.isDue = state.isDue || state.timer.isActive();
+        state.timer.stop();
+    }
+    writeNext();
+    m_work.waitUntilDone();
+}
+
+void Autosaver::watch(Tab* tab) {
+    TabState& state = m_tabs[tab];
+    state.timer.setSingleShot(true);
+    connect(&state.timer, &QTimer::timeout, this, [this, &state] {
+        state.isDue = true;
+        writeNext();
+    });
+    const auto saveSoon = [this, tab] { saveWithin(*tab, delayAfterChange); };
+    const auto followCursor = [this, tab] {
+        saveWithin(*tab, tab->controller().isPlaying() ? delayDuringRun : delayAfterChange);
+    };
+    const Document& document = tab->document();
+    connect(&document, &Document::projectChanged, &state.timer, saveSoon);
+    connect(&document, &Document::statusChanged, &state.timer, saveSoon);
+    connect(&document, &Document::selectionChanged, &state.timer, saveSoon);
+    connect(&document.model(), &BoardModel::generationChanged, &state.timer, followCursor);
+    connect(&tab->controller(), &SimulationController::stateChanged, &state.timer, followCursor);
+    saveSoon();
+}
+
+void Autosaver::forget(Tab* tab) {
+    discard(m_tabs.at(tab));
+    m_tabs.erase(tab);
+}
+
+void Autosaver::saveWithin(Tab& tab, std::chrono::milliseconds delay) {
+    TabState& state = m_tabs.at(&tab);
+    if (!tab.document().isModified()) {
+        discard(state);
+    } else if (!state.timer.isActive() || state.timer.remainingTimeAsDuration() > delay) {
+        state.timer.start(delay);
+    }
+}
+
+void Autosaver::writeNext() {
+    const auto due = std::ranges::find_if(m_tabs, [](const auto& entry) { return entry.second.isDue; });
+    if (m_beingWritten || due == m_tabs.end()) {
+        return;
+    }
+    TabState& state = due->second;
+    state.isDue = false;
+    if (!state.folder) {
+        state.folder = RecoveryFolder::fresh(m_root);
+    }
+    m_beingWritten = state.folder;
+    const Document& document = due->first->document();
+    Autosave autosave{savedProjectOf(*due->first), document.title(), document.filePath(), document.fileState()};
+    m_work.start(
+        [folder = m_beingWritten.get(), autosave = std::move(autosave)](const Job& job) {
+            return folder->claim() ? writeAutosave(folder->path(), autosave, {job.stop, {}})
+                                   : failure(ErrorKind::CannotWrite);
+        },
+        [this](const Result<void>& written) { finishWriting(written); });
+}
+
+void Autosaver::finishWriting(const Result<void>& written) {
+    const std::shared_ptr<RecoveryFolder> folder = std::exchange(m_beingWritten, nullptr);
+    const auto owner = std::ranges::find_if(m_tabs, [&](const auto& entry) { return entry.second.folder == folder; });
+    if (owner == m_tabs.end()) {
+        removeAutosave(folder->path());
+    } else if (written) {
+        owner->second.hasFailed = false;
+        Q_EMIT saved();
+    } else {
+        saveWithin(*owner->first, delayDuringRun);
+        if (!std::exchange(owner->second.hasFailed, true)) {
+            Q_EMIT owner->first->document().notice(tr("Autosave failed, so a crash would lose your latest changes. %1")
+                                                       .arg(errorText(written.error(), m_root)));
+        }
+    }
+    writeNext();
+}
+
+void Autosaver::discard(TabState& state) {
+    state.timer.stop();
+    state.isDue = false;
+    const std::shared_ptr<RecoveryFolder> folder = std::exchange(state.folder, nullptr);
+    if (folder && folder == m_beingWritten) {
+        m_work.requestStop(); // finishWriting() removes it.
+    } else if (folder) {
+        removeAutosave(folder->path());
+    }
 }
 
 } // namespace chromalife

@@ -1,9 +1,12 @@
 #pragma once
 
 #include <QObject>
-#include <QThreadPool>
+#include <QTimer>
 
+#include "app/file/recovery/EndSignals.h"
 #include "app/file/recovery/RecoveryFolder.h"
+#include "app/ui/jobs/BackgroundWork.h"
+#include "core/base/Error.h"
 
 #include <map>
 
@@ -14,8 +17,8 @@ namespace chromalife {
 class Tab;
 class Workspace;
 
-/// Keeps a copy on disk of each document that has unsaved work, from a thread of its own. The copy goes when the
-/// document is saved or closed, or when this is destroyed, so what is found at start-up was left by a crash.
+/// Keeps a copy on disk of each document that has unsaved work. The copy goes when the document is saved or closed,
+/// or when this is destroyed, so what is found at start-up was left by a crash, a signal or logging out.
 class Autosaver : public QObject {
     Q_OBJECT
 
@@ -26,21 +29,37 @@ public:
     const QString& root() const { return m_root; }
     /// Goes on saving a recovered tab where it was found, so that it is on disk at every moment.
     void adopt(Tab& tab, std::shared_ptr<RecoveryFolder> folder);
+    /// Returns when every pending autosave has been written.
+    void writePending();
 
 Q_SIGNALS:
     void saved();
+    /// The process is about to end, or may, without closing its window. The autosaves are written, and will stay.
+    void aboutToEnd();
 
 private:
-    class Keeper;
+    struct TabState {
+        QTimer timer;
+        std::shared_ptr<RecoveryFolder> folder; ///< Null while there is no copy.
+        bool isDue = false;
+        bool hasFailed = false;
+    };
 
-    void keep(Tab* tab);
+    void watch(Tab* tab);
+    void forget(Tab* tab);
+    void saveWithin(Tab& tab, std::chrono::milliseconds delay);
+    void writeNext();
+    void finishWriting(const Result<void>& written);
+    void discard(TabState& state);
 
     QString m_root;
-    QThreadPool m_writer;
-    std::map<Tab*, std::unique_ptr<Keeper>> m_keepers;
+    std::map<Tab*, TabState> m_tabs;
+    std::shared_ptr<RecoveryFolder> m_beingWritten;
+    BackgroundWork m_work;
+    EndSignals m_endSignals;
 };
 
-/// Offers the work that crashed instances left, and returns whether any was opened. Only "Discard" deletes it.
+/// Offers the work that earlier runs left, and returns whether any was opened. Only "Discard" deletes it.
 bool offerRecovery(Workspace& workspace, Autosaver& autosaver, QWidget* parent);
 
 } // namespace chromalife

@@ -1,6 +1,7 @@
 #include "app/file/recovery/Autosaver.h"
 
 #include "app/common/text/ErrorText.h"
+#include "app/file/TabContent.h"
 #include "app/file/recovery/Autosave.h"
 #include "app/ui/dialogs/Messages.h"
 #include "app/ui/jobs/Progress.h"
@@ -45,14 +46,15 @@ QString question(const std::vector<Leftover>& leftovers) {
         lines.resize(mostListed);
         lines.push_back(Autosaver::tr("• and %Ln more", nullptr, more));
     }
-    return Autosaver::tr("Chromalife did not close properly, and has kept your unsaved work:\n\n%1\n\n"
+    return Autosaver::tr("Chromalife has kept work that was unsaved when it last ended:\n\n%1\n\n"
                          "If you cancel, it will be offered again next time.")
         .arg(lines.join(u'\n'));
 }
 
 /// The empty first tab, or the file's own older version.
 bool givesWayTo(const Document& document, const Autosave& recovered) {
-    return document.path().isEmpty() ? document.isBlank() : document.isUntouched() && document.path() == recovered.path;
+    return document.filePath().isEmpty() ? document.isBlank()
+                                         : document.isUntouched() && document.filePath() == recovered.path;
 }
 
 bool recover(const Leftover& leftover, Workspace& workspace, Autosaver& autosaver, QWidget* parent) {
@@ -61,8 +63,7 @@ bool recover(const Leftover& leftover, Workspace& workspace, Autosaver& autosave
                         [&](const Job& job) { return readAutosave(leftover.folder->path(), job); });
     if (!autosave) {
         if (autosave.error().kind != ErrorKind::Canceled) {
-            showError(parent, Autosaver::tr("“%1” could not be recovered. %2\n\nIts files are kept in %3, where each "
-                                            "board can be opened by itself.")
+            showError(parent, Autosaver::tr("“%1” could not be recovered. %2\n\nIts files are kept in %3.")
                                   .arg(leftover.title, errorText(autosave.error()),
                                        QDir::toNativeSeparators(leftover.folder->path())));
         }
@@ -71,14 +72,18 @@ bool recover(const Leftover& leftover, Workspace& workspace, Autosaver& autosave
     const auto stale = std::ranges::find_if(
         workspace.tabs(), [&](const std::unique_ptr<Tab>& tab) { return givesWayTo(tab->document(), *autosave); });
     Tab* replaced = stale == workspace.tabs().end() ? nullptr : stale->get();
-    Tab& tab = workspace.open(autosave->state);
+    Tab& tab = openTab(workspace, autosave->content);
     tab.document().markUnsaved();
     tab.document().setPath(autosave->path, autosave->fileState);
     tab.document().setCaption(autosave->title);
-    tab.document().setBookmarks(autosave->bookmarks);
     autosaver.adopt(tab, leftover.folder);
     if (replaced) {
         workspace.close(*replaced);
+    }
+    if (autosave->isSalvaged) {
+        Q_EMIT tab.document().notice(
+            Autosaver::tr("The autosave’s index was lost, and with it the rule and the order of the edits. Each "
+                          "board that could be read is a branch of this document."));
     }
     return true;
 }

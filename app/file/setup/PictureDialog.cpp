@@ -19,17 +19,17 @@ constexpr QSize previewSize{420, 300};
 
 } // namespace
 
-PictureDialog::PictureDialog(QString path, Reading plain, QWidget* parent)
-    : FormDialog(tr("Import Picture"), parent), m_path(std::move(path)), m_reading(std::move(plain)),
+PictureDialog::PictureDialog(FilePath path, Pattern plain, QWidget* parent)
+    : FormDialog(tr("Import Picture"), parent), m_path(std::move(path)), m_pattern(std::move(plain)),
       m_preview(new QLabel), m_deadColor(new QComboBox), m_scale(new QSpinBox) {
-    const Grid& grid = m_reading.pattern.world.grid;
+    const Grid& grid = m_pattern.world.grid;
     m_preview->setAccessibleName(tr("Preview"));
     m_preview->setAlignment(Qt::AlignCenter);
     m_deadColor->setObjectName("deadColor");
     m_deadColor->addItem(tr("Other…"));
     addDeadColor(tr("Black"), Color::dead());
     addDeadColor(tr("White"), Color::white());
-    const Color corner = m_reading.pattern.world.board.at(grid.area().topLeft());
+    const Color corner = m_pattern.world.board.at(grid.area().topLeft());
     if (corner.isAlive() && corner != Color::white()) {
         addDeadColor(tr("The top-left pixel"), corner);
     }
@@ -72,16 +72,15 @@ void PictureDialog::readAgain() {
     Result<Reading> reading = runWithProgress(this, tr("Reading the picture…"),
                                               [&](const Job& job) { return loadPattern(m_path, options, job); });
     if (!reading) {
-        showProblem(errorText(reading.error(), m_path));
+        showProblem(errorText(reading.error(), m_path.text()));
         return;
     }
-    m_reading = std::move(*reading);
-    m_reading.isLossy = m_reading.isLossy || options.deadColor.isAlive() || options.pixelsPerCell != 1;
+    m_pattern = std::move(reading->pattern);
     showPreview();
 }
 
 void PictureDialog::showPreview() {
-    const World& world = m_reading.pattern.world;
+    const World& world = m_pattern.world;
     m_preview->setPixmap(
         QPixmap::fromImage(thumbnail(world.board, previewSize, devicePixelRatio(), world.grid.area())));
     showRemark(

@@ -1,9 +1,8 @@
 #pragma once
 
-#include <QImage>
-
+#include "app/common/files/FilePath.h"
 #include "app/ui/dialogs/FormDialog.h"
-#include "core/formats/Formats.h"
+#include "core/formats/Pattern.h"
 
 class QComboBox;
 class QSpinBox;
@@ -16,10 +15,9 @@ class PictureDialog : public FormDialog {
 
 public:
     /// `plain` is the picture as read with the default options.
-    PictureDialog(QString path, Reading plain, QWidget* parent);
+    PictureDialog(FilePath path, Pattern plain, QWidget* parent);
 
-    /// Lossy unless the options are the default ones.
-    const Reading& reading() const { return m_reading; }
+    const Pattern& pattern() const { return m_pattern; }
 
 private:
     void addDeadColor(const QString& text, Color color);
@@ -27,8 +25,8 @@ private:
     void readAgain();
     void showPreview();
 
-    QString m_path;
-    Reading m_reading;
+    FilePath m_path;
+    Pattern m_pattern;
     QLabel* m_preview;
     QComboBox* m_deadColor;
     QSpinBox* m_scale;

@@ -1,16 +1,17 @@
+#include "app/canvas/BoardView.h"
+#include "app/common/files/DocumentFile.h"
 #include "app/common/files/PatternFile.h"
 #include "app/document/SimulationController.h"
+#include "app/file/TabContent.h"
 #include "core/rules/RuleText.h"
 #include "tests/app/support/TestWindow.h"
 #include "tests/support/Boards.h"
 #include "tests/support/TestRegistry.h"
 
 #include <QApplication>
-#include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
 #include <QDialogButtonBox>
-#include <QDockWidget>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
@@ -100,32 +101,75 @@ private Q_SLOTS:
         QCOMPARE(pictureOf(window.document().world().board), "R");
     }
 
-    void savingAfterARunDefaultsToTheDesign() {
+    void aPatternFileGetsTheStartWhereverTheCursorIs() {
         TestWindow window;
         const QString path = window.write("glider.rle", gliderFile);
         open(window, path);
+        const DialogScript noDialogs;
+        window.trigger("file.save");
+        QCOMPARE(window.read("glider.rle"), gliderFile);
+        paint(window, {9, 9});
+        const World start = window.document().world();
         goTo(window, Generation{8});
-        DialogScript dialogs;
-        dialogs.then([](QDialog& dialog) { dynamic_cast<QMessageBox&>(dialog).defaultButton()->click(); });
         window.trigger("file.save");
-        QCOMPARE(worldIn(path).generation, Generation{0});
+        QVERIFY(worldIn(path) == start);
         QVERIFY(!window.document().isModified());
-
-        dialogs.click("As Shown");
-        window.trigger("file.save");
-        QCOMPARE(worldIn(path).board, boardOf(gliderPicture, {2, 2}));
-        QVERIFY(window.document().isModified());
+        QVERIFY(noticeOf(window).contains("starting board"));
     }
 
-    void savingAMidRunEditSaysThatTheStartIsNotInTheFile() {
+    void aProjectOpensAtItsCursorViewAndSelection() {
         TestWindow window;
-        const QString path = window.write("glider.rle", gliderFile);
-        open(window, path);
+        open(window, window.write("glider.rle", gliderFile));
         goTo(window, Generation{8});
-        window.findChild<QCheckBox*>("mutationSwitch")->click();
+        paint(window, {9, 9});
+        goTo(window, Generation{11});
+        window.document().select("Select", {Board::filled({0, 0, 4, 4}), {}});
+        window.view().viewpoint().restore({{700, 0.25}, {-9, 0.5}, 3});
+        const SavedProject before = savedProjectOf(window.workspace().current());
+        DialogScript dialogs;
+        dialogs.click("Save as Project", "glider.chromalife");
         window.trigger("file.save");
-        QCOMPARE(worldIn(path).generation, Generation{8});
-        QVERIFY(noticeOf(window).contains("generation 8"));
+        window.trigger("file.close");
+        open(window, window.path("glider.chromalife"));
+        QCoreApplication::processEvents();
+        QVERIFY(savedProjectOf(window.workspace().current()) == before);
+        QVERIFY(!window.document().isModified());
+    }
+
+    void aDamagedProjectIsExplainedAndLeftAsItIs() {
+        TestWindow window;
+        QVERIFY(saveProject(window.path("work.chromalife"), {window.document().state(), {}}));
+        const QByteArray whole = window.read("work.chromalife");
+        for (const QByteArray& damaged : {whole.chopped(9), QByteArray{whole}.replace(0, 200, QByteArray{200, '\0'})}) {
+            DialogScript dialogs;
+            dialogs.chooseFile(window.write("work.chromalife", damaged)).click("OK", "The project is damaged");
+            window.trigger("file.open");
+            QCOMPARE(window.read("work.chromalife"), damaged);
+        }
+    }
+
+    void exportListsWhatItDropsAndSparesTheDocumentsFile() {
+        TestWindow window;
+        open(window, window.write("glider.rle", gliderFile));
+        paint(window, {1, 0});
+        window.document().revise("Select", {.selection = Selection{Board::filled({0, 0, 2, 1}), {}},
+                                            .labels = Labels{{{1, 1}, "in"}, {{1, 2}, "out"}}});
+        DialogScript dialogs;
+        dialogs.then([](QDialog& dialog) {
+            auto* format = dialog.findChild<QComboBox*>("format");
+            format->setCurrentIndex(format->findData(static_cast<int>(Format::Plaintext)));
+            const QString remark = dialog.findChild<QLabel*>("remark")->text();
+            QVERIFY2(remark.contains("the colors") && remark.contains("the labels"), qPrintable(remark));
+            format->setCurrentIndex(0);
+            dialog.accept();
+        });
+        dialogs.chooseFile(window.path("glider")).click("OK", "own file").chooseFile(window.path("part"));
+        window.trigger("file.exportPattern");
+        QCOMPARE(window.read("glider.rle"), gliderFile);
+        const Pattern part = loadPattern(window.path("part.rle")).value().pattern;
+        QCOMPARE(part.world.board, boardOf(".R./..O"));
+        QVERIFY((part.labels == Labels{{{1, 1}, "in"}}));
+        QVERIFY(window.document().isModified());
     }
 
     void aFileKeepsItsFormatWhateverItsName() {
@@ -153,10 +197,10 @@ private Q_SLOTS:
 
     void saveAsKeepsTheSeparatorToo() {
         TestWindow window;
-        open(window, window.write("board.txt", "3 2\n0 1 0\n0 1 0\n"));
-        paint(window, {-1, -1});
+        open(window, window.write("board.txt", "0 1 0\n0 1 0\n"));
+        paint(window, {-1, -1}, Color::white());
         DialogScript dialogs;
-        dialogs.chooseFile(window.path("mine.txt")).click("Save Anyway", "color");
+        dialogs.chooseFile(window.path("mine.txt"));
         window.trigger("file.saveAs");
         QCOMPARE(window.read("mine.txt"), "1 1 0\n0 1 0\n");
     }
@@ -167,7 +211,7 @@ private Q_SLOTS:
                                  "1,0,1\n2,1,1\n3,0,0", "01 // top\n11"}) {
             open(window, window.write("board.txt", text));
             QVERIFY2(window.document().world().board.population() == 3, text);
-            QVERIFY2(window.document().path().isEmpty(), text);
+            QVERIFY2(window.document().filePath().isEmpty(), text);
             QCOMPARE(window.document().title(), "Copy of board");
         }
     }
@@ -178,10 +222,26 @@ private Q_SLOTS:
         open(window, path);
         paint(window, {-1, -1});
         DialogScript dialogs;
-        dialogs.click("Choose Another Format", "color").chooseFile(window.path("board.rle"));
+        dialogs.click("Choose Another File", "the colors").chooseFile(window.path("board.rle"));
         window.trigger("file.save");
         QCOMPARE(window.read("board.txt"), "010\n010\n010\n");
         QCOMPARE(worldIn(window.path("board.rle")).board.at({-1, -1}), red);
+    }
+
+    void aTableBesideTheFileNeedsNoProjectButAProjectNeedsNoTable() {
+        TestWindow window;
+        window.write("Mine.rule", "@RULE Mine\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:none\n1,0,0,0,0,2");
+        open(window, window.write("a.mc", "[M2]\n#R Mine\n1 1 0 0 2\n2 1 0 0 0\n3 2 0 0 0\n4 3 0 0 0\n"));
+        paint(window, {5, 5}, Color::white());
+        const World edited = window.document().world();
+        DialogScript dialogs;
+        window.trigger("file.save");
+        QVERIFY(worldIn(window.path("a.mc")) == edited);
+        QVERIFY(QFile::remove(window.path("Mine.rule")));
+        paint(window, {6, 5}, Color::white());
+        dialogs.click("Save as Project", "table");
+        window.trigger("file.save");
+        QVERIFY(openFile(window.path("a.chromalife")).value().content.state.shown == window.document().world());
     }
 
     void aChangeOnDiskIsNoticed() {
@@ -212,10 +272,10 @@ private Q_SLOTS:
 
     void aFileThatLostSomethingOpensUntitled() {
         TestWindow window;
-        open(window, window.write("marked.rle", "x = 3, y = 1, rule = LifeHistory\nABC!"));
+        open(window, window.write("two.rle", "x = 3, y = 1, rule = B3/S23\nobo!\nx = 2, y = 1, rule = B3/S23\n2o!"));
         QCOMPARE(pictureOf(window.document().world().board), "O.O");
-        QCOMPARE(window.document().path(), QString{});
-        QVERIFY(noticeOf(window).contains("marked.rle"));
+        QVERIFY(window.document().filePath().isEmpty());
+        QVERIFY(noticeOf(window).contains("two.rle"));
     }
 
     void closingAsksAboutUnsavedWork() {
@@ -245,7 +305,7 @@ private Q_SLOTS:
         window.trigger("file.open");
         QVERIFY(window.document().world().grid == Grid::bounded(3, 2));
         QCOMPARE(window.document().world().board, boardOf(".BB", {-1, -1}));
-        QCOMPARE(window.document().path(), QString{});
+        QVERIFY(window.document().filePath().isEmpty());
     }
 
     void filesCanBeDroppedAndTextOpenedFromTheClipboard() {
@@ -271,9 +331,9 @@ private Q_SLOTS:
         dialogs.then([](QDialog& dialog) {
             QPushButton* ok = dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok);
             auto* rule = dialog.findChild<QLineEdit*>("rule");
-            QTest::keyClicks(rule, "B03/S23");
+            QTest::keyClicks(rule, "B39/S23");
             QVERIFY(!ok->isEnabled());
-            QVERIFY(dialog.findChild<QLabel*>("remark")->text().contains("B0"));
+            QVERIFY(dialog.findChild<QLabel*>("remark")->text().contains("B39"));
             rule->setText("highlife:T30,20");
             dialog.findChild<QSpinBox*>("width")->setValue(40);
             dialog.findChild<QLineEdit*>("name")->setText("A & B");
@@ -301,7 +361,7 @@ private Q_SLOTS:
         second.start({});
         QCOMPARE(second.workspace().tabs().size(), 2);
         QCOMPARE(second.document().title(), "b.rle");
-        QVERIFY(second.findChild<QDockWidget*>("chart")->isHidden());
+        QVERIFY(!second.commands().action("window.chart")->isChecked());
     }
 };
 

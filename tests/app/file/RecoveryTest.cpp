@@ -13,9 +13,11 @@
 
 #include <QApplication>
 #include <QProcess>
+#include <QSessionManager>
 #include <QSignalSpy>
 #include <QTest>
 
+#include <csignal>
 #include <iostream>
 
 using namespace chromalife;
@@ -24,7 +26,6 @@ using namespace chromalife::test;
 namespace {
 
 constexpr int patience = 120'000;
-constexpr std::string_view victimFlag = "--work-until-killed";
 
 World firstWorld() {
     return {boardOf(".RG/BO./.O."), {}, Grid::torus(20, 16), {0.25, Seed{18'000'000'000'000'000'000U}}, {}};
@@ -38,19 +39,32 @@ Autosave sampleWork() {
     const World shown = referenceStep(firstWorld(), 5);
     const Selection selection{Board::filled({9, 0, 11, 0}), Floating{shown.board, boardOf("RB", {10, 0})}};
     const Description description{"Émile’s \"dish\"", "Émile", {"one", "", "three"}};
-    return {{Timeline{firstWorld()}.withEdit(later), shown, selection, description},
-            {{Generation{3}, "<b>%1</b>"}},
+    const Project project = Project{{firstWorld(), description}}
+                                .withEdit(later.generation, Change::toWorld(later))
+                                .withBookmarks({{Generation{3}, "<b>%1</b>"}});
+    return {{{project, shown, selection}, {}},
             "dish.lif",
-            "/patterns/dish.lif",
+            QStringLiteral("/patterns/dish.lif"),
             {"12@34", Format::Life106}};
 }
 
 bool isSame(const Autosave& a, const Autosave& b) {
-    const auto worldOf = [](const EditPtr& edit) { return *edit; };
-    return std::ranges::equal(a.state.timeline.edits(), b.state.timeline.edits(), {}, worldOf, worldOf) &&
-           a.state.shown == b.state.shown && a.state.selection == b.state.selection &&
-           a.state.description == b.state.description && a.bookmarks == b.bookmarks && a.title == b.title &&
-           a.path == b.path && a.fileState.stamp == b.fileState.stamp && a.fileState.format == b.fileState.format;
+    return a.content.state == b.content.state && a.title == b.title && a.path == b.path &&
+           a.fileState.stamp == b.fileState.stamp && a.fileState.format == b.fileState.format;
+}
+
+Autosave autosaveOf(const Document& document) {
+    return {{document.state(), {}}, document.title(), document.filePath(), document.fileState()};
+}
+
+QString leaveVersion1Behind() {
+    const QDir sample{sourcePath("tests/data/autosave/version-1")};
+    const QDir folder{RecoveryFolder::fresh(RecoveryFolder::usualRoot())->path()};
+    folder.mkpath(".");
+    for (const QString& name : sample.entryList(QDir::Files)) {
+        QFile::copy(sample.filePath(name), folder.filePath(name));
+    }
+    return folder.path();
 }
 
 QStringList autosavesOnDisk() {
@@ -67,10 +81,16 @@ World victimsEdit() {
     return reached.withBoard(reached.board.with({-9, -7}, blue));
 }
 
-/// The editor in a process of its own: it runs, edits, runs on, and says when the autosave has come by itself.
-int workUntilKilled(const QString& dataFolder) {
+/// The editor in a process of its own, given its data folder: it runs, edits and runs on. Given a signal too, it
+/// raises that with an autosave pending. Otherwise it says when the autosave has come by itself.
+int workUntilKilled(int argc, char** argv) {
+    const int signal = argc > 2 ? QByteArray{argv[2]}.toInt() : 0;
+    if (signal != 0) {
+        std::signal(signal, SIG_DFL); // A test run in the background inherits some as ignored.
+    }
+    const QApplication application{argc, argv};
     const ScratchHome home;
-    qputenv("XDG_DATA_HOME", QFile::encodeName(dataFolder));
+    qputenv("XDG_DATA_HOME", argv[1]);
     QDir{home.path()}.removeRecursively();
     ShownWindow window;
     window.start({});
@@ -81,16 +101,22 @@ int workUntilKilled(const QString& dataFolder) {
     };
     goTo(7);
     tab.document().edit("Pencil", victimsEdit().board);
+    if (signal != 0) {
+        std::raise(signal);
+        return QApplication::exec();
+    }
     goTo(40);
     const auto isOnDisk = [] {
         return std::ranges::any_of(autosavesOnDisk(), [](const QString& name) {
             const Result<Autosave> found = readAutosave(QDir{RecoveryFolder::usualRoot()}.filePath(name));
-            return found && found->state.shown.generation == Generation{40};
+            return found && found->content.state.shown.generation == Generation{40};
         });
     };
     std::cout << (QTest::qWaitFor(isOnDisk, patience) ? "autosaved" : "failed") << '\n' << std::flush;
     return QApplication::exec();
 }
+
+[[maybe_unused]] const bool hasVictim = registerTest("RecoveryVictim", workUntilKilled);
 
 } // namespace
 
@@ -101,7 +127,7 @@ private Q_SLOTS:
     void workSurvivesAKilledProcess() {
         const ScratchHome home;
         QProcess victim;
-        victim.start(QCoreApplication::applicationFilePath(), {QString::fromLatin1(victimFlag.data()), home.path()});
+        victim.start(QCoreApplication::applicationFilePath(), {"RecoveryVictim", home.path()});
         QVERIFY(victim.waitForReadyRead(patience));
         QCOMPARE(victim.readLine(), "autosaved\n");
         {
@@ -125,12 +151,79 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(window.document().world() == victimsEdit(), patience);
     }
 
+    void aSignalWritesThePendingAutosaveAndKeepsIt() {
+        for (const int signal : {SIGTERM, SIGHUP, SIGINT}) {
+            const ScratchHome home;
+            QProcess victim;
+            victim.start(QCoreApplication::applicationFilePath(),
+                         {"RecoveryVictim", home.path(), QString::number(signal)});
+            QVERIFY(victim.waitForFinished(patience));
+            QCOMPARE(victim.exitStatus(), QProcess::CrashExit);
+            QCOMPARE(victim.exitCode(), signal);
+            const auto left = RecoveryFolder::abandoned(RecoveryFolder::usualRoot());
+            QCOMPARE(left.size(), 1);
+            QVERIFY(readAutosave(left.front()->path()).value().content.state.shown == victimsEdit());
+        }
+    }
+
+    void loggingOutWritesThePendingAutosave() {
+        TestWindow window;
+        window.document().edit("Pencil", boardOf("RGB"));
+        auto* session = qApp->findChild<QSessionManager*>();
+        QVERIFY(session);
+        Q_EMIT qApp->commitDataRequest(*session);
+        const QFileInfoList folders =
+            QDir{RecoveryFolder::usualRoot()}.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot);
+        QCOMPARE(folders.size(), 1);
+        QVERIFY(readAutosave(folders.front().filePath()).value().content.state == window.document().state());
+    }
+
+    void aFolderWithoutItsIndexOffersItsBoards() {
+        const ScratchHome home;
+        QDir folder{leaveVersion1Behind()};
+        QVERIFY(folder.remove("document.json"));
+        QVERIFY(QFile::resize(folder.filePath("1ceb1c123e80a3e9.mc"), 3));
+        const QStringList names = folder.entryList(QDir::Files);
+        ShownWindow window;
+        DialogScript script;
+        script.click("Cancel", "Untitled").click("Recover");
+        window.start({});
+        QCOMPARE(QDir{folder.path()}.entryList(QDir::Files), names);
+        window.start({});
+        const std::span<const Branch> branches = window.document().project().branches();
+        QCOMPARE(branches.size(), 4);
+        const ProjectState lost = sampleWork().content.state;
+        for (const Board& board :
+             {firstWorld().board, lost.shown.board, lost.project.timeline().lastEdit()->change.drawn}) {
+            QVERIFY(std::ranges::any_of(branches,
+                                        [&](const Branch& each) { return each.timeline.start().board == board; }));
+        }
+    }
+
+    void aProjectNeedsNoIndex() {
+        const ScratchHome home;
+        QDir folder{leaveBehind(sampleWork())};
+        QVERIFY(folder.remove("document.json"));
+        ShownWindow window;
+        DialogScript script;
+        script.click("Recover");
+        window.start({});
+        QVERIFY(window.document().state() == sampleWork().content.state);
+    }
+
+    void aPathThatIsNotUtf8IsKept() {
+        const ScratchHome home;
+        Autosave work = sampleWork();
+        work.path = FilePath::fromBytes("/patterns/100% gr\xf6\xdf?#.rle");
+        QVERIFY(isSame(readAutosave(leaveBehind(work)).value(), work));
+    }
+
     void recoveredWorkReplacesOnlyAnUntouchedTab() {
-        for (const Bookmarks& bookmarks : {Bookmarks{}, Bookmarks{{Generation{}, "mine"}}}) {
+        for (const Branch::Bookmarks& bookmarks : {Branch::Bookmarks{}, Branch::Bookmarks{{Generation{}, "mine"}}}) {
             const ScratchHome home;
             leaveBehind(sampleWork());
             Workspace workspace;
-            workspace.document().setBookmarks(bookmarks);
+            workspace.document().setProject("Bookmark", workspace.document().project().withBookmarks(bookmarks));
             Autosaver autosaver{workspace};
             DialogScript script;
             script.click("Recover");
@@ -166,7 +259,7 @@ private Q_SLOTS:
         Autosaver autosaver{workspace};
         QVERIFY(offerRecovery(workspace, autosaver, nullptr));
         QCOMPARE(workspace.tabs().size(), std::size_t{1});
-        QVERIFY(isSame(Autosave::of(workspace.document()), sampleWork()));
+        QVERIFY(isSame(autosaveOf(workspace.document()), sampleWork()));
         QVERIFY(isSame(readAutosave(folder).value(), sampleWork()));
         QVERIFY(RecoveryFolder::abandoned(autosaver.root()).empty());
 
@@ -192,7 +285,7 @@ private Q_SLOTS:
             workspace.open(Pattern{firstWorld(), {}});
             QTRY_COMPARE_WITH_TIMEOUT(saves.size(), 2, patience);
             QCOMPARE(autosavesOnDisk().filter(".lock").size(), 2);
-            first.markSaved(first.state());
+            first.markSaved(first.project());
             QTRY_COMPARE_WITH_TIMEOUT(autosavesOnDisk().size(), 2, patience);
         }
         QVERIFY(autosavesOnDisk().isEmpty());
@@ -202,7 +295,7 @@ private Q_SLOTS:
         const ScratchHome home;
         const QString folder = leaveBehind(sampleWork());
         Autosave newer = sampleWork();
-        newer.state.shown.board = boardOf("GGG/R.B");
+        newer.content.state.shown.board = boardOf("GGG/R.B");
         std::stop_source stop;
         stop.request_stop();
         QVERIFY(!writeAutosave(folder, newer, {stop.get_token(), {}}));
@@ -221,51 +314,61 @@ private Q_SLOTS:
     }
 
     void damageIsReportedAndNothingIsDeleted() {
-        const ScratchHome home;
-        const QDir folder{leaveBehind(sampleWork())};
-        const QStringList names = folder.entryList(QDir::Files);
-        for (const QString& name : names) {
-            QFile file{folder.filePath(name)};
-            QVERIFY(file.open(QIODevice::ReadWrite | QIODevice::Unbuffered));
-            const QByteArray whole = file.readAll();
-            for (qsizetype length = 0; length < whole.size() - 2; length += 5) {
-                QVERIFY(file.seek(0) && file.write(whole) == whole.size() && file.resize(length));
-                const Result<Autosave> read = readAutosave(folder.path());
-                QVERIFY2(!read && read.error().detail.starts_with(name.toStdString()), qPrintable(name));
+        for (const bool isVersion1 : {false, true}) {
+            const ScratchHome home;
+            const QDir folder{isVersion1 ? leaveVersion1Behind() : leaveBehind(sampleWork())};
+            const QStringList names = folder.entryList(QDir::Files);
+            for (const QString& name : folder.entryList({"*.mc", "*.chromalife"})) {
+                QFile file{folder.filePath(name)};
+                QVERIFY(file.open(QIODevice::ReadWrite | QIODevice::Unbuffered));
+                const QByteArray whole = file.readAll();
+                for (qsizetype length = 0; length < whole.size() - 2; length += whole.size() / 20) {
+                    QVERIFY(file.seek(0) && file.write(whole) == whole.size() && file.resize(length));
+                    const Result<Autosave> read = readAutosave(folder.path());
+                    QVERIFY2(!read && (!isVersion1 || read.error().detail.starts_with(name.toStdString())),
+                             qPrintable(name));
+                }
+                QVERIFY(file.seek(0) && file.write(whole) == whole.size());
             }
-            QVERIFY(name == names.back() || (file.seek(0) && file.write(whole) == whole.size()));
+            QVERIFY(QFile::resize(folder.filePath(names.front()), 50));
+            DialogScript script;
+            script.click("Recover").click("OK", " is damaged");
+            Workspace workspace;
+            Autosaver autosaver{workspace};
+            QVERIFY(!offerRecovery(workspace, autosaver, nullptr));
+            QCOMPARE(QDir{folder.path()}.entryList(QDir::Files), names);
         }
-        DialogScript script;
-        script.click("Recover").click("OK", names.back() + " is damaged");
-        Workspace workspace;
-        Autosaver autosaver{workspace};
-        QVERIFY(!offerRecovery(workspace, autosaver, nullptr));
-        QCOMPARE(QDir{folder.path()}.entryList(QDir::Files), names);
     }
 
-    void readsVersion1() {
-        QVERIFY(isSame(readAutosave(sourcePath("tests/data/autosave/version-1")).value(), sampleWork()));
+    void version1OpensWholeAndBecomesAProject() {
+        const ScratchHome home;
+        const QString folder = leaveVersion1Behind();
+        Workspace workspace;
+        Autosaver autosaver{workspace};
+        DialogScript script;
+        script.click("Recover", "dish.lif");
+        QVERIFY(offerRecovery(workspace, autosaver, nullptr));
+        QVERIFY(isSame(autosaveOf(workspace.document()), sampleWork()));
+        autosaver.writePending();
+        QVERIFY(QDir{folder}.exists("autosave.chromalife"));
+        QVERIFY(isSame(readAutosave(folder).value(), sampleWork()));
+    }
+
+    void readsVersion2() {
+        QVERIFY(isSame(readAutosave(sourcePath("tests/data/autosave/version-2")).value(), sampleWork()));
     }
 
     void leavesANewerVersionAlone() {
         const ScratchHome home;
         const QString index = QDir{home.path()}.relativeFilePath(leaveBehind(sampleWork()) + "/document.json");
-        home.write(index, R"({"version": 2})");
+        home.write(index, R"({"version": 3})");
         const DialogScript noOffer;
         Workspace workspace;
         Autosaver autosaver{workspace};
         QVERIFY(!offerRecovery(workspace, autosaver, nullptr));
-        QCOMPARE(home.read(index), R"({"version": 2})");
+        QCOMPARE(home.read(index), R"({"version": 3})");
     }
 };
 
-int main(int argc, char** argv) {
-    const QApplication application{argc, argv};
-    if (argc == 3 && argv[1] == victimFlag) {
-        return workUntilKilled(QApplication::arguments().back());
-    }
-    RecoveryTest tests;
-    return QTest::qExec(&tests, argc, argv);
-}
-
+CHROMALIFE_TEST(RecoveryTest, QApplication)
 #include "RecoveryTest.moc"
