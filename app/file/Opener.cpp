@@ -109,7 +109,7 @@ void Opener::openText(const QString& text) {
         return;
     }
     const Result<OpenedFile> opened = runWithProgress(&m_window, tr("Reading the pattern…"), [&](const Job& job) {
-        return openContent(text.toStdString(), {}, job);
+        return openContent(text.toStdString(), {}, {}, job);
     });
     if (opened) {
         show(*opened);

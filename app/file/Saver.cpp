@@ -112,7 +112,8 @@ QStringList Saver::partsNotIn(const SaveTarget& target) const {
     }
     const Pattern pattern = m_document.project().startingPattern();
     std::vector<Loss> losses = lossesOf(pattern, target.type->format);
-    if (!target.path.isEmpty() && target.path == m_document.filePath() && findsTableOf(pattern.world.rule, target.path)) {
+    if (!target.path.isEmpty() && target.path == m_document.filePath() &&
+        findsTableOf(pattern.world.rule, target.path)) {
         std::erase(losses, Loss::Table);
     }
     return lostParts(m_document.project()) + lostParts(losses);

@@ -8,33 +8,33 @@
 
 namespace chromalife {
 
-Result<OpenedFile> openFile(const FilePath& path, ReadOptions options, const Job& job) {
+Result<OpenedFile> openFile(const FilePath& path, const ReadOptions& options, const Job& job) {
+    return fileContent(path, job).and_then(
+        [&](const std::string& content) { return openContent(content, path, options, job); });
+}
+
+Result<OpenedFile> openStream(std::istream& in, const ReadOptions& options, const Job& job) {
+    return contentOf(in, job).and_then(
+        [&](const std::string& content) { return openContent(content, {}, options, job); });
+}
+
+Result<OpenedFile> openContent(std::string_view content, const FilePath& path, ReadOptions options, const Job& job) {
+    const auto asProject = [&] {
+        return readProject(content, job).map([](SavedProject saved) { return OpenedFile{std::move(saved), {}, {}}; });
+    };
+    if (isProjectFile(content)) {
+        return asProject();
+    }
     if (!options.findTable) {
         options.findTable = tablesFor(path);
     }
-    return fileContent(path, job).and_then([&](const std::string& content) {
-        Result<OpenedFile> opened = openContent(content, options, job);
-        // Of a project that has lost its very start, only the name tells.
-        const bool isBrokenProject = !opened && !job.isCanceled() && opened.error().kind != ErrorKind::OutOfMemory &&
-                                     isProjectName(path.bytes()) && !isProjectFile(content) && !content.empty();
-        return isBrokenProject ? Result<OpenedFile>{tl::unexpected{readProject(content).error()}} : opened;
-    });
-}
-
-Result<OpenedFile> openStream(std::istream& in, ReadOptions options, const Job& job) {
-    return contentOf(in, job).and_then(
-        [&](const std::string& content) { return openContent(content, std::move(options), job); });
-}
-
-Result<OpenedFile> openContent(std::string_view content, ReadOptions options, const Job& job) {
-    if (isProjectFile(content)) {
-        return readProject(content, job).map([](SavedProject saved) { return OpenedFile{std::move(saved), {}, {}}; });
+    const Result<Reading> reading = readPattern(content, options, job);
+    // Of a project that has lost its very start, only the name tells.
+    if (!reading && isProjectName(path.bytes()) && !content.empty()) {
+        return asProject();
     }
-    if (!options.findTable) {
-        options.findTable = tablesFor();
-    }
-    return readPattern(content, options, job).map([](const Reading& reading) {
-        return OpenedFile{{ProjectState::of(reading.pattern), {}}, reading.format, reading.warnings, reading.isLossy};
+    return reading.map([](const Reading& read) {
+        return OpenedFile{{ProjectState::of(read.pattern), {}}, read.format, read.warnings, read.isLossy};
     });
 }
 

@@ -16,9 +16,11 @@ struct OpenedFile {
 };
 
 /// Goes by the content. Unless `options` say how, rule tables are found by tablesFor(path).
-Result<OpenedFile> openFile(const FilePath& path, ReadOptions options = {}, const Job& job = {});
-Result<OpenedFile> openStream(std::istream& in, ReadOptions options = {}, const Job& job = {});
-Result<OpenedFile> openContent(std::string_view content, ReadOptions options = {}, const Job& job = {});
+Result<OpenedFile> openFile(const FilePath& path, const ReadOptions& options = {}, const Job& job = {});
+Result<OpenedFile> openStream(std::istream& in, const ReadOptions& options = {}, const Job& job = {});
+/// `path` is where the content came from, if anywhere.
+Result<OpenedFile> openContent(std::string_view content, const FilePath& path = {}, ReadOptions options = {},
+                               const Job& job = {});
 
 /// A failure leaves the file as it was.
 Result<void> saveProject(const FilePath& path, const SavedProject& saved, const Job& job = {});
