@@ -60,10 +60,10 @@ SaveTarget SaveDialog::target() const {
     if (isProjectName(typed.bytes())) {
         return {canonicalPath(typed), std::nullopt};
     }
-    const std::optional<FileType> byName = fileTypeOf(typed.bytes(), chosen);
+    const std::optional<chromalife::FileType> byName = fileTypeOf(typed.bytes(), chosen);
     if (!byName || !infoOf(byName->format).canWrite) {
         return {canonicalPath(pathOfKind(withoutExtension(typed), chosen)),
-                chosen ? std::optional{FileType{*chosen}} : std::nullopt};
+                chosen ? std::optional{chromalife::FileType{*chosen}} : std::nullopt};
     }
     const auto sharesExtension = [&](FileKind kind) { return fileTypeOf(typed.bytes(), kind)->format == kind; };
     const auto listed = std::ranges::find_if(m_kinds, sharesExtension);

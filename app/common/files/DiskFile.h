@@ -3,7 +3,7 @@
 #include "app/common/files/FilePath.h"
 #include "core/formats/Formats.h"
 
-#include <QString>
+#include <QStringList>
 
 namespace chromalife {
 

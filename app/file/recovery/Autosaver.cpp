@@ -46,6 +46,7 @@ void Autosaver::adopt(Tab& tab, std::shared_ptr<RecoveryFolder> folder) {
     TabState& state = m_tabs.at(&tab);
     discard(state);
     state.folder = std::move(folder);
+    saveWithin(tab, delayAfterChange);
 }
 
 void Autosaver::writePending() {

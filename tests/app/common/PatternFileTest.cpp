@@ -146,6 +146,7 @@ private Q_SLOTS:
         QCOMPARE(loadPattern(FilePath::fromStored(path.stored())).value().pattern.world.board, boardOf("OOO"));
         QVERIFY(FilePath::fromUrl(QUrl::fromEncoded("file:///caf%E9%2050%25.rle")).name() == path.name());
         QCOMPARE(FilePath{QStringLiteral("/café.rle")}.stored(), QStringLiteral("/café.rle"));
+        QCOMPARE(std::remove(path.bytes().c_str()), 0); // Qt could not.
     }
 
     void anUnusedNameKeepsItsExtension() {
@@ -186,7 +187,7 @@ private Q_SLOTS:
         QVERIFY(QFile::rename(path, folder.filePath("wrong.png")));
         QVERIFY(loadPattern(folder.filePath("wrong.png")).value().format == Format::Macrocell);
         QVERIFY(savePattern(folder.filePath("a.doc"), pattern).error().kind == ErrorKind::UnknownExtension);
-        QVERIFY(savePattern(folder.filePath("a.mcl"), pattern).error().kind == ErrorKind::ReadOnlyFormat);
+        QVERIFY(savePattern(folder.filePath("a.jpg"), pattern).error().kind == ErrorKind::ReadOnlyFormat);
         QVERIFY(savePattern(folder.filePath("no/a.rle"), pattern).error().kind == ErrorKind::CannotWrite);
         QVERIFY(loadPattern(folder.filePath("missing")).error().kind == ErrorKind::CannotRead);
         QVERIFY(loadPattern(folder.path()).error().kind == ErrorKind::CannotRead);

@@ -127,10 +127,10 @@ private Q_SLOTS:
         window.view().viewpoint().restore({{700, 0.25}, {-9, 0.5}, 3});
         const SavedProject before = savedProjectOf(window.workspace().current());
         DialogScript dialogs;
-        dialogs.click("Save as Project", "glider.chromalife");
+        dialogs.click("Save as Project", "glider.chromalife").chooseFile(window.path("glider.chromalife"));
         window.trigger("file.save");
         window.trigger("file.close");
-        open(window, window.path("glider.chromalife"));
+        window.trigger("file.open");
         QCoreApplication::processEvents();
         QVERIFY(savedProjectOf(window.workspace().current()) == before);
         QVERIFY(!window.document().isModified());

@@ -7,6 +7,9 @@
 #include <QCheckBox>
 #include <QClipboard>
 #include <QLineEdit>
+#include <QScopeGuard>
+
+#include <filesystem>
 
 using namespace chromalife;
 using namespace chromalife::test;
@@ -278,6 +281,8 @@ private Q_SLOTS:
 
     void aNameThatIsNotUtf8OpensAndSaves() {
         SavingWindow window;
+        // Qt could not remove these files.
+        const auto cleanUp = qScopeGuard([&] { std::filesystem::remove_all(window.path().toStdString()); });
         const auto named = [&](const char* name) { return FilePath{window.path()} / FilePath::fromBytes(name); };
         const FilePath file = named("gr\xf6\xdf"
                                     "e.rle");

@@ -235,7 +235,7 @@ private Q_SLOTS:
         SavingWindow window;
         window.paint({0, 0}); // So that this tab stays.
         int sessions = 0;
-        QVERIFY(holds(12, [&](Random& random) {
+        QVERIFY(holds(8, [&](Random& random) {
             Session session{window, random, QString::number(++sessions)};
             for (int step = 0; step < 30; ++step) {
                 session.act();

@@ -40,7 +40,12 @@ Cost costOf(int editCount) {
     const QTemporaryDir folder;
     const QString path = folder.filePath("soup.chromalife");
     const SavedProject saved = editedSoup(editCount);
-    const Cost cost{medianMilliseconds(3, [&] { saveProject(path, saved).value(); }),
+    const auto save = [&] {
+        if (!saveProject(path, saved)) {
+            qFatal("the project could not be saved");
+        }
+    };
+    const Cost cost{medianMilliseconds(3, save),
                     medianMilliseconds(3, [&] { openFile(path).value(); })};
     if (openFile(path).value().content != saved) {
         qFatal("the project that was opened differs from the one that was saved");

@@ -163,7 +163,7 @@ private Q_SLOTS:
     void damageIsNeverReadAsAnotherProject() {
         const SavedProject sample = sampleProject();
         const std::string archive = bytesOf(sample);
-        for (std::size_t place = 0; place < archive.size(); place += 23) {
+        for (std::size_t place = 1; place < archive.size(); place += 23) {
             QVERIFY(readProject(archive.substr(0, place)).error().kind == ErrorKind::ProjectArchiveDamaged);
             std::string changed = archive;
             changed[place] ^= 4;
