@@ -64,7 +64,7 @@ void FileCommands::createBoard() {
 void FileCommands::editProperties() {
     m_workspace.current().controller().stop();
     Document& document = m_workspace.document();
-    PropertiesDialog dialog{{document.world(), document.description()}, &m_window};
+    PropertiesDialog dialog{{document.world(), document.description()}, &m_window, document.filePath()};
     if (dialog.exec() == QDialog::Accepted) {
         const Pattern edited = dialog.pattern();
         const bool changesRule = edited.world.rule != document.world().rule;
