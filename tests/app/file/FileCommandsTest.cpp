@@ -230,7 +230,8 @@ private Q_SLOTS:
 
     void aTableBesideTheFileNeedsNoProjectButAProjectNeedsNoTable() {
         TestWindow window;
-        window.write("Mine.rule", "@RULE Mine\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:none\n1,0,0,0,0,2");
+        window.write("Mine.rule",
+                     "@RULE Mine\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:none\n1,0,0,0,0,2");
         open(window, window.write("a.mc", "[M2]\n#R Mine\n1 1 0 0 2\n2 1 0 0 0\n3 2 0 0 0\n4 3 0 0 0\n"));
         paint(window, {5, 5}, Color::white());
         const World edited = window.document().world();

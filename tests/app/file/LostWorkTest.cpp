@@ -31,7 +31,10 @@ World pentomino() {
 /// Starts from an R-pentomino in R.rle.
 class DesignWindow : public SavingWindow {
 public:
-    explicit DesignWindow(const QByteArray& content = design) { open(write("R.rle", content)); }
+    explicit DesignWindow(const QByteArray& content = design) {
+        open(write("R.rle", content));
+        editor().chooseColor(red);
+    }
 
     void drawAtGeneration3() {
         for (int step = 0; step < 3; ++step) {

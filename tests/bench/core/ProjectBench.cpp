@@ -45,8 +45,7 @@ Cost costOf(int editCount) {
             qFatal("the project could not be saved");
         }
     };
-    const Cost cost{medianMilliseconds(3, save),
-                    medianMilliseconds(3, [&] { openFile(path).value(); })};
+    const Cost cost{medianMilliseconds(3, save), medianMilliseconds(3, [&] { openFile(path).value(); })};
     if (openFile(path).value().content != saved) {
         qFatal("the project that was opened differs from the one that was saved");
     }
