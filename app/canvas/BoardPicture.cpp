@@ -2,6 +2,7 @@
 
 #include "app/ui/widgets/BoardImage.h"
 #include "core/board/Combine.h"
+#include "core/edit/Painting.h"
 #include "core/edit/Shapes.h"
 #include "core/edit/Wrapping.h"
 
@@ -14,6 +15,12 @@ constexpr Color differenceColor{255, 64, 200};
 constexpr Color warningColor{255, 80, 80};
 
 } // namespace
+
+void BoardPicture::setGhost(const Board& ghost) {
+    // Outlines of all future trails would bury the cells.
+    const Rule& rule = m_context.document.world().rule;
+    m_ghost = rule.hasMarks() ? cellsAlive(ghost, rule) : ghost;
+}
 
 void BoardPicture::extendTrail() {
     const World& world = m_context.document.world();

@@ -14,7 +14,7 @@ class BoardPicture {
 public:
     BoardPicture(const ToolContext& context, const ToolDriver& driver) : m_context(context), m_driver(driver) {}
 
-    void setGhost(Board ghost) { m_ghost = std::move(ghost); }
+    void setGhost(const Board& ghost);
     void setHighlight(Board highlight) { m_highlight = std::move(highlight); }
     void setDifferences(Board places) { m_differences = std::move(places); }
     void setWarning(Board cells) { m_warning = std::move(cells); }

@@ -105,8 +105,8 @@ void BoardView::flashCell(Point cell, Color color) {
     viewport()->update();
 }
 
-void BoardView::setGhost(Board ghost) {
-    m_picture.setGhost(std::move(ghost));
+void BoardView::setGhost(const Board& ghost) {
+    m_picture.setGhost(ghost);
     viewport()->update();
 }
 

@@ -31,7 +31,7 @@ public:
     /// Draws the eye to a cell for a moment.
     void flashCell(Point cell, Color color);
     /// Cells that are not there yet, drawn as outlines.
-    void setGhost(Board ghost);
+    void setGhost(const Board& ghost);
     /// Cells that stand out.
     void setHighlight(Board highlight);
     /// Places to outline, dead or alive, such as where two branches differ.

@@ -84,10 +84,11 @@ std::optional<Pattern> ClipboardCommands::selectedPattern() const {
         const bool isWhole =
             !world.grid.isUnbounded() &&
             without(Board::filled(world.grid.area(world.board.bounds())), canvas.selection.mask).isEmpty();
-        const Canvas alone = canvas.clearedOutside();
-        pattern.world.board = isWhole ? alone.board : canvas.selectedCells();
-        pattern.labels = isWhole ? alone.labels : canvas.selectedLabels();
-        pattern.world.grid = isWhole ? world.grid : Grid{};
+        if (!isWhole) {
+            pattern.world.board = canvas.selectedCells();
+            pattern.world.grid = {};
+            pattern.labels = canvas.selectedLabels();
+        }
     }
     if (pattern.world.board.isEmpty()) {
         tell(tr("There are no live cells to copy."));
@@ -116,7 +117,7 @@ void ClipboardCommands::copyForPosting() {
         return;
     }
     const Document& document = m_workspace.document();
-    if (!document.selection().isEmpty() && !document.world().grid.isUnbounded()) {
+    if (pattern->world.grid != document.world().grid) {
         // A post keeps the grid for a part of the board too.
         const Canvas alone = canvasOf(document).clearedOutside();
         pattern->world.board = alone.board;

@@ -18,11 +18,7 @@ Color colorOfEntry(const QListWidgetItem& entry) {
 }
 
 void setColorOfEntry(QListWidgetItem& entry, Color color) {
-    QPixmap square{paletteEntrySize};
-    square.fill(toQColor(color));
-    QIcon icon{square};
-    icon.addPixmap(square, QIcon::Selected);
-    entry.setIcon(icon);
+    entry.setIcon(colorIcon(color, {128, 128, 128}, paletteEntrySize));
     entry.setData(Qt::UserRole, color.rgb());
     entry.setData(Qt::AccessibleTextRole, toQColor(color).name());
     entry.setToolTip(toQColor(color).name());

@@ -2,26 +2,14 @@
 
 #include "app/canvas/BoardView.h"
 #include "app/common/text/StateText.h"
-#include "app/ui/widgets/BoardImage.h"
 #include "app/ui/widgets/PlainText.h"
+#include "app/ui/widgets/Swatch.h"
 #include "app/workspace/Workspace.h"
-
-#include <QPainter>
 
 namespace chromalife {
 namespace {
 
 constexpr QSize stateIconSize{16, 16};
-
-/// The rim is the board's background, against which the color was chosen.
-QIcon stateIcon(Color color, Color background) {
-    QPixmap square{stateIconSize};
-    square.fill(toQColor(background));
-    QPainter{&square}.fillRect(square.rect().adjusted(1, 1, -1, -1), toQColor(color));
-    QIcon icon{square};
-    icon.addPixmap(square, QIcon::Selected);
-    return icon;
-}
 
 } // namespace
 
@@ -93,7 +81,7 @@ void StateStrip::showColors() {
     for (int row = 0; row < count(); ++row) {
         const Color ink = colors.ink(m_rule.cell(stateNumbered(row + 1), own));
         if (std::exchange(m_colors[row], ink) != ink || item(row)->icon().isNull()) {
-            item(row)->setIcon(stateIcon(ink, colors.background()));
+            item(row)->setIcon(colorIcon(ink, colors.background(), stateIconSize));
         }
     }
 }

@@ -44,6 +44,15 @@ void Swatch::paintEvent(QPaintEvent* /*event*/) {
     painter.drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), 2.5, 2.5);
 }
 
+QIcon colorIcon(Color color, Color rim, QSize size) {
+    QPixmap square{size};
+    square.fill(toQColor(rim));
+    QPainter{&square}.fillRect(square.rect().adjusted(1, 1, -1, -1), toQColor(color));
+    QIcon icon{square};
+    icon.addPixmap(square, QIcon::Selected);
+    return icon;
+}
+
 std::optional<Color> askForColor(Color start, QWidget* parent) {
     while (true) {
         const QColor picked = QColorDialog::getColor(toQColor(start), parent, Swatch::tr("Choose a Color"));

@@ -31,6 +31,9 @@ private:
     bool m_isMarked = false;
 };
 
+/// A square with a rim, which keeps its color when its item is selected.
+QIcon colorIcon(Color color, Color rim, QSize size);
+
 /// The full picker. It does not take black, which is the color of dead cells.
 std::optional<Color> askForColor(Color start, QWidget* parent);
 
