@@ -40,10 +40,16 @@ QByteArray clipboardContent() {
     return content;
 }
 
-/// A pattern that names the board's rule table gets that very table, wherever it came from.
-TableFinder tablesForPasting(const Rule& rule) {
-    return [table = rule.ruleTable(), inFolders = tablesFor({})](std::string_view name) {
-        return table && table->name() == name ? std::vector{std::string{table->source()}} : inFolders(name);
+/// The tables of the open tabs come first, the current one's before all, since a copy only names its table.
+TableFinder tablesForPasting(const Workspace& workspace) {
+    std::vector<Rule> rules{workspace.document().world().rule};
+    for (const auto& tab : workspace.tabs()) {
+        rules.push_back(tab->document().world().rule);
+    }
+    return [rules, inFolders = tablesFor()](std::string_view name) {
+        const auto user = std::ranges::find_if(
+            rules, [name](const Rule& rule) { return rule.ruleTable() && rule.ruleTable()->name() == name; });
+        return user != rules.end() ? std::vector{user->ruleTable()->source()} : inFolders(name);
     };
 }
 
@@ -147,8 +153,8 @@ void ClipboardCommands::paste(void (*use)(Workspace&, const Pattern&, QWidget*))
         tell(tr("The clipboard holds no pattern."));
         return;
     }
-    const Result<Reading> reading = readPattern(std::string_view{content.begin(), content.end()},
-                                                {.findTable = tablesForPasting(m_workspace.document().world().rule)});
+    const Result<Reading> reading =
+        readPattern(std::string_view{content.begin(), content.end()}, {.findTable = tablesForPasting(m_workspace)});
     if (!reading) {
         tell(errorText(reading.error(), tr("Clipboard")));
         return;

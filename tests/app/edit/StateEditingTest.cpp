@@ -2,6 +2,7 @@
 #include "app/edit/color/StateStrip.h"
 #include "app/edit/view/PointerStatus.h"
 #include "core/edit/Coloring.h"
+#include "core/rules/RuleText.h"
 #include "tests/app/support/EditorWindow.h"
 #include "tests/support/Reference.h"
 #include "tests/support/Rules.h"
@@ -94,6 +95,22 @@ private Q_SLOTS:
         QVERIFY(window.document().world().rule == ruleOf("/2/3"));
         window.workspace().close(window.workspace().current());
         QCOMPARE(window.board(), held);
+    }
+
+    void aCopyFindsItsTableInAnotherTab() {
+        const auto findOwn = [](std::string_view /*name*/) {
+            return std::vector<std::string>{"@RULE Own\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:none\n"
+                                            "1,0,0,0,0,2\n"};
+        };
+        const Rule rule = parseRule("Own", findOwn).value().rule;
+        EditorWindow window{statesOf("AB"), {}, rule};
+        window.trigger("edit.copy");
+        window.workspace().open(Pattern{});
+        DialogScript dialogs;
+        dialogs.click("Change the Board’s Rule");
+        window.trigger("edit.pasteInPlace");
+        QVERIFY(window.document().world().rule == rule);
+        QCOMPARE(window.board(), statesOf("AB"));
     }
 
     void aPhaseUnderAlternatingB0IsTwoGenerations() {
