@@ -77,6 +77,7 @@ std::vector<Population> stateCounts(const Board& board) {
     }
     while (!places.empty()) {
         std::unordered_map<const Node*, Population> below;
+        // NOLINTNEXTLINE(bugprone-nondeterministic-pointer-iteration-order): sums do not depend on the order.
         for (const auto& [node, times] : places) {
             if (node->summary().state() == node->highestState()) {
                 counts[numberOf(node->highestState())] += times * node->population();

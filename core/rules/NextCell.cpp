@@ -63,7 +63,10 @@ int inheritedSuperState(StateSet neighbors) {
 }
 
 int superStateAfterDeath(int state) {
-    return state >= 13 ? 0 : (state == 5 ? 4 : state + 1);
+    if (state >= 13) {
+        return 0;
+    }
+    return state == 5 ? 4 : state + 1;
 }
 
 int superStateWithoutBirth(int state, StateSet neighbors) {

@@ -29,6 +29,13 @@ const Rule& conway() {
     return rule;
 }
 
+int markedStateCount(RuleFamily family) {
+    if (family == RuleFamily::History) {
+        return 7;
+    }
+    return family == RuleFamily::Super ? 26 : 21;
+}
+
 Surroundings turnedCells(Surroundings cells, Orientation orientation) {
     Surroundings result = 0;
     for (const Point offset : blockOffsets) {
@@ -69,7 +76,7 @@ std::optional<Rule> Rule::generations(const Rule& base, int stateCount) {
 std::optional<Rule> Rule::withMarks(const Rule& base, RuleFamily family) {
     Rule rule = base;
     rule.m_family = family;
-    rule.m_stateCount = family == RuleFamily::History ? 7 : (family == RuleFamily::Super ? 26 : 21);
+    rule.m_stateCount = markedStateCount(family);
     const bool isPossible = base.family() == RuleFamily::LifeLike && !base.alternates() && rule.hasMarks();
     return isPossible ? std::optional{rule} : std::nullopt;
 }

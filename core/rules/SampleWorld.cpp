@@ -2,7 +2,6 @@
 
 #include "core/base/Random.h"
 #include "core/board/BoardBuilder.h"
-#include "core/rules/RangeRule.h"
 #include "core/rules/RuleTable.h"
 
 #include <array>
@@ -28,13 +27,6 @@ Board sampleSoup(const Rule& rule, const Rect& area, double density) {
     return cells.build();
 }
 
-/// Larger than Life rules thrive at very different densities, and a soup that is wrong for one dies at once.
-double survivingDensity(const RangeRule& rule) {
-    const std::vector<SumInterval>& sums = rule.conditions.survival.intervals();
-    const auto most = static_cast<double>(std::max<NeighborSum>(rule.possibleSums().high, 1));
-    return sums.empty() ? 0.5 : std::min(static_cast<double>(sums.front().high) / most, 0.52);
-}
-
 /// Loops of wire in three sizes, each with an electron that goes round and sends another down a line.
 Board sampleClocks() {
     const Cell wire{stateNumbered(3)};
@@ -53,9 +45,9 @@ Board sampleClocks() {
 
 } // namespace
 
-std::optional<World> sampleWorld(const Rule& rule) {
+std::vector<World> sampleWorlds(const Rule& rule) {
     if (rule.range() > largestSampleRange) {
-        return std::nullopt;
+        return {};
     }
     const auto onTorus = [&](Board cells, Coordinate side) {
         return World{std::move(cells), rule, Grid::torus(side, side), {}, {}};
@@ -65,15 +57,18 @@ std::optional<World> sampleWorld(const Rule& rule) {
                findRuleTable(name, {}).value().stateCount() == rule.stateCount();
     };
     if (isLike("WireWorld")) {
-        return onTorus(sampleClocks(), 24);
+        return {onTorus(sampleClocks(), 24)};
     }
     if (isLike("Langtons-Ant")) {
-        return onTorus(Board{}.with({}, Cell{stateNumbered(2)}), 16);
+        return {onTorus(Board{}.with({}, Cell{stateNumbered(2)}), 16)};
     }
-    if (rule.rangeRule() == nullptr) {
-        return onTorus(sampleSoup(rule, Rect::ofSize({-14, -14}, 28, 28), 0.42), 48);
+    const Coordinate side = rule.range() > 1 ? 96 : 48;
+    const Rect middle = Rect::ofSize({-side / 3, -side / 3}, 2 * side / 3, 2 * side / 3);
+    std::vector<World> worlds;
+    for (const double density : {0.4, 0.52, 0.7, 0.1}) {
+        worlds.push_back(onTorus(sampleSoup(rule, middle, density), side));
     }
-    return onTorus(sampleSoup(rule, Rect::ofSize({-32, -32}, 64, 64), survivingDensity(*rule.rangeRule())), 96);
+    return worlds;
 }
 
 } // namespace chromalife

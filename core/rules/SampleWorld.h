@@ -2,12 +2,12 @@
 
 #include "core/rules/World.h"
 
-#include <optional>
+#include <vector>
 
 namespace chromalife {
 
-/// A small torus with cells that show what a rule does, the same every time. Empty if the rule's range is too large for
-/// a small torus.
-std::optional<World> sampleWorld(const Rule& rule);
+/// Small tori with cells that may show what a rule does, the same every time. Rules thrive at different densities, so
+/// there are several. None if the rule's range is too large for a small torus.
+std::vector<World> sampleWorlds(const Rule& rule);
 
 } // namespace chromalife

@@ -10,7 +10,7 @@
 
 namespace chromalife {
 
-/// The first generations of a rule's sample world, to be shown over and over.
+/// The first generations of the liveliest of a rule's sample worlds, to be shown over and over.
 class RuleAnimation {
 public:
     static constexpr QSize size{102, 102};

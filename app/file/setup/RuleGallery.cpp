@@ -67,7 +67,6 @@ void RuleGallery::setUpRuleList() {
     m_rules->setMovement(QListView::Static);
     m_rules->setResizeMode(QListView::Adjust);
     m_rules->setVerticalScrollMode(QListView::ScrollPerPixel);
-    m_rules->setUniformItemSizes(true);
     m_rules->setIconSize(RuleAnimation::size);
     m_rules->setGridSize(RuleAnimation::size + QSize{26, fontMetrics().lineSpacing() + 16});
     connect(m_rules->selectionModel(), &QItemSelectionModel::currentChanged, this, &RuleGallery::describeChoice);
@@ -98,7 +97,7 @@ void RuleGallery::describeChoice() {
         return;
     }
     const Rule& choice = **chosen;
-    showRemark(tr("%1. %2").arg(printable(QString::fromStdString(ruleText(choice))), ruleExplanation(choice)) + u'\n' +
+    showRemark(tr("%1 — %2").arg(printable(QString::fromStdString(ruleText(choice))), ruleExplanation(choice)) + u'\n' +
                ruleChangeText(m_world, choice));
 }
 

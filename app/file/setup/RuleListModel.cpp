@@ -6,9 +6,20 @@
 #include "core/rules/RuleTable.h"
 
 #include <QDir>
-#include <QPixmap>
+#include <QIcon>
 
 namespace chromalife {
+namespace {
+
+/// A view would tint the selected picture, whose colors are the point of it.
+QIcon untintedIcon(const QImage& image) {
+    const QPixmap pixmap = QPixmap::fromImage(image);
+    QIcon icon{pixmap};
+    icon.addPixmap(pixmap, QIcon::Selected);
+    return icon;
+}
+
+} // namespace
 
 RuleListModel::RuleListModel(FilePath file, qreal devicePixelRatio, QObject* parent)
     : QAbstractListModel(parent), m_file(std::move(file)), m_devicePixelRatio(devicePixelRatio) {
@@ -94,7 +105,7 @@ QVariant RuleListModel::data(const QModelIndex& index, int role) const {
     switch (role) {
     case Qt::DisplayRole: return entry.name;
     case Qt::ToolTipRole: return plainToolTip(printable(QString::fromStdString(entry.text)));
-    case Qt::DecorationRole: return QPixmap::fromImage(entry.animation.frame(m_tick, m_devicePixelRatio));
+    case Qt::DecorationRole: return untintedIcon(entry.animation.frame(m_tick, m_devicePixelRatio));
     default: return {};
     }
 }

@@ -223,7 +223,7 @@ ParsedRule parseGenerations(std::string_view text) {
                                                        : tl::unexpected{ErrorKind::BadRule};
     }
     const Neighborhood neighborhood = takeNeighborhood(text);
-    if (std::ranges::count(text, '/') == 2) {
+    if (slash != std::string_view::npos && text.find_first_of("/_") < slash) {
         std::string_view stateCount = text.substr(slash + 1);
         if (!ascii::take(stateCount, "c")) {
             ascii::take(stateCount, "g");

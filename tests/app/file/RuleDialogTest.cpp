@@ -1,9 +1,8 @@
 #include "app/common/files/RuleFolders.h"
 #include "app/document/Document.h"
+#include "app/file/setup/RuleAnimation.h"
 #include "app/workspace/Workspace.h"
-#include "core/engine/Engine.h"
 #include "core/rules/RuleTable.h"
-#include "core/rules/SampleWorld.h"
 #include "tests/app/support/TestWindow.h"
 #include "tests/support/Boards.h"
 #include "tests/support/Rules.h"
@@ -107,7 +106,7 @@ private Q_SLOTS:
             const QModelIndex index = choose(dialog, "Generations", "Star Wars");
             QList<QImage> seen;
             QVERIFY(QTest::qWaitFor([&] {
-                if (const QImage image = index.data(Qt::DecorationRole).value<QPixmap>().toImage();
+                if (const QImage image = index.data(Qt::DecorationRole).value<QIcon>().pixmap(102).toImage();
                     !seen.contains(image)) {
                     seen << image;
                 }
@@ -154,11 +153,10 @@ private Q_SLOTS:
 
     void everyPresetHasASampleThatMoves() {
         for (const NamedRule& preset : presetRules()) {
-            const World early = advanced(sampleWorld(preset.rule).value(), 2);
-            QVERIFY2(!early.board.isEmpty() && advanced(early, 2).board != early.board,
-                     std::string{preset.name}.c_str());
+            const RuleAnimation animation{preset.rule, {}};
+            QVERIFY2(animation.frame(12, 1) != animation.frame(14, 1), std::string{preset.name}.c_str());
         }
-        QVERIFY(!sampleWorld(ruleOf("R500,C0,S3,B4")));
+        QVERIFY(RuleAnimation(ruleOf("R500,C0,S3,B4"), {}).frame(0, 1) == RuleAnimation{}.frame(0, 1));
     }
 };
 
