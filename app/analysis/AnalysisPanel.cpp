@@ -3,6 +3,7 @@
 #include "app/canvas/BoardView.h"
 #include "app/canvas/Editing.h"
 #include "app/common/text/AnalysisText.h"
+#include "app/common/text/ErrorText.h"
 #include "app/common/text/Numbers.h"
 #include "app/document/SimulationController.h"
 #include "app/ui/actions/ActionRegistry.h"
@@ -13,9 +14,10 @@
 #include "app/workspace/Workspace.h"
 #include "core/analysis/Forecast.h"
 #include "core/board/Combine.h"
+#include "core/rules/Conversion.h"
 
 #include <QBoxLayout>
-#include <QDockWidget>
+#include <QHideEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QProgressBar>
@@ -46,14 +48,19 @@ AnalysisPanel::AnalysisPanel(Workspace& workspace, ActionRegistry& actions)
       m_goTo(new QAction(themedIcon("go-to"), tr("Go to Where It Settles"), this)) {
     actions.startGroup();
     actions.add({"workbench.identify", Menu::Workbench, tr("&Identify"), {Qt::CTRL | Qt::Key_I}, "identify"},
-                [this] { ask(Question::Identity); });
+                [this] { start(Task::Identify); });
     actions.add({"workbench.census", Menu::Workbench, tr("&Census"), {Qt::CTRL | Qt::SHIFT | Qt::Key_I}, "census"},
-                [this] { ask(Question::Leftovers); });
+                [this] { start(Task::TakeCensus); });
     layOut(actions);
     connect(m_list, &PatternList::chosen, this, &AnalysisPanel::choose);
     connect(m_goTo, &QAction::triggered, this,
             [this] { m_workspace.current().controller().goTo(m_finding->analysis.generation); });
     connect(&m_highlighting, &BackgroundWork::busyChanged, this, &AnalysisPanel::updateHighlight, Qt::QueuedConnection);
+    connect(&m_analysis, &BackgroundWork::ranOutOfMemory, this, [this] { m_ranOutOfMemory = true; });
+    connect(&m_highlighting, &BackgroundWork::ranOutOfMemory, this, [this] {
+        clearHighlight();
+        Q_EMIT m_workspace.document().notice(errorText(Error{ErrorKind::OutOfMemory}));
+    });
     workspace.followCurrent(this, [this](Tab& tab, QObject* scope) { follow(tab, scope); });
 }
 
@@ -111,19 +118,12 @@ void AnalysisPanel::layOut(ActionRegistry& actions) {
     waiting->hide();
 }
 
-void AnalysisPanel::showEvent(QShowEvent* event) {
-    // A dock that goes behind another's tab gets no hide event.
-    if (const QDockWidget* dock = dockOf(*this)) {
-        connect(dock, &QDockWidget::visibilityChanged, this, &AnalysisPanel::setInSight, Qt::UniqueConnection);
-    }
-    QWidget::showEvent(event);
-}
-
-void AnalysisPanel::setInSight(bool isInSight) {
-    if (!isInSight && m_highlightedRow >= 0) {
+void AnalysisPanel::hideEvent(QHideEvent* event) {
+    if (!event->spontaneous() && m_highlightedRow >= 0) {
         clearHighlight();
         showRemarks();
     }
+    QWidget::hideEvent(event);
 }
 
 void AnalysisPanel::follow(Tab& tab, QObject* scope) {
@@ -143,7 +143,7 @@ void AnalysisPanel::follow(Tab& tab, QObject* scope) {
     });
 }
 
-void AnalysisPanel::ask(Question question) {
+void AnalysisPanel::start(Task task) {
     const Document& document = m_workspace.document();
     const bool isOfSelection = !document.selection().isEmpty();
     const Board cells = isOfSelection ? within(canvasOf(document).selectedCells(), document.world().grid.area())
@@ -152,9 +152,9 @@ void AnalysisPanel::ask(Question question) {
     setFinding(std::nullopt);
     m_progress->setValue(0);
     m_analysis.start(
-        [question, isOfSelection, subject = document.world().withBoard(cells)](const Job& job) {
+        [task, isOfSelection, subject = document.world().withBoard(cells)](const Job& job) {
             return Finding{subject, isOfSelection,
-                           question == Question::Identity ? identify(subject, {}, job) : fateOf(subject, {}, job)};
+                           task == Task::Identify ? identify(subject, {}, job) : fateOf(subject, {}, job)};
         },
         [this](Finding finding) { setFinding(std::move(finding)); });
 }
@@ -162,6 +162,7 @@ void AnalysisPanel::ask(Question question) {
 void AnalysisPanel::setFinding(std::optional<Finding> finding) {
     clearHighlight();
     m_finding = std::move(finding);
+    m_ranOutOfMemory = false;
     const bool hasCensus = m_finding && m_finding->analysis.census;
     m_rows.setRows(hasCensus ? rowsOf(*m_finding->analysis.census, m_finding->subject.rule)
                              : std::vector<PatternRow>{});
@@ -179,13 +180,15 @@ void AnalysisPanel::showFinding() {
     if (!m_finding) {
         showText(*m_heading, {});
         showText(*m_behavior, {});
-        m_list->setPlaceholder(m_analysis.isBusy()
-                                   ? tr("Running a copy…")
-                                   : tr("Identify says what the selection or the board is.\n\nCensus runs a copy until "
-                                        "it settles, and lists what is left."));
+        const QString idle = m_ranOutOfMemory
+                                 ? errorText(Error{ErrorKind::OutOfMemory})
+                                 : tr("Identify says what the selection or the board is.\n\nCensus runs a copy until "
+                                      "it settles, and lists what is left.");
+        m_list->setPlaceholder(m_analysis.isBusy() ? tr("Running a copy…") : idle);
         return;
     }
-    m_picture->setPixmap(QPixmap::fromImage(thumbnail(m_finding->subject.board, pictureSize, devicePixelRatioF())));
+    m_picture->setPixmap(QPixmap::fromImage(
+        thumbnail(m_finding->subject.board, m_finding->subject.rule, pictureSize, devicePixelRatioF())));
     const QString subject = m_finding->isOfSelection ? tr("The selection") : tr("The board");
     showText(*m_heading, analysis.name.empty() ? subject : libraryText(analysis.name));
     showText(*m_behavior, behaviorText(analysis));
@@ -245,10 +248,11 @@ void AnalysisPanel::updateHighlight() {
                          [this, from, wanted](const std::optional<Board>& cells) {
                              BoardView& view = m_workspace.current().view();
                              const bool isFirst = !m_highlighted;
-                             m_highlighted = World{cells.value_or(Board{}), from.rule, from.grid, {}, wanted};
+                             m_highlighted = World{
+                                 withoutMarks(cells.value_or(Board{}), from.rule), from.rule, from.grid, {}, wanted};
                              view.setHighlight(m_highlighted->board);
                              if (isFirst && cells) {
-                                 view.reveal(cells->bounds());
+                                 view.reveal(m_highlighted->board.bounds());
                              }
                              showRemarks();
                          });

@@ -25,10 +25,10 @@ public:
     AnalysisPanel(Workspace& workspace, ActionRegistry& actions);
 
 protected:
-    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
-    enum class Question { Identity, Leftovers };
+    enum class Task { Identify, TakeCensus };
 
     struct Finding {
         World subject;
@@ -38,9 +38,8 @@ private:
     };
 
     void layOut(ActionRegistry& actions);
-    void setInSight(bool isInSight);
     void follow(Tab& tab, QObject* scope);
-    void ask(Question question);
+    void start(Task task);
     void setFinding(std::optional<Finding> finding);
     void showFinding();
     void showRemarks();
@@ -54,6 +53,7 @@ private:
     std::optional<Finding> m_finding;
     /// The objects of the chosen row, at the latest generation that they were shown at.
     std::optional<World> m_highlighted;
+    bool m_ranOutOfMemory = false;
     int m_highlightedRow = -1;
     PatternRows m_rows;
     QLabel* m_picture;

@@ -4,6 +4,7 @@
 #include "app/canvas/BoardView.h"
 #include "app/canvas/Editing.h"
 #include "app/common/text/AnalysisText.h"
+#include "app/common/text/ErrorText.h"
 #include "app/common/text/Numbers.h"
 #include "app/document/SimulationController.h"
 #include "app/ui/theme/Icons.h"
@@ -12,6 +13,9 @@
 #include "app/workspace/Stamping.h"
 #include "app/workspace/Workspace.h"
 #include "core/board/Combine.h"
+#include "core/engine/Engine.h"
+#include "core/library/Standalone.h"
+#include "core/rules/Conversion.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -69,10 +73,14 @@ QString endText(Behavior behavior, Generation generation) {
     }
 }
 
+/// `world` is at generation 0, or at 1 under a rule that alternates.
+Board atEvenGeneration(const World& world) {
+    return advanced(world, world.generation.number()).board;
+}
+
 /// An edit that was undone counts too, because a new set-up would take away its Redo.
 bool holdsWork(Document& document) {
-    return document.isModified() || !document.path().isEmpty() || !document.bookmarks().empty() ||
-           document.undoStack().canRedo();
+    return document.isModified() || !document.filePath().isEmpty() || document.undoStack().canRedo();
 }
 
 QString collisionCountText(std::size_t count) {
@@ -128,6 +136,10 @@ CollisionExplorer::CollisionExplorer(Workspace& workspace, QWidget* parent)
     connect(m_collisions, &PatternList::chosen, this, &CollisionExplorer::putOnBoard);
     connect(&m_work, &BackgroundWork::progressed, m_progress, &QProgressBar::setValue);
     connect(&m_work, &BackgroundWork::busyChanged, m_progress, &QWidget::setVisible);
+    connect(&m_work, &BackgroundWork::ranOutOfMemory, this, [this] {
+        m_ranOutOfMemory = true;
+        showOutcomes();
+    });
 }
 
 QLayout* CollisionExplorer::makeChooserRow(ObjectChooser& chooser) {
@@ -168,7 +180,9 @@ void CollisionExplorer::hideEvent(QHideEvent* event) {
 
 void CollisionExplorer::takeSelection(ObjectChooser& chooser) {
     present();
-    const Board cells = canvasOf(m_workspace.document()).selectedCells();
+    const Document& document = m_workspace.document();
+    const World selected = standalone({document.world().withBoard(canvasOf(document).selectedCells()), {}}).world;
+    const Board cells = atEvenGeneration(selected.withBoard(withoutMarks(selected.board, selected.rule)));
     if (cells.isEmpty()) {
         m_status->setText(tr("Select an object on the board first."));
         return;
@@ -179,6 +193,7 @@ void CollisionExplorer::takeSelection(ObjectChooser& chooser) {
 
 void CollisionExplorer::sweep() {
     m_sweep.reset();
+    m_ranOutOfMemory = false;
     m_progress->setValue(0);
     showOutcomes();
     m_work.start([first = m_first->object(), second = m_second->object(),
@@ -191,7 +206,11 @@ void CollisionExplorer::sweep() {
 
 QString CollisionExplorer::statusText() const {
     if (!m_sweep) {
-        return tr("Trying every lane and phase…");
+        return m_ranOutOfMemory ? errorText(Error{ErrorKind::OutOfMemory}) : tr("Trying every lane and phase…");
+    }
+    if (m_first->object().isEmpty() || m_second->object().isEmpty()) {
+        return tr(
+            "The library has no objects for this rule. Select one on the board, and use the button beside a list.");
     }
     std::size_t count = 0;
     for (const CollisionOutcome& outcome : m_sweep->outcomes) {
@@ -215,7 +234,7 @@ void CollisionExplorer::showOutcomes() {
             m_shownOutcomes.push_back(index);
             rows.push_back({productsText(outcome),
                             collisionCountText(outcome.collisions.size()),
-                            {productsOf(outcome), *m_rule, {}, {}, {}}});
+                            {productsOf(outcome), *m_rule, {}, {}, outcome.collisions.front().settled}});
         }
     }
     m_outcomeRows.setRows(std::move(rows));
@@ -231,7 +250,7 @@ void CollisionExplorer::showCollisions() {
     if (const QModelIndex current = m_outcomes->currentIndex(); current.isValid()) {
         const CollisionOutcome& outcome = m_sweep->outcomes[m_shownOutcomes[current.row()]];
         for (const Collision& collision : outcome.collisions) {
-            const World setUp{collision.setUp(firstColor, secondColor), *m_rule, {}, {}, {}};
+            const World setUp{collision.setUp(*m_rule, firstColor, secondColor), *m_rule, {}, {}, {}};
             const QString angle = collision.angle ? QLocale{}.toString(*collision.angle) + u'°' : QString{};
             rows.push_back({titleOf(collision), endText(outcome.behavior, collision.settled), setUp, angle});
         }
@@ -256,14 +275,15 @@ void CollisionExplorer::putOnBoard() {
     }
     // The user's own work is never in the way: set-ups share one tab until it is edited or saved.
     const auto& tabs = m_workspace.tabs();
-    const auto stage = std::ranges::find_if(tabs, [this](const auto& tab) { return &tab->document() == m_stage; });
-    if (stage != tabs.end() && !holdsWork(*m_stage) && m_stage->world().rule == m_rule) {
-        m_workspace.setCurrent(**stage);
-        (*stage)->controller().stop();
-        m_stage->restart(tr("Set Up a Collision"), setUp->world.board);
-        m_stage->markSaved(m_stage->state());
+    const auto tab =
+        std::ranges::find_if(tabs, [this](const auto& other) { return &other->document() == m_setUpDocument; });
+    if (tab != tabs.end() && !holdsWork(*m_setUpDocument) && m_setUpDocument->world().rule == m_rule) {
+        m_workspace.setCurrent(**tab);
+        (*tab)->controller().stop();
+        m_setUpDocument->restart(tr("Set Up a Collision"), setUp->world.board);
+        m_setUpDocument->markSaved(m_setUpDocument->project());
     } else {
-        m_stage = &m_workspace.open(*setUp).document();
+        m_setUpDocument = &m_workspace.open(*setUp).document();
     }
     constexpr Coordinate room = 16;
     m_workspace.current().view().viewpoint().fit(setUp->world.board.bounds().grown(room));

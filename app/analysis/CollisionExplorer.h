@@ -5,7 +5,7 @@
 
 #include "app/ui/jobs/BackgroundWork.h"
 #include "app/ui/widgets/PatternRows.h"
-#include "core/analysis/Collisions.h"
+#include "core/analysis/collisions/Collisions.h"
 #include "core/formats/Pattern.h"
 
 class QLabel;
@@ -47,8 +47,9 @@ private:
     Workspace& m_workspace;
     std::optional<Rule> m_rule;
     std::optional<CollisionSweep> m_sweep;
+    bool m_ranOutOfMemory = false;
     std::vector<std::size_t> m_shownOutcomes;
-    QPointer<Document> m_stage; ///< The document that the last set-up went into.
+    QPointer<Document> m_setUpDocument; ///< The document that the last set-up went into.
     PatternRows m_outcomeRows;
     PatternRows m_collisionRows;
     ObjectChooser* m_first;

@@ -11,90 +11,102 @@
 #include "core/analysis/IdentifyAt.h"
 #include "core/board/Combine.h"
 #include "core/edit/Objects.h"
+#include "core/rules/Conversion.h"
 
 #include <QEvent>
+#include <QFormLayout>
 #include <QHBoxLayout>
 #include <QLabel>
+#include <QMenu>
 #include <QSettings>
 #include <QSpinBox>
 #include <QToolButton>
+#include <QWidgetAction>
 
 namespace chromalife {
 namespace {
 
-constexpr int settingsVersion = 1;
-constexpr auto versionKey = QLatin1String{"preview/version"};
 constexpr auto isOnKey = QLatin1String{"preview/on"};
 constexpr auto stepsKey = QLatin1String{"preview/generations"};
 
 constexpr int usualSteps = 100;
 constexpr std::size_t maxEntries = 6;
 
-QVariant stored(QLatin1String key, const QVariant& fallback) {
-    const QSettings settings;
-    return settings.value(versionKey).toInt() == settingsVersion ? settings.value(key, fallback) : fallback;
-}
-
 } // namespace
 
 LivePreview::LivePreview(Workspace& workspace, ActionRegistry& actions)
-    : m_workspace(workspace), m_steps(new QSpinBox), m_line(plainLabel()),
-      m_objectName(headingLabel(tr("The object under the pointer"))) {
+    : m_workspace(workspace), m_steps(new QSpinBox), m_line(plainLabel()) {
     actions.startGroup();
     m_switch = actions.addToggle({"workbench.preview", Menu::Workbench, tr("Live &Preview"), {Qt::Key_P}, "preview"},
-                                 stored(isOnKey, true).toBool(), [this](bool /*isOn*/) {
+                                 QSettings{}.value(isOnKey, true).toBool(), [this](bool /*isOn*/) {
                                      storeSettings();
                                      m_refresher.start();
                                  });
     m_steps->setRange(1, 100'000);
-    m_steps->setValue(stored(stepsKey, usualSteps).toInt());
-    m_steps->setPrefix("+");
+    m_steps->setValue(QSettings{}.value(stepsKey, usualSteps).toInt());
     m_steps->setAccelerated(true);
     m_steps->setAccessibleName(tr("Generations ahead"));
-    m_steps->setToolTip(tr("How many generations ahead the ghost is"));
+    m_steps->setToolTip(tr("How far ahead the outlines on the board are"));
     connect(m_steps, &QSpinBox::valueChanged, this, [this] {
         storeSettings();
-        m_ghostLinger.start();
+        m_ghostTimeout.start();
         m_refresher.start();
     });
     m_line->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_line->setAccessibleDescription(tr("What will become of the board"));
     m_line->installEventFilter(this);
-    m_objectName->setWordWrap(false);
-    m_objectName->setAlignment(Qt::AlignTrailing | Qt::AlignVCenter);
 
-    QToolButton* button = buttonFor(m_switch);
-    button->setAutoRaise(true);
     auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(4, 2, 8, 2);
-    row->addWidget(button);
-    row->addWidget(m_steps);
+    row->setContentsMargins({});
+    row->addWidget(makeSwitchButton());
     row->addWidget(m_line, 1);
-    row->addWidget(m_objectName);
 
-    for (QTimer* timer : {&m_refresher, &m_ghostLinger, &m_patience}) {
+    for (QTimer* timer : {&m_refresher, &m_ghostTimeout, &m_staleTimeout}) {
         timer->setSingleShot(true);
     }
-    m_ghostLinger.setInterval(1500);
-    m_patience.setInterval(200);
+    m_ghostTimeout.setInterval(1500);
+    m_staleTimeout.setInterval(200);
     connect(&m_refresher, &QTimer::timeout, this, &LivePreview::refresh);
-    connect(&m_ghostLinger, &QTimer::timeout, this, &LivePreview::refresh);
-    connect(&m_patience, &QTimer::timeout, this, [this] {
+    connect(&m_ghostTimeout, &QTimer::timeout, this, &LivePreview::refresh);
+    connect(&m_staleTimeout, &QTimer::timeout, this, [this] {
         if (m_isGhostStale) {
             showGhost({});
         }
         showOutcome({tr("Looking ahead…")});
     });
+    connect(&m_forecast, &BackgroundWork::ranOutOfMemory, this, [this] {
+        m_staleTimeout.stop();
+        showGhost({});
+        showOutcome({tr("Not enough memory for a preview")});
+    });
+    connect(&m_naming, &BackgroundWork::ranOutOfMemory, this, [this] { showObjectName(tr("Not enough memory")); });
     workspace.followCurrent(this, [this](Tab& tab, QObject* scope) { follow(tab, scope); });
+}
+
+QWidget* LivePreview::makeSwitchButton() {
+    QToolButton* button = buttonFor(m_switch);
+    button->setAutoRaise(true);
+    button->setToolButtonStyle(Qt::ToolButtonIconOnly);
+    button->setPopupMode(QToolButton::MenuButtonPopup);
+    auto* field = new QWidget;
+    auto* form = new QFormLayout(field);
+    form->addRow(tr("&Generations ahead:"), m_steps);
+    auto* menu = new QMenu(button);
+    auto* item = new QWidgetAction(menu);
+    item->setDefaultWidget(field);
+    menu->addAction(item);
+    button->setMenu(menu);
+    connect(menu, &QMenu::aboutToShow, m_steps, [this] { m_steps->setFocus(); });
+    return button;
 }
 
 void LivePreview::follow(Tab& tab, QObject* scope) {
     for (const auto& other : m_workspace.tabs()) {
         other->view().setGhost({});
     }
-    m_asked.reset();
+    m_request.reset();
     m_forecast.cancel();
-    m_ghostLinger.stop();
+    m_ghostTimeout.stop();
     m_refresher.start();
     nameObjectAt(std::nullopt);
     BoardView* view = &tab.view();
@@ -104,15 +116,14 @@ void LivePreview::follow(Tab& tab, QObject* scope) {
     });
     connect(view, &BoardView::hovered, scope, [this](std::optional<Point> cell) { nameObjectAt(cell); });
     connect(&tab.controller(), &SimulationController::stateChanged, scope, [this] {
-        m_ghostLinger.stop();
+        m_ghostTimeout.stop();
         m_refresher.start();
     });
-    connect(&tab.document(), &Document::gestureChanged, scope, [this] { m_ghostLinger.start(); });
+    connect(&tab.document(), &Document::gestureChanged, scope, [this] { m_ghostTimeout.start(); });
 }
 
 void LivePreview::storeSettings() const {
     QSettings settings;
-    settings.setValue(versionKey, settingsVersion);
     settings.setValue(isOnKey, m_switch->isChecked());
     settings.setValue(stepsKey, m_steps->value());
 }
@@ -122,44 +133,44 @@ void LivePreview::refresh() {
     const World& world = tab.document().world();
     m_steps->setEnabled(m_switch->isChecked());
     const bool isStill = tab.controller().isIdle() || tab.document().isInGesture();
-    const bool isTooLarge = world.board.population() > AnalysisLimits::quick().population;
+    const bool isTooLarge = populationOf(world.board, world.rule) > AnalysisLimits::quick().population;
     if (!m_switch->isChecked() || !isStill || isTooLarge) {
-        m_asked.reset();
+        m_request.reset();
         m_forecast.cancel();
-        m_patience.stop();
+        m_staleTimeout.stop();
         showGhost({});
         showOutcome({m_switch->isChecked() && isStill ? tr("Too many cells for a preview") : QString{}});
         return;
     }
-    const Question question{world.withBoard(within(tab.view().boardWithStamp(), world.grid.area())), m_steps->value(),
-                            tab.view().isHolding() || m_ghostLinger.isActive()};
-    if (!question.wantsGhost) {
+    const Request request{world.withBoard(within(tab.view().boardWithStamp(), world.grid.area())), m_steps->value(),
+                          tab.view().isHolding() || m_ghostTimeout.isActive()};
+    if (!request.wantsGhost) {
         showGhost({});
     }
-    const bool isAnswered = m_asked && m_asked->world == question.world && m_asked->steps == question.steps &&
-                            (m_asked->wantsGhost || !question.wantsGhost);
-    m_asked = question;
-    if (!isAnswered) {
-        answer(question);
+    const bool isCovered = m_request && m_request->world == request.world && m_request->steps == request.steps &&
+                           (m_request->wantsGhost || !request.wantsGhost);
+    m_request = request;
+    if (!isCovered) {
+        startForecast(request);
     }
 }
 
-void LivePreview::answer(const Question& question) {
+void LivePreview::startForecast(const Request& request) {
     m_isGhostStale = true;
-    if (!m_patience.isActive()) {
-        m_patience.start();
+    if (!m_staleTimeout.isActive()) {
+        m_staleTimeout.start();
     }
-    m_forecast.startInStages([this, question](const Job& job, const BackgroundWork::Deliver& deliver) {
-        const World& world = question.world;
-        if (question.wantsGhost) {
-            deliver([this, ghost = boardAhead(world, question.steps, job).value_or(Board{})] {
-                showGhost(m_asked->wantsGhost ? ghost : Board{});
+    m_forecast.startInStages([this, request](const Job& job, const BackgroundWork::Deliver& deliver) {
+        const World& world = request.world;
+        if (request.wantsGhost) {
+            deliver([this, ghost = withoutMarks(boardAhead(world, request.steps, job).value_or(Board{}), world.rule)] {
+                showGhost(m_request->wantsGhost ? ghost : Board{});
             });
         }
         AnalysisLimits limits = AnalysisLimits::quick();
-        limits.generations = std::max(limits.generations, question.steps);
+        limits.generations = std::max(limits.generations, request.steps);
         deliver([this, world, fate = fateOf(world, limits, job)] {
-            m_patience.stop();
+            m_staleTimeout.stop();
             QStringList wordings;
             for (std::size_t entries = maxEntries; entries > 0 && !world.board.isEmpty(); --entries) {
                 const QString text = outcomeText(fate, entries);
@@ -174,11 +185,31 @@ void LivePreview::showGhost(const Board& ghost) {
     m_isGhostStale = false;
     if (std::exchange(m_hasGhost, !ghost.isEmpty()) || m_hasGhost) {
         m_workspace.current().view().setGhost(ghost);
+        updateLine();
     }
 }
 
 void LivePreview::showOutcome(const QStringList& wordings) {
     m_wordings = wordings;
+    updateLine();
+}
+
+void LivePreview::showObjectName(const QString& name) {
+    if (std::exchange(m_objectName, name) != name) {
+        updateLine();
+    }
+}
+
+void LivePreview::updateLine() {
+    QStringList wordings = m_objectName.isEmpty() ? m_wordings : QStringList{m_objectName};
+    if (m_hasGhost && m_objectName.isEmpty()) {
+        const QString note = tr("Outlines: %Ln generation(s) on", nullptr, m_steps->value());
+        QStringList withNote;
+        for (const QString& wording : wordings) {
+            withNote.push_back(wording + QStringLiteral(" · ") + note);
+        }
+        wordings = wordings.isEmpty() ? QStringList{note} : withNote + wordings;
+    }
     const QFontMetrics metrics = m_line->fontMetrics();
     QString shown;
     for (const QString& wording : wordings) {
@@ -188,14 +219,13 @@ void LivePreview::showOutcome(const QStringList& wordings) {
         }
     }
     m_line->setText(shown);
-    m_line->setToolTip(plainToolTip(outcome()));
-    m_line->setAccessibleName(outcome());
+    m_line->setToolTip(plainToolTip(wordings.value(0)));
+    m_line->setAccessibleName(wordings.value(0));
 }
 
 bool LivePreview::eventFilter(QObject* watched, QEvent* event) {
-    // The line also narrows when an object's name appears beside it.
     if (event->type() == QEvent::Resize) {
-        showOutcome(m_wordings);
+        updateLine();
     }
     return QWidget::eventFilter(watched, event);
 }
@@ -203,10 +233,12 @@ bool LivePreview::eventFilter(QObject* watched, QEvent* event) {
 void LivePreview::nameObjectAt(std::optional<Point> cell) {
     const World& world = m_workspace.document().world();
     const bool isPointing = cell && m_workspace.current().view().isObjectToolCurrent();
-    const std::optional<Point> live = isPointing ? liveCellNear(world.board, *cell, 1) : std::nullopt;
+    const Board near = isPointing ? within(world.board, Rect::spanning(*cell, *cell).grown(1)) : Board{};
+    const std::optional<Point> live =
+        isPointing ? liveCellNear(withoutMarks(near, world.rule), *cell, 1) : std::nullopt;
     if (!live) {
         m_naming.cancel();
-        m_objectName->clear();
+        showObjectName({});
         return;
     }
     m_naming.start([world, live](const Job& job) { return identifyAt(world, *live, job); },
@@ -214,7 +246,7 @@ void LivePreview::nameObjectAt(std::optional<Point> cell) {
                        const bool isKnown = found && found->behavior != Behavior::Unknown;
                        const QString behavior = isKnown ? behaviorText(*found) : tr("No end in sight");
                        const bool hasName = found && !found->name.empty();
-                       m_objectName->setText(hasName ? tr("%1: %2").arg(libraryText(found->name), behavior) : behavior);
+                       showObjectName(hasName ? tr("%1: %2").arg(libraryText(found->name), behavior) : behavior);
                    });
 }
 

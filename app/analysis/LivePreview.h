@@ -17,8 +17,8 @@ class ActionRegistry;
 class Tab;
 class Workspace;
 
-/// A line under the board that says what will become of it, and a ghost of its future while the user holds something.
-/// It also names the object under the object tool.
+/// A line that says what will become of the board, and outlines of its future (the ghost) while the user holds
+/// something. It also names the object under the object tool.
 class LivePreview : public QWidget {
     Q_OBJECT
 
@@ -32,33 +32,37 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    struct Question {
+    struct Request {
         World world;
         Steps steps = 0;
         bool wantsGhost = false;
     };
 
+    QWidget* makeSwitchButton();
     void follow(Tab& tab, QObject* scope);
     void storeSettings() const;
     void refresh();
-    void answer(const Question& question);
+    void startForecast(const Request& request);
     void showGhost(const Board& ghost);
-    /// Shows the first of the wordings that fits.
+    /// From the longest wording to the shortest.
     void showOutcome(const QStringList& wordings);
+    void showObjectName(const QString& name);
+    /// Shows the longest wording that fits.
+    void updateLine();
     void nameObjectAt(std::optional<Point> cell);
 
     Workspace& m_workspace;
     QAction* m_switch = nullptr;
     QSpinBox* m_steps;
     QLabel* m_line;
-    QLabel* m_objectName;
+    QString m_objectName; ///< Of the object under the object tool. It takes the place of the outcome.
     QStringList m_wordings;
-    std::optional<Question> m_asked;
+    std::optional<Request> m_request;
     bool m_hasGhost = false;
     bool m_isGhostStale = false;
     QTimer m_refresher;
-    QTimer m_ghostLinger; ///< Keeps the ghost for a moment after a stroke or a click.
-    QTimer m_patience;    ///< Takes away an answer to an earlier question if the next is slow to come.
+    QTimer m_ghostTimeout; ///< Keeps the ghost for a moment after a stroke or a click.
+    QTimer m_staleTimeout; ///< Removes an outdated forecast if the next is slow to come.
     BackgroundWork m_forecast;
     BackgroundWork m_naming;
 };

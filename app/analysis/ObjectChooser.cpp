@@ -2,7 +2,7 @@
 
 #include "app/common/text/AnalysisText.h"
 #include "app/ui/widgets/BoardImage.h"
-#include "core/board/Combine.h"
+#include "core/board/States.h"
 #include "core/library/Library.h"
 
 namespace chromalife {
@@ -18,10 +18,11 @@ ObjectChooser::ObjectChooser(const QString& accessibleName, Color color) : m_col
 void ObjectChooser::offer(const Rule& rule) {
     const QSignalBlocker blocker{this};
     clear();
+    m_rule = rule;
     int spaceships = 0;
     for (const LibraryEntry& entry : library()) {
         const World& world = entry.pattern.world;
-        if (world.rule == rule && !entry.facts.apgcode.empty()) {
+        if (entry.isObjectOf(rule)) {
             insert(entry.facts.shift ? spaceships++ : count(), libraryText(entry.pattern.description.name),
                    world.board);
         }
@@ -36,7 +37,8 @@ void ObjectChooser::addAndChoose(const QString& name, const Board& object) {
 }
 
 void ObjectChooser::insert(int row, const QString& name, const Board& object) {
-    const QImage picture = thumbnail(inOneColor(object, m_color), iconSize(), devicePixelRatioF());
+    const Board colored = withEachCell(object, [&](Cell cell) { return m_rule.cell(cell.state(), m_color); });
+    const QImage picture = thumbnail(colored, m_rule, iconSize(), devicePixelRatioF());
     insertItem(row, QPixmap::fromImage(picture), name, QVariant::fromValue(object));
 }
 

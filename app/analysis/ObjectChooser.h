@@ -24,6 +24,7 @@ private:
     void insert(int row, const QString& name, const Board& object);
 
     Color m_color;
+    Rule m_rule;
 };
 
 } // namespace chromalife

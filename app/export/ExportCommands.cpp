@@ -6,9 +6,11 @@
 #include "app/common/text/Numbers.h"
 #include "app/export/ExportDialog.h"
 #include "app/export/ExportSettings.h"
+#include "app/export/LabelDrawing.h"
 #include "app/ui/actions/ActionRegistry.h"
 #include "app/ui/widgets/BoardImage.h"
 #include "app/workspace/Workspace.h"
+#include "core/export/FramePainter.h"
 
 #include <QClipboard>
 #include <QDir>
@@ -20,22 +22,17 @@ namespace {
 
 /// Without an extension.
 QString suggestedName(const Document& document) {
-    if (document.path().isEmpty()) {
+    if (document.filePath().isEmpty()) {
         static const QRegularExpression unfit{QStringLiteral(R"([/\\:*?"<>|\p{C}]+)")};
         return document.title().left(60).replace(unfit, QStringLiteral("-"));
     }
-    const QFileInfo file{document.path()};
-    const bool isPacked = file.suffix().compare(u"gz", Qt::CaseInsensitive) == 0;
-    const QString name = isPacked ? QFileInfo{file.completeBaseName()}.completeBaseName() : file.completeBaseName();
-    // A board that was opened from a PNG must not be offered its own file.
-    return exportFormatOf(file.fileName().toStdString()) ? name + "-export" : name;
+    return QFileInfo{document.filePath().text()}.baseName() + "-export";
 }
 
 } // namespace
 
 ExportCommands::ExportCommands(Workspace& workspace, ActionRegistry& actions)
     : m_workspace(workspace), m_window(actions.window()) {
-    actions.startGroup();
     actions.add({"file.export", Menu::File, tr("&Export Picture or Animation…"), {Qt::CTRL | Qt::Key_E}, "export"},
                 [this] { exportFile(); });
     actions.add({"file.copyImage", Menu::File, tr("Copy as &Image"), {Qt::CTRL | Qt::ALT | Qt::Key_C}},
@@ -59,10 +56,16 @@ void ExportCommands::copyImage() {
         Q_EMIT document.notice(errorText(film.error()));
         return;
     }
-    const ExportOptions options = rememberedExportOptions();
-    const Frame& frame = film->keptFrames().front();
-    Renderer renderer;
-    const QImage image = drawnImage(renderer, frame.cells, cameraOf(*film, options), options.style, frame.grid.area());
+    ExportOptions options = withLabels(rememberedExportOptions(), exportsLabels() ? document.labels() : Labels{});
+    options.format = ExportFormat::Png;
+    ExportLayout layout = layoutOf(*film, options);
+    FramePainter painter{layout.camera, options.style, std::move(layout.labels)};
+    QImage image{layout.camera.size.width, layout.camera.size.height, QImage::Format_RGB32};
+    if (image.isNull()) {
+        Q_EMIT document.notice(errorText(Error{ErrorKind::OutOfMemory}));
+        return;
+    }
+    std::ranges::copy(painter.paint(film->keptFrames().front()).pixels, pixelsOf(image).begin());
     QGuiApplication::clipboard()->setImage(image);
     Q_EMIT document.notice(
         tr("Copied an image of %1 × %2 pixels.").arg(localized(image.width()), localized(image.height())));

@@ -8,6 +8,7 @@
 #include "app/common/text/Numbers.h"
 #include "app/export/ExportSettings.h"
 #include "app/export/FilmPreview.h"
+#include "app/export/LabelDrawing.h"
 #include "app/ui/dialogs/Messages.h"
 #include "app/ui/jobs/Progress.h"
 
@@ -30,13 +31,17 @@ std::optional<int> chosen(const QSpinBox& box) {
 
 } // namespace
 
-ExportDialog::ExportDialog(DocumentState state, QString suggestedPath, QWidget* parent)
+ExportDialog::ExportDialog(ProjectState state, QString suggestedPath, QWidget* parent)
     : FormDialog(tr("Export"), parent), m_state(std::move(state)), m_suggestedPath(std::move(suggestedPath)),
       m_preview(new FilmPreview) {
     addFields(rememberedExportOptions());
     addPreview();
     setAcceptText(tr("Export…"));
-    connect(&m_worker, &FilmWorker::advanced, this, &ExportDialog::showFilm);
+    connect(&m_recording, &BackgroundWork::progressed, this, &ExportDialog::showProgress);
+    connect(&m_recording, &BackgroundWork::ranOutOfMemory, this, [this] {
+        m_film = failure(ErrorKind::OutOfMemory);
+        showFilm();
+    });
     refresh();
 }
 
@@ -52,11 +57,11 @@ void ExportDialog::addFields(const ExportOptions& options) {
                       options.fitPixels);
     m_fit->setSingleStep(64);
     m_look = addChoice(tr("&Style:"), {tr("Dark"), tr("Paper")}, static_cast<int>(options.style.look));
-    m_gridLines = new QCheckBox(tr("Grid &lines"));
+    m_gridLines = addSwitch(tr("Grid &lines"), options.style.hasGridLines);
     m_gridLines->setAccessibleName(tr("Grid lines"));
-    m_gridLines->setChecked(options.style.hasGridLines);
-    form().addRow(QString{}, m_gridLines);
-    connect(m_gridLines, &QCheckBox::toggled, this, &ExportDialog::refresh);
+    m_labels = addSwitch(tr("La&bels"), exportsLabels());
+    m_labels->setAccessibleName(tr("Labels"));
+    form().setRowVisible(m_labels, !m_state.project.labels().empty());
 
     m_first = new QLineEdit;
     m_first->setPlaceholderText(localized(m_state.shown.generation));
@@ -101,17 +106,27 @@ QComboBox* ExportDialog::addChoice(const QString& label, const QStringList& choi
     return box;
 }
 
+QCheckBox* ExportDialog::addSwitch(const QString& label, bool isOn) {
+    auto* box = new QCheckBox(label);
+    box->setChecked(isOn);
+    form().addRow(QString{}, box);
+    connect(box, &QCheckBox::toggled, this, &ExportDialog::refresh);
+    return box;
+}
+
 ExportOptions ExportDialog::options() const {
-    return {.format = static_cast<ExportFormat>(m_format->currentIndex()),
-            .cellPixels = chosen(*m_cell),
-            .fitPixels = m_fit->value(),
-            .margin = m_margin->value(),
-            .style = {static_cast<Look>(m_look->currentIndex()), m_gridLines->isChecked()},
-            .framesPerSecond = m_rate->value()};
+    const ExportOptions plain{.format = static_cast<ExportFormat>(m_format->currentIndex()),
+                              .cellPixels = chosen(*m_cell),
+                              .fitPixels = m_fit->value(),
+                              .margin = m_margin->value(),
+                              .style = {static_cast<Look>(m_look->currentIndex()), m_gridLines->isChecked()},
+                              .framesPerSecond = m_rate->value()};
+    return withLabels(plain, m_labels->isChecked() ? m_state.project.labels() : Labels{});
 }
 
 std::optional<Scene> ExportDialog::scene() const {
-    Scene scene{m_state.timeline, m_state.shown, m_area->currentIndex() == 0 ? Board{} : m_state.selection.mask};
+    Scene scene{m_state.project.timeline(), m_state.shown,
+                m_area->currentIndex() == 0 ? Board{} : m_state.selection.mask};
     if (options().format == ExportFormat::Gif) {
         scene.frames = chosen(*m_frames);
         scene.step = m_step->value();
@@ -129,10 +144,10 @@ std::optional<Scene> ExportDialog::scene() const {
 void ExportDialog::refresh() {
     enableFields();
     if (const std::optional<Scene> wanted = scene()) {
-        m_worker.request(*wanted);
+        record(*wanted);
         showFilm();
     } else {
-        m_worker.cancel();
+        stopRecording();
         m_preview->clear();
         showProblem(tr("Type a generation from 0 to 2^62, such as 437 or 1e6, or a distance such as +100."));
     }
@@ -151,24 +166,48 @@ void ExportDialog::enableFields() {
     }
 }
 
-void ExportDialog::showFilm() {
-    const std::optional<Result<Film>>& film = m_worker.film();
-    if (!film) {
-        showRemark(tr("Running the pattern… %1%").arg(locale().toString(static_cast<int>(100 * m_worker.progress()))));
+void ExportDialog::record(const Scene& wanted) {
+    if (wanted == m_scene) {
         return;
     }
-    if (const std::optional<QString> problem = *film ? excessText(**film, options()) : errorText(film->error())) {
+    m_scene = wanted;
+    m_film.reset();
+    showProgress(0);
+    m_recording.start([wanted](const Job& job) { return Film::record(wanted, job); },
+                      [this](Result<Film> film) {
+                          m_film = std::move(film);
+                          showFilm();
+                      });
+}
+
+void ExportDialog::stopRecording() {
+    m_recording.cancel();
+    if (!m_film) {
+        m_scene.reset();
+    }
+}
+
+void ExportDialog::showProgress(int percent) {
+    showRemark(tr("Running the pattern… %1%").arg(locale().toString(percent)));
+}
+
+void ExportDialog::showFilm() {
+    if (!m_film) {
+        return;
+    }
+    const Result<Film>& film = *m_film;
+    if (const std::optional<QString> problem = film ? excessText(*film, options()) : errorText(film.error())) {
         m_preview->clear();
         showProblem(*problem);
         return;
     }
-    m_first->setPlaceholderText(localized((*film)->first()));
-    m_preview->play(**film, options());
-    showRemark(summary(**film));
+    m_first->setPlaceholderText(localized(film->first()));
+    m_preview->play(*film, options());
+    showRemark(summary(*film));
 }
 
 QString ExportDialog::summary(const Film& film) const {
-    const Camera camera = cameraOf(film, options());
+    const Camera camera = layoutOf(film, options()).camera;
     QStringList sentences{
         tr("%1 × %2 pixels.").arg(locale().toString(camera.size.width), locale().toString(camera.size.height))};
     if (camera.scale < 1) {
@@ -176,6 +215,9 @@ QString ExportDialog::summary(const Film& film) const {
     }
     if (const Style style = options().style; style.hasGridLines && camera.scale < style.gridFromScale) {
         sentences << tr("The cells are too small for grid lines.");
+    }
+    if (const std::optional<QString> blank = blankText(film)) {
+        sentences << *blank;
     }
     if (film.frameCount() == 1) {
         sentences << tr("Generation %1.").arg(localized(film.first()));
@@ -206,6 +248,7 @@ void ExportDialog::accept() {
     if (!path.isEmpty() && write(path)) {
         m_writtenPath = path;
         rememberExportOptions(options());
+        setExportsLabels(m_labels->isChecked());
         FormDialog::accept();
     } else {
         refresh();
@@ -217,15 +260,14 @@ QString ExportDialog::choosePath() {
     const QFileInfo suggested{m_suggestedPath + suffix};
     QFileDialog dialog{this, tr("Export"), suggested.absolutePath(), m_format->currentText() + " (*" + suffix + u')'};
     dialog.setAcceptMode(QFileDialog::AcceptSave);
+    // Its own question would miss a name that is typed without the extension.
+    dialog.setOption(QFileDialog::DontConfirmOverwrite);
     dialog.selectFile(suggested.fileName());
     while (dialog.exec() == Accepted) {
-        QString path = dialog.selectedFiles().front();
-        if (exportFormatOf(path.toStdString())) {
-            return path;
-        }
-        path += suffix;
-        if (!QFileInfo::exists(path) ||
-            ask(this, tr("%1 exists already. Replace it?").arg(shownName(path)), {{tr("&Replace")}})) {
+        const QString typed = dialog.selectedFiles().front();
+        const QString path = exportFormatOf(typed.toStdString()) ? typed : typed + suffix;
+        if (!QFileInfo::exists(path) || ask(this, tr("%1 exists already. Replace it?").arg(shownName(path)),
+                                            {{tr("&Replace"), QMessageBox::DestructiveRole}})) {
             return path;
         }
     }
@@ -233,21 +275,22 @@ QString ExportDialog::choosePath() {
 }
 
 bool ExportDialog::write(const QString& path) {
-    m_worker.cancel();
+    stopRecording();
     m_preview->clear();
-    const auto record = [wanted = *scene()](const Job& job) { return Film::record(wanted, job); };
-    const Result<Film> film =
-        m_worker.film() ? *m_worker.film() : runWithProgress(this, tr("Running the pattern…"), record);
+    const auto recordNow = [wanted = *scene()](const Job& job) { return Film::record(wanted, job); };
+    const Result<Film> film = m_film ? *m_film : runWithProgress(this, tr("Running the pattern…"), recordNow);
     if (const std::optional<QString> excess = film ? excessText(*film, options()) : std::nullopt) {
         showError(this, *excess);
         return false;
     }
     const auto draw = [&, choices = options()](const Job& job) {
-        return writeAtomically(
-            path, [&](std::ostream& out) { return writeExport(out, *film, choices, m_state.description, job); });
+        return writeAtomically(path, [&](std::ostream& out) {
+            return writeExport(out, *film, choices, m_state.project.description(), job);
+        });
     };
-    const Result<void> written = film.and_then(
-        [&](const Film& /*shot*/) { return runWithProgress(this, tr("Exporting %1…").arg(shownName(path)), draw); });
+    const Result<void> written = film.and_then([&](const Film& /*recorded*/) {
+        return runWithProgress(this, tr("Exporting %1…").arg(shownName(path)), draw);
+    });
     if (!written && written.error().kind != ErrorKind::Canceled) {
         showError(this, exportErrorText(written.error(), shownName(path)));
     }

@@ -2,10 +2,10 @@
 
 #include <QObject>
 
-#include "app/document/DocumentState.h"
-#include "app/export/FilmWorker.h"
 #include "app/ui/dialogs/FormDialog.h"
+#include "app/ui/jobs/BackgroundWork.h"
 #include "core/export/Export.h"
+#include "core/project/ProjectState.h"
 
 class QCheckBox;
 class QComboBox;
@@ -22,7 +22,7 @@ class ExportDialog : public FormDialog {
 
 public:
     /// `suggestedPath` has no extension.
-    ExportDialog(DocumentState state, QString suggestedPath, QWidget* parent);
+    ExportDialog(ProjectState state, QString suggestedPath, QWidget* parent);
 
     void accept() override;
     const QString& writtenPath() const { return m_writtenPath; }
@@ -32,6 +32,7 @@ private:
     void addPreview();
     QSpinBox* addNumber(const QString& label, int least, int most, int value);
     QComboBox* addChoice(const QString& label, const QStringList& choices, int index);
+    QCheckBox* addSwitch(const QString& label, bool isOn);
 
     ExportOptions options() const;
     /// Empty if the first generation is not one.
@@ -39,16 +40,21 @@ private:
 
     void refresh();
     void enableFields();
+    void record(const Scene& wanted);
+    /// Keeps a film that is ready.
+    void stopRecording();
+    void showProgress(int percent);
     void showFilm();
     QString summary(const Film& film) const;
     /// It ends in the extension of an export format, which the user may have typed for another than the chosen one.
     QString choosePath();
     bool write(const QString& path);
 
-    DocumentState m_state;
+    ProjectState m_state;
     QString m_suggestedPath;
     QString m_writtenPath;
-    FilmWorker m_worker;
+    std::optional<Scene> m_scene;       ///< The one that is being recorded, or has been.
+    std::optional<Result<Film>> m_film; ///< Empty until then.
     FilmPreview* m_preview;
     QComboBox* m_format = nullptr;
     QComboBox* m_area = nullptr;
@@ -57,10 +63,12 @@ private:
     QSpinBox* m_fit = nullptr;
     QComboBox* m_look = nullptr;
     QCheckBox* m_gridLines = nullptr;
+    QCheckBox* m_labels = nullptr;
     QLineEdit* m_first = nullptr;
     QSpinBox* m_frames = nullptr;
     QSpinBox* m_step = nullptr;
     QSpinBox* m_rate = nullptr;
+    BackgroundWork m_recording;
 };
 
 } // namespace chromalife

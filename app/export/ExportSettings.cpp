@@ -34,4 +34,12 @@ void rememberExportOptions(const ExportOptions& options) {
     settings.setValue("rate", options.framesPerSecond);
 }
 
+bool exportsLabels() {
+    return QSettings{}.value("export/labels", true).toBool();
+}
+
+void setExportsLabels(bool isWanted) {
+    QSettings{}.setValue("export/labels", isWanted);
+}
+
 } // namespace chromalife

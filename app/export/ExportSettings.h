@@ -8,4 +8,8 @@ namespace chromalife {
 ExportOptions rememberedExportOptions();
 void rememberExportOptions(const ExportOptions& options);
 
+/// Whether the last export of a board with labels showed them; true at first.
+bool exportsLabels();
+void setExportsLabels(bool isWanted);
+
 } // namespace chromalife

@@ -24,6 +24,17 @@ Camera shrunkToFit(Camera camera, QSizeF room) {
             camera.y};
 }
 
+void paintLabels(QImage& image, std::span<const PlacedLabel> labels, double scale) {
+    QPainter painter{&image};
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.scale(scale, scale);
+    for (const auto& [text, left, top, picture] : labels) {
+        painter.drawImage(left, top,
+                          QImage{reinterpret_cast<const uchar*>(picture.pixels.data()), picture.size.width,
+                                 picture.size.height, QImage::Format_ARGB32_Premultiplied});
+    }
+}
+
 } // namespace
 
 FilmPreview::FilmPreview() {
@@ -39,7 +50,12 @@ FilmPreview::FilmPreview() {
 void FilmPreview::play(const Film& film, const ExportOptions& options) {
     clear();
     m_frames.assign(film.keptFrames().begin(), film.keptFrames().end());
-    m_camera = cameraOf(film, options);
+    // The labels of an SVG are only text, so the preview shows those of a PNG.
+    ExportOptions drawn = options;
+    drawn.format = ExportFormat::Png;
+    ExportLayout layout = layoutOf(film, drawn);
+    m_camera = layout.camera;
+    m_labels = std::move(layout.labels);
     m_style = options.style;
     if (m_frames.size() > 1) {
         m_timer.start(1000 / options.framesPerSecond);
@@ -66,7 +82,9 @@ void FilmPreview::paintEvent(QPaintEvent* /*event*/) {
     // Cells of several pixels are drawn large and then reduced, as a viewer would, which keeps the grid lines.
     const Camera camera = shrunkToFit(m_camera, m_camera.scale > 1 ? room.expandedTo(largestDrawn) : room);
     const Frame& frame = m_frames[m_index];
+    m_style.states = frame.states;
     QImage image = drawnImage(m_renderer, frame.cells, camera, m_style, frame.grid.area());
+    paintLabels(image, m_labels, static_cast<double>(image.width()) / m_camera.size.width);
     if (image.width() > room.width() || image.height() > room.height()) {
         image = image.scaled(room, Qt::KeepAspectRatio, Qt::SmoothTransformation);
     }

@@ -29,6 +29,7 @@ private:
     std::size_t m_index = 0;
     Camera m_camera;
     Style m_style;
+    std::vector<PlacedLabel> m_labels;
     Renderer m_renderer;
     QTimer m_timer;
 };

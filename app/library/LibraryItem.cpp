@@ -35,7 +35,7 @@ LibraryItem LibraryItem::of(const LibraryEntry& entry) {
             .kind = entry.kind,
             .facts = entry.facts,
             .pattern = entry.pattern,
-            .isExamined = true};
+            .isClassified = true};
 }
 
 QString LibraryItem::kindName(PatternKind kind) {

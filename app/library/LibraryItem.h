@@ -24,11 +24,11 @@ public:
     QString source;
     std::optional<PatternKind> kind;
     PatternFacts facts;
-    std::optional<Pattern> pattern; ///< Empty for a file that is too large to keep at hand.
+    std::optional<Pattern> pattern; ///< Empty for a file that is too large to keep in memory.
     QImage picture;                 ///< For such a file.
     QString path;                   ///< Empty for a built-in pattern.
     QDateTime modified;
-    bool isExamined = false; ///< Whether `kind` and `facts` are all that will be known.
+    bool isClassified = false; ///< Whether `kind` and `facts` are all that will be known.
 
     /// Such as "Gun, period 30".
     QString factsText() const;

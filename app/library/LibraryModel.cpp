@@ -40,6 +40,10 @@ std::vector<Term> termsOf(const QString& query) {
 
 } // namespace
 
+LibraryModel::LibraryModel() {
+    connect(&m_work, &BackgroundWork::ranOutOfMemory, this, &LibraryModel::ranOutOfMemory);
+}
+
 void LibraryModel::load(const QStringList& folders) {
     KnownFiles known;
     for (const Entry& entry : m_entries) {
@@ -62,7 +66,7 @@ void LibraryModel::load(const QStringList& folders) {
         for (std::size_t first = 0; first < files.size() && !job.isCanceled(); first += batchSize) {
             std::vector<Entry> batch;
             for (LibraryItem& file : std::span{files}.subspan(first, std::min(batchSize, files.size() - first))) {
-                batch.emplace_back(examined(std::move(file), job));
+                batch.emplace_back(classified(std::move(file), job));
             }
             deliver([this, at = builtIn.size() + first, batch] { update(at, batch); });
         }

@@ -19,6 +19,8 @@ class LibraryModel : public QAbstractListModel {
     Q_OBJECT
 
 public:
+    LibraryModel();
+
     /// Reads the folders in the background. The list appears first, and then each file's kind and period.
     void load(const QStringList& folders);
     bool isLoading() const { return m_work.isBusy(); }
@@ -30,6 +32,10 @@ public:
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
+
+Q_SIGNALS:
+    /// The list may lack some of the user's files.
+    void ranOutOfMemory();
 
 private:
     struct Entry {

@@ -14,8 +14,8 @@
 #include "app/ui/widgets/PlainText.h"
 #include "app/workspace/Stamping.h"
 #include "app/workspace/Workspace.h"
-#include "core/board/Transform.h"
 #include "core/edit/Resize.h"
+#include "core/library/Standalone.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -34,6 +34,15 @@ namespace {
 // The rows of the list of kinds that come before the kinds themselves.
 constexpr int usersRow = 1;
 constexpr int firstKindRow = 2;
+
+/// The selected cells and the labels among them, at (0,0) of an open plane.
+Pattern selectedPattern(const Document& document) {
+    const World& world = document.world();
+    Pattern pattern{world.withBoard(canvasOf(document).selectedCells()), {}};
+    std::ranges::copy_if(document.labels(), std::back_inserter(pattern.labels),
+                         [&](const Label& label) { return document.selection().mask.contains(label.place); });
+    return standalone(std::move(pattern));
+}
 
 } // namespace
 
@@ -85,6 +94,11 @@ LibraryPanel::LibraryPanel(Workspace& workspace, ActionRegistry& actions)
     connect(m_stamp, &QAction::triggered, this, &LibraryPanel::stampCurrent);
     connect(m_open, &QAction::triggered, this, &LibraryPanel::openCurrent);
     connect(m_delete, &QAction::triggered, this, &LibraryPanel::deleteCurrent);
+    connect(&m_reading, &BackgroundWork::ranOutOfMemory, this,
+            [this] { showError(this, errorText(Error{ErrorKind::OutOfMemory})); });
+    connect(&m_model, &LibraryModel::ranOutOfMemory, this, [this] {
+        Q_EMIT m_workspace.document().notice(tr("There is not enough memory to list all of your patterns."));
+    });
 
     m_reloadDelay.setSingleShot(true);
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, [this] { m_reloadDelay.start(1000); });
@@ -249,6 +263,10 @@ void LibraryPanel::stampCurrent() {
 }
 
 void LibraryPanel::stamp(const Pattern& pattern) {
+    if (!hasRoomFor(m_workspace.document().world().grid, pattern.world.board.bounds())) {
+        openCurrent();
+        return;
+    }
     offerStamp(m_workspace, pattern, this);
     m_workspace.current().view().activateWindow();
     m_workspace.current().view().setFocus();
@@ -286,8 +304,8 @@ void LibraryPanel::showUsersPatterns() {
 
 void LibraryPanel::saveSelection() {
     Document& document = m_workspace.document();
-    const World world{atOrigin(canvasOf(document).selectedCells()), document.world().rule, {}, {}, {}};
-    if (world.board.isEmpty()) {
+    Pattern pattern = selectedPattern(document);
+    if (pattern.world.board.isEmpty()) {
         Q_EMIT document.notice(tr("Select some live cells to save them to the library."));
         return;
     }
@@ -301,7 +319,8 @@ void LibraryPanel::saveSelection() {
     }
     const QString typed = dialog.textValue().simplified();
     const QString name = typed.isEmpty() ? tr("My pattern") : typed;
-    if (const auto saved = saveToLibrary({world, {name.toStdString(), {}, {}}}); !saved) {
+    pattern.description.name = name.toStdString();
+    if (const auto saved = saveToLibrary(pattern); !saved) {
         showError(this, errorText(saved.error(), ownLibraryFolder()));
         return;
     }

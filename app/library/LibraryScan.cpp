@@ -3,7 +3,7 @@
 #include "app/common/files/PatternFile.h"
 #include "app/common/text/ErrorText.h"
 #include "app/ui/widgets/BoardImage.h"
-#include "core/analysis/Analysis.h"
+#include "core/analysis/Classification.h"
 
 #include <QDirIterator>
 #include <QSet>
@@ -30,7 +30,7 @@ std::optional<LibraryItem> itemOf(const QFileInfo& file, const Job& job) {
     }
     auto reading = loadPattern(item.path, {}, job);
     if (!reading) {
-        // A damaged pattern stays in sight, so that a click can say what is wrong. Other text is passed over.
+        // A damaged pattern stays in the list, so that a click can say what is wrong. Other text is passed over.
         item.summary = errorText(reading.error());
         return reading.error().kind == ErrorKind::UnknownFormat ? std::nullopt : std::optional{item};
     }
@@ -45,20 +45,9 @@ std::optional<LibraryItem> itemOf(const QFileInfo& file, const Job& job) {
     if (reading->pattern.world.board.bytesBeyond() <= largestBoardKept) {
         item.pattern = std::move(reading->pattern);
     } else {
-        item.picture = thumbnail(reading->pattern.world.board, {96, 96}, 1);
+        item.picture = thumbnail(reading->pattern.world.board, reading->pattern.world.rule, {96, 96}, 1);
     }
     return item;
-}
-
-std::optional<PatternKind> kindOf(Behavior behavior) {
-    switch (behavior) {
-    case Behavior::StillLife: return PatternKind::StillLife;
-    case Behavior::Oscillator: return PatternKind::Oscillator;
-    case Behavior::Spaceship: return PatternKind::Spaceship;
-    case Behavior::Gun: return PatternKind::Gun;
-    case Behavior::Puffer: return PatternKind::Puffer;
-    default: return std::nullopt;
-    }
 }
 
 } // namespace
@@ -76,7 +65,9 @@ std::vector<LibraryItem> itemsIn(const QStringList& folders, const KnownFiles& k
             }
             seen.insert(file.filePath());
             const auto old = known.constFind(file.filePath());
-            if (old != known.cend() && old->modified == file.lastModified()) {
+            // One that could not be read may only have lacked its rule table.
+            if (old != known.cend() && old->modified == file.lastModified() &&
+                (old->pattern || !old->picture.isNull())) {
                 items.push_back(*old);
             } else if (auto item = itemOf(file, job)) {
                 items.push_back(std::move(*item));
@@ -89,17 +80,13 @@ std::vector<LibraryItem> itemsIn(const QStringList& folders, const KnownFiles& k
     return items;
 }
 
-LibraryItem examined(LibraryItem item, const Job& job) {
-    constexpr AnalysisLimits brief{1200, 600'000, 50'000};
-    if (item.pattern && !item.isExamined) {
-        const Analysis fate = fateOf(item.pattern->world, brief, {job.stop, {}});
-        item.kind = kindOf(fate.behavior);
-        if (fate.motion) {
-            item.facts.period = fate.motion->period;
-            item.facts.shift = fate.motion->travels() ? std::optional{fate.motion->shift} : std::nullopt;
-        }
+LibraryItem classified(LibraryItem item, const Job& job) {
+    if (item.pattern && !item.isClassified) {
+        Classification found = classify(item.pattern->world, job);
+        item.kind = found.kind;
+        item.facts = std::move(found.facts);
     }
-    item.isExamined = true;
+    item.isClassified = !job.isCanceled();
     return item;
 }
 

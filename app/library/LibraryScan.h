@@ -15,6 +15,6 @@ using KnownFiles = QHash<QString, LibraryItem>;
 std::vector<LibraryItem> itemsIn(const QStringList& folders, const KnownFiles& known, const Job& job);
 
 /// With the kind and the period that a short run shows.
-LibraryItem examined(LibraryItem item, const Job& job);
+LibraryItem classified(LibraryItem item, const Job& job);
 
 } // namespace chromalife

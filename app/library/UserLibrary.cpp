@@ -10,8 +10,6 @@
 namespace chromalife {
 namespace {
 
-constexpr int settingsVersion = 1;
-constexpr auto versionKey = QLatin1String{"library/version"};
 constexpr auto foldersKey = QLatin1String{"library/folders"};
 
 } // namespace
@@ -21,15 +19,11 @@ QString ownLibraryFolder() {
 }
 
 QStringList addedLibraryFolders() {
-    const QSettings settings;
-    return settings.value(versionKey).toInt() == settingsVersion ? settings.value(foldersKey).toStringList()
-                                                                 : QStringList{};
+    return QSettings{}.value(foldersKey).toStringList();
 }
 
 void setAddedLibraryFolders(const QStringList& folders) {
-    QSettings settings;
-    settings.setValue(versionKey, settingsVersion);
-    settings.setValue(foldersKey, folders);
+    QSettings{}.setValue(foldersKey, folders);
 }
 
 Result<void> saveToLibrary(const Pattern& pattern) {
@@ -42,8 +36,9 @@ Result<void> saveToLibrary(const Pattern& pattern) {
                                   .left(longestStem)
                                   .split(QRegularExpression{R"([^\p{L}\p{N}]+)"}, Qt::SkipEmptyParts);
     const QString stem = words.isEmpty() ? QString{"pattern"} : words.join('-');
-    // RLE spells out every cell, which suits all but huge patterns.
-    const QString extension = pattern.world.board.population() > 1'000'000 ? QString{".mc"} : QString{".rle"};
+    // RLE spells out every cell, which suits all but huge patterns. Only RLE can hold a rule table.
+    const bool isHuge = pattern.world.board.population() > 1'000'000 && !pattern.world.rule.ruleTable();
+    const QString extension = isHuge ? QString{".mc"} : QString{".rle"};
     QString name = stem + extension;
     for (int copy = 2; folder.exists(name); ++copy) {
         name = stem + '-' + QString::number(copy) + extension;

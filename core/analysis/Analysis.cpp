@@ -1,8 +1,12 @@
 #include "core/analysis/Analysis.h"
 
-#include "core/analysis/Growth.h"
-#include "core/analysis/Obstacles.h"
-#include "core/analysis/Settling.h"
+#include "core/analysis/cells/ShapeCode.h"
+#include "core/analysis/cells/Simplified.h"
+#include "core/analysis/run/Destroyed.h"
+#include "core/analysis/run/Growth.h"
+#include "core/analysis/run/Obstacles.h"
+#include "core/analysis/run/Settling.h"
+#include "core/board/Transform.h"
 #include "core/library/Library.h"
 
 namespace chromalife {
@@ -24,25 +28,36 @@ bool isObject(Behavior behavior) {
 }
 
 /// Runs a world, and at widening intervals looks whether its population hints at an end.
-class Examination {
+class FateSearch {
 public:
-    Examination(const World& world, const AnalysisLimits& limits, const Job& job)
-        : m_trace(world, limits, job), m_start(world.generation) {}
+    FateSearch(const World& world, const AnalysisLimits& limits, const Job& job)
+        : m_trace(world, limits, job), m_stepper(m_trace.start().rule), m_rule(world.rule), m_start(world.generation) {}
 
     Analysis run(CensusOf wanted) {
         constexpr Steps shortestInterval = 16;
         std::optional<Analysis> result;
         while (!result) {
             m_trace.extendTo(m_trace.age() + std::max(shortestInterval, m_trace.age() / 4));
-            result = m_trace.repeat() ? ofRepeat(wanted) : ofRhythm();
+            result = m_trace.repeat() ? ofRepeat(wanted) : ofTrend();
             if (!result && m_trace.isExhausted()) {
-                result = ofLastLook();
+                result = atLimit();
             }
         }
+        if (result->census) {
+            restoreStates(*result->census);
+        }
+        restoreStates(result->destroyed);
         return m_trace.job().isCanceled() ? unknown() : *result;
     }
 
 private:
+    void restoreStates(Census& census) const {
+        for (CensusEntry& entry : census) {
+            entry.specimen = inStatesOf(m_rule, entry.specimen);
+            entry.cells = inStatesOf(m_rule, entry.cells);
+        }
+    }
+
     Analysis unknown() const { return {Behavior::Unknown, m_start + m_trace.age()}; }
 
     Analysis settled(Steps since, const std::optional<Motion>& motion, std::optional<Census> census) const {
@@ -63,22 +78,23 @@ private:
         return settled(settlement->since, settlement->motion, std::move(settlement->census));
     }
 
-    Analysis ofRepeat(CensusOf wanted) const {
+    Analysis ofRepeat(CensusOf wanted) {
         constexpr Population smallWork = 200'000;
         const auto [since, motion] = *m_trace.repeat();
         const bool isSkipped =
             wanted == CensusOf::SmallObjects && since == 0 && m_trace.board().population() * motion.period > smallWork;
-        return settled(isSkipped ? std::nullopt : settlementOfRepeat(m_trace)).value_or(settled(since, motion, {}));
+        return settled(isSkipped ? std::nullopt : settlementOfRepeat(m_trace, m_stepper))
+            .value_or(settled(since, motion, {}));
     }
 
-    std::optional<Analysis> ofRhythm() {
-        const auto rhythm = rhythmOf(m_trace.populations());
+    std::optional<Analysis> ofTrend() {
+        const auto trend = trendOf(m_trace.populations());
         if (m_trace.job().isCanceled()) {
             return std::nullopt;
         }
-        if (!rhythm || rhythm->growth != 0) {
-            constexpr Steps commonBeat = 30;
-            const auto growth = rhythm ? rhythm : rhythmOf(m_trace.populations(), commonBeat);
+        if (!trend || trend->growth != 0) {
+            constexpr Steps commonPeriod = 30;
+            const auto growth = trend ? trend : trendOf(m_trace.populations(), commonPeriod);
             return growth && growth->growth > 0 ? ofGrowth(*growth) : std::nullopt;
         }
         // Taking a board apart is slow, so a long period waits until the run has cost about as much. On a finite grid
@@ -86,84 +102,93 @@ private:
         constexpr Steps shortPeriod = 32;
         const Steps affordable =
             m_trace.start().grid.isFinite() ? shortPeriod : std::max(shortPeriod, m_trace.age() / 16);
-        if (rhythm->period > affordable) {
+        if (trend->period > affordable) {
             return std::nullopt;
         }
-        // A population can repeat sooner than its objects do, so each failure widens the next look.
+        // A population can repeat sooner than its objects do, so each failure doubles the next window.
         constexpr Steps gliderPeriod = 4;
         constexpr Steps widest = 8;
-        const Steps window = std::min(std::max(rhythm->period, gliderPeriod) * m_widening, affordable);
+        const Steps window = std::min(std::max(trend->period, gliderPeriod) * m_widening, affordable);
         m_widening = m_widening < widest ? 2 * m_widening : 1;
-        return settled(settlementWithin(m_trace, window, rhythm->since));
+        return settled(settlementWithin(m_trace, m_stepper, window, trend->since));
     }
 
-    std::optional<Analysis> ofGrowth(const Rhythm& rhythm) const {
+    std::optional<Analysis> ofGrowth(const Trend& trend) {
         // What it gives off must have had time to cross the pattern, in case something there stops it.
         constexpr Steps generationsPerCell = 8;
         constexpr Steps shortest = 200;
         const Rect box = m_trace.start().board.bounds();
-        const Steps lasted = m_trace.age() - rhythm.since;
+        const Steps lasted = m_trace.age() - trend.since;
         const bool hasCrossed = lasted / generationsPerCell > std::max(box.width(), box.height());
-        if (!m_trace.start().grid.isUnbounded() || lasted < std::max(shortest, rhythm.since) ||
+        if (!m_trace.start().grid.isUnbounded() || lasted < std::max(shortest, trend.since) ||
             (!hasCrossed && !m_trace.isExhausted())) {
             return std::nullopt;
         }
-        const auto motion = sourceMotion(m_trace, rhythm);
+        const auto motion = sourceMotion(m_trace, trend, m_stepper);
         const auto isObstructedAt = [&](Steps age) {
-            const Board board = m_trace.boardAt(age);
-            return hasObstacle(board, m_trace.run(board, motion->period), *motion, m_trace.start().rule);
+            const World before = m_trace.worldAt(age);
+            return hasObstacle(before.board, m_trace.run(before, motion->period), *motion, m_stepper);
         };
         // An object that is about to hit can no longer be told from the source, but a little earlier it could.
         if (!motion || isObstructedAt(m_trace.age()) || isObstructedAt(m_trace.age() - lasted / 8)) {
             return std::nullopt;
         }
-        return Analysis{motion->travels() ? Behavior::Puffer : Behavior::Gun,
-                        m_start + m_trace.age(),
-                        motion,
-                        {},
-                        {},
-                        {},
-                        rhythm.fingerprint};
+        return Analysis{.behavior = motion->travels() ? Behavior::Puffer : Behavior::Gun,
+                        .generation = m_start + m_trace.age(),
+                        .motion = motion,
+                        .fingerprint = trend.fingerprint,
+                        .destroyed = destroyedObjects(m_trace, *motion, m_stepper)};
     }
 
     /// Oscillators of many periods can have settled long before their total population repeats.
-    Analysis ofLastLook() const {
+    Analysis atLimit() {
         constexpr Steps widest = 256;
         const auto populations = m_trace.populations();
         const auto half = static_cast<std::ptrdiff_t>(populations.size() / 2);
         const bool isGrowing = populations.back() > *std::max_element(populations.begin(), populations.end() - half);
-        const auto affordable = static_cast<Steps>(m_trace.limits().cellWork() / 32 / (populations.back() + 1));
+        const auto affordable = static_cast<Steps>(m_trace.cellWork() / 32 / (populations.back() + 1));
         const Steps window = std::min({widest, affordable, m_trace.age() / 64});
         if (isGrowing || window < 16 || m_trace.job().isCanceled()) {
             return unknown();
         }
-        return settled(settlementWithin(m_trace, window, 0)).value_or(unknown());
+        return settled(settlementWithin(m_trace, m_stepper, window, 0)).value_or(unknown());
     }
 
     Trace m_trace;
+    Stepper m_stepper;
+    Rule m_rule; ///< Before it was simplified.
     Generation m_start;
     Steps m_widening = 1;
 };
 
+/// A simplified world without its grid.
+World onOpenPlane(const World& simple) {
+    const Stepper stepper{simple.rule};
+    const Cells cells = unwrapped(cellsOf(simple), simple.grid);
+    const Point offset = stepper.anchorOf(cells) - stepper.anchorOf(cells, simple.grid);
+    return {toBoard(moved(cells, offset)), simple.rule, {}, {}, simple.generation};
+}
+
 /// What a pattern on a grid would be with nothing in its way, if that is the better answer.
-std::optional<Analysis> inTheOpen(const World& world, const AnalysisLimits& limits, const Job& job) {
+std::optional<Analysis> withoutEdges(const World& world, const World& simple, const AnalysisLimits& limits,
+                                     const Job& job) {
     constexpr Population largest = 20'000;
-    if (world.grid.isUnbounded() || world.board.population() > largest) {
+    if (world.grid.isUnbounded() || simple.board.population() > largest) {
         return std::nullopt;
     }
-    const World open{toBoard(unwrapped(cellsOf(world.board), world.grid)), world.rule, {}, {}, world.generation};
+    const World open{inStatesOf(world.rule, onOpenPlane(simple).board), world.rule, {}, {}, world.generation};
     const AnalysisLimits brief{std::min<Steps>(limits.generations, 3000), limits.work / 64, limits.population};
-    Analysis result = Examination{open, brief, job}.run(CensusOf::SmallObjects);
+    Analysis result = FateSearch{open, brief, job}.run(CensusOf::SmallObjects);
     const bool isSource = result.behavior == Behavior::Gun || result.behavior == Behavior::Puffer;
     return isSource || result.behavior == Behavior::Spaceship ? std::optional{std::move(result)} : std::nullopt;
 }
 
-std::string nameOfShape(const World& world) {
+std::string nameOfShape(const Board& cells) {
     for (const LibraryEntry& entry : library()) {
-        const World& known = entry.pattern.world;
-        if (entry.namesItsShape() && known.board.population() == world.board.population()) {
-            const Board shape = atOrigin(toBoard(cellsOf(world.board)));
-            const auto isSame = [&](Orientation way) { return atOrigin(oriented(known.board, way)) == shape; };
+        const Board& known = entry.pattern.world.board;
+        if (entry.namesItsShape() && known.population() == cells.population()) {
+            const Board shape = atOrigin(cells);
+            const auto isSame = [&](Orientation way) { return atOrigin(oriented(known, way)) == shape; };
             if (std::ranges::any_of(Orientation::all(), isSame)) {
                 return entry.pattern.description.name;
             }
@@ -187,12 +212,13 @@ std::string nameOfSource(const Analysis& source, const Job& job) {
 } // namespace
 
 Analysis fateOf(const World& world, const AnalysisLimits& limits, const Job& job) {
-    return Examination{world, limits, job}.run(CensusOf::Anything);
+    return FateSearch{world, limits, job}.run(CensusOf::Anything);
 }
 
 Analysis identify(const World& world, const AnalysisLimits& limits, const Job& job) {
-    std::optional<Analysis> open = inTheOpen(world, limits, job);
-    Analysis result = open ? std::move(*open) : Examination{world, limits, job}.run(CensusOf::SmallObjects);
+    const World simple = simplified(world);
+    std::optional<Analysis> open = withoutEdges(world, simple, limits, job);
+    Analysis result = open ? std::move(*open) : FateSearch{world, limits, job}.run(CensusOf::SmallObjects);
     if (job.isCanceled()) {
         return result;
     }
@@ -201,14 +227,14 @@ Analysis identify(const World& world, const AnalysisLimits& limits, const Job& j
         if (result.census && result.census->size() == 1 && result.census->front().count == 1) {
             // This is also right for an object that lies across the seam of a torus.
             result.apgcode = result.census->front().apgcode;
-        } else if (world.board.population() <= largest) {
-            const Cells cells = cellsOf(world.board);
-            result.apgcode = open ? apgcodeOf(unwrapped(cells, world.grid), *result.motion, world.rule)
-                                  : apgcodeOf(cells, *result.motion, world.rule, world.grid);
+        } else if (simple.board.population() <= largest && simple.board.highestState() == CellState::Alive) {
+            const World object = open ? onOpenPlane(simple) : simple;
+            Stepper stepper{simple.rule};
+            result.apgcode = objectCode(cellsOf(object), *result.motion, stepper, object.grid).apgcode;
         }
-        result.name = objectName(result.apgcode, world.rule);
-    } else if (world.rule == Rule{}) {
-        result.name = nameOfShape(world);
+        result.name = objectName(result.apgcode, simple.rule);
+    } else if (simple.rule == Rule{}) {
+        result.name = nameOfShape(simple.board);
         if (result.name.empty() && result.fingerprint != 0) {
             result.name = nameOfSource(result, job);
         }

@@ -7,7 +7,7 @@
 
 #include <optional>
 
-// What a pattern is and what becomes of it, by its shape alone and without mutation.
+// What a pattern is and what becomes of it, by its states alone: without color, mutation, marks or trails.
 namespace chromalife {
 
 enum class Behavior { Empty, StillLife, Oscillator, Spaceship, Gun, Puffer, Dies, Settles, Unknown };
@@ -17,12 +17,14 @@ struct Analysis {
     /// When it has died or settled, which for an object is at once. Otherwise, how far it was run.
     Generation generation;
     std::optional<Motion> motion; ///< Of an object, or of the source of a gun or a puffer.
-    std::string apgcode;
-    std::string name; ///< In English; empty if it has none.
+    std::string apgcode;          ///< See CensusEntry.
+    std::string name;             ///< In English; empty if it has none.
     /// What is left once it has settled.
     std::optional<Census> census;
     /// Equal for all phases and orientations of one gun or puffer, and 0 for anything else.
     std::uint64_t fingerprint = 0;
+    /// The still lifes and oscillators beside a gun or a puffer that do not survive it, with their cells at the start.
+    Census destroyed;
 };
 
 /// Runs the world, edges and all, until nothing new can happen. It leaves the pattern as a whole unnamed. The behavior

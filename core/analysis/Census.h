@@ -8,14 +8,16 @@
 
 namespace chromalife {
 
-/// All objects of one sort.
+/// All objects of one type.
 struct CensusEntry {
-    std::string apgcode; ///< Empty for a huge object.
+    std::string apgcode; ///< Empty for a huge object, and for one with more than one state.
     std::string name;    ///< In English; empty if it has none.
     Motion motion;       ///< Of the specimen.
-    Board specimen;      ///< One of them, at (0,0).
+    Board specimen;      ///< One of them, at (0,0) and at an even generation.
     std::int64_t count = 0;
     Board cells; ///< All of them, at the generation at which the board has settled.
+    /// Tells the type from any other under the same rule, like an apgcode. Empty for a huge object.
+    std::string key;
 };
 
 /// The most numerous first.

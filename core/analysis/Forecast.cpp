@@ -4,6 +4,7 @@
 #include "core/analysis/Phase.h"
 #include "core/board/Transform.h"
 #include "core/engine/Engine.h"
+#include "core/rules/Conversion.h"
 
 namespace chromalife {
 namespace {
@@ -14,16 +15,16 @@ std::unique_ptr<Engine> engineFor(const World& world) {
     return engine;
 }
 
-/// What is soon over should not leave the film showing nothing for most of its length.
-Motion filmOf(const World& world, const AnalysisLimits& limits, const Job& job) {
-    constexpr Steps closingPages = 12;
+/// What is soon over should not leave the animation showing nothing for most of its length.
+Motion animatedMotion(const World& world, const AnalysisLimits& limits, const Job& job) {
+    constexpr Steps closingFrames = 12;
     if (const auto motion = motionOf(world, limits, job)) {
         return *motion;
     }
     const Analysis fate = fateOf(world, limits, job);
     const Steps lifespan = fate.generation - world.generation;
     const bool ends = lifespan > 0 && (fate.behavior == Behavior::Dies || fate.behavior == Behavior::Settles);
-    return {ends ? lifespan + closingPages : limits.generations, {}};
+    return {ends ? lifespan + closingFrames : limits.generations, {}};
 }
 
 } // namespace
@@ -36,24 +37,25 @@ std::optional<Board> boardAhead(const World& world, Steps steps, const Job& job)
     return engine->world().board;
 }
 
-Flipbook flipbookOf(const World& world, const Job& job) {
+ShortAnimation shortAnimationOf(const World& world, const Job& job) {
     constexpr AnalysisLimits limits{240, 1'000'000, 100'000};
-    constexpr Steps framedPages = 60;
-    Flipbook book{{world.board}, world.board.bounds()};
+    constexpr Steps framesInArea = 60;
+    ShortAnimation animation{{world.board}, world.board.bounds()};
     if (world.board.population() > limits.population) {
-        return book;
+        return animation;
     }
-    const Motion motion = filmOf(world, limits, job);
-    const auto engine = engineFor({world.board, world.rule, world.grid, {}, {}});
+    const Generation start = restartGeneration(world.rule, world.generation);
+    const Motion motion = animatedMotion(world, limits, job);
+    const auto engine = engineFor({world.board, world.rule, world.grid, {}, start});
     Population work = 0;
-    for (Steps page = 1; page < motion.period && work < limits.work && !job.isCanceled(); ++page) {
-        engine->advanceTo(Generation{page}, job);
-        const Point drift{motion.shift.x * page / motion.period, motion.shift.y * page / motion.period};
-        const Board& board = book.pages.emplace_back(translated(engine->world().board, -drift));
+    for (Steps frame = 1; frame < motion.period && work < limits.work && !job.isCanceled(); ++frame) {
+        engine->advanceTo(start + frame, job);
+        const Point drift{motion.shift.x * frame / motion.period, motion.shift.y * frame / motion.period};
+        const Board& board = animation.frames.emplace_back(translated(engine->world().board, -drift));
         work += board.population();
-        book.frame = page <= framedPages ? book.frame.united(board.bounds()) : book.frame;
+        animation.area = frame <= framesInArea ? animation.area.united(board.bounds()) : animation.area;
     }
-    return book;
+    return animation;
 }
 
 } // namespace chromalife

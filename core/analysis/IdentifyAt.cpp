@@ -2,6 +2,7 @@
 
 #include "core/board/Combine.h"
 #include "core/edit/Objects.h"
+#include "core/rules/Conversion.h"
 
 namespace chromalife {
 namespace {
@@ -25,7 +26,8 @@ Board withNeighbors(const Board& board, Board part, Coordinate distance) {
 
 std::optional<Analysis> identifyAt(const World& world, Point cell, const Job& job) {
     constexpr AnalysisLimits brief{600, 1'000'000, 4 * largestObject};
-    std::optional<Board> part = objectAt(world.board, cell);
+    const Board board = withoutMarks(world.board, world.rule);
+    std::optional<Board> part = objectAt(board, cell);
     if (!part || part->isEmpty()) {
         return std::nullopt;
     }
@@ -34,7 +36,7 @@ std::optional<Analysis> identifyAt(const World& world, Point cell, const Job& jo
         if (alone.motion || part->population() > largestObject || job.isCanceled()) {
             break;
         }
-        const Board wider = withNeighbors(world.board, *part, distance);
+        const Board wider = withNeighbors(board, *part, distance * world.rule.range());
         if (wider != *part) {
             part = wider;
             if (Analysis whole = identify(world.withBoard(wider), brief, job); whole.motion) {

@@ -7,14 +7,11 @@ namespace chromalife {
 /// Where an analysis gives up. The limits count work, not time, so that every machine gives the same answer.
 struct AnalysisLimits {
     Steps generations = 200'000;
-    Population work = 4'000'000'000; ///< The sum of the populations of all generations run.
+    Population work = 4'000'000'000; ///< The sum of the populations of all generations run, as under Life.
     Population population = 20'000'000;
 
     /// For what follows the pointer.
     static constexpr AnalysisLimits quick() { return {6'000, 20'000'000, 200'000}; }
-
-    /// Following single cells is far slower than running an engine, so it gets this much of the work.
-    constexpr Population cellWork() const { return work / 32; }
 };
 
 } // namespace chromalife

@@ -5,7 +5,7 @@
 
 namespace chromalife {
 
-/// After `period` generations the same cells live again, moved by `shift`.
+/// After `period` generations the same cells are back in the same states, moved by `shift`.
 struct Motion {
     Steps period = 1;
     Point shift;

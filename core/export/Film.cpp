@@ -5,23 +5,16 @@
 namespace chromalife {
 namespace {
 
-Result<void> replay(const Scene& scene, const Job& job, const std::function<bool(const Frame&)>& visit) {
-    Playhead playhead{scene};
-    const double share = 1.0 / *scene.frames;
-    Generation generation = scene.shown.generation;
-    for (int index = 0; index < *scene.frames; ++index) {
-        const Result<World> world =
-            playhead.seek(generation, index == 0 ? 0 : scene.step, partOf(job, index * share, (index + 1) * share));
-        if (!world) {
-            return tl::unexpected{world.error()};
-        }
-        if (!visit({scene.visiblePart(world->board), world->grid})) {
-            break;
-        }
-        generation = world->generation;
-        job.report((index + 1) * share);
-    }
-    return {};
+Result<void> replayFrames(const Scene& scene, const Job& job, const std::function<bool(const Frame&)>& visit) {
+    return scene.run(scene.step, *scene.frames, job, [&](const World& world) {
+        return visit({scene.visiblePart(world.board), world.grid, Style{}.showing(world.rule, world.board).states});
+    });
+}
+
+/// As X,Y,W,H.
+std::string regionText(const Rect& area) {
+    return std::to_string(area.left) + ',' + std::to_string(area.top) + ',' + std::to_string(area.width()) + ',' +
+           std::to_string(area.height());
 }
 
 } // namespace
@@ -30,7 +23,7 @@ Result<Film> Film::record(Scene scene, const Job& job, Bytes memory) {
     const auto leadIn = static_cast<double>(std::abs(scene.start() - scene.shown.generation));
     const double length = static_cast<double>(scene.step) * (scene.frames.value_or(Scene::usualFrames) - 1);
     const double leadInShare = leadIn / (leadIn + length + 1);
-    const Result<World> start = Playhead{scene}.seek(scene.start(), 0, partOf(job, 0, leadInShare));
+    const Result<World> start = scene.worldAt(scene.start(), job.part(0, leadInShare));
     if (!start) {
         return tl::unexpected{start.error()};
     }
@@ -43,19 +36,24 @@ Result<Film> Film::record(Scene scene, const Job& job, Bytes memory) {
         film.m_looping = loop->isSeamless ? Looping::Seamless : Looping::ExceptColors;
     }
     Bytes used = 0;
-    const Result<void> played = replay(scene, partOf(job, leadInShare, 1), [&](const Frame& frame) {
+    const Result<void> played = replayFrames(scene, job.part(leadInShare, 1), [&](const Frame& frame) {
         film.m_liveBounds = film.m_liveBounds.united(frame.cells.bounds());
         if (film.m_grids.empty() || film.m_grids.back() != frame.grid) {
             film.m_grids.push_back(frame.grid);
         }
         if (used <= memory) {
-            used += frame.cells.bytesBeyond(film.m_kept.empty() ? Board{} : film.m_kept.back().cells);
+            used += sizeof frame + frame.cells.bytesBeyond(film.m_kept.empty() ? Board{} : film.m_kept.back().cells);
             film.m_kept.push_back(frame);
         }
         return true;
     });
     if (!played) {
         return tl::unexpected{played.error()};
+    }
+    const Rect window = scene.window.bounds();
+    const auto meetsWindow = [&](const Grid& grid) { return grid.area().intersects(window); };
+    if (!window.isEmpty() && std::ranges::none_of(film.m_grids, meetsWindow)) {
+        return failure(ErrorKind::RegionOutsideBoard, 0, regionText(start->grid.area(window)));
     }
     film.m_last = film.first() + scene.step * (film.frameCount() - 1);
     return film;
@@ -75,7 +73,7 @@ Rect Film::area(Coordinate margin) const {
 
 Result<void> Film::play(const Job& job, const std::function<bool(const Frame&)>& visit) const {
     if (std::ssize(m_kept) < frameCount()) {
-        return replay(m_scene, job, visit);
+        return replayFrames(m_scene, job, visit);
     }
     for (int index = 0; index < frameCount() && !job.isCanceled() && visit(m_kept[index]); ++index) {
         job.report((index + 1.0) / frameCount());

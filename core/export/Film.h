@@ -1,24 +1,27 @@
 #pragma once
 
 #include "core/export/Scene.h"
+#include "core/render/Style.h"
 
 namespace chromalife {
 
 struct Frame {
     Board cells; ///< Those that show.
     Grid grid;
+    StateColors states;
 };
 
 enum class Looping {
     Unknown,
     Seamless,
-    ExceptColors, ///< The cells come back, but their colors have not settled.
+    ExceptColors, ///< The cells come back, but their colors or trails have not settled.
 };
 
 /// A scene that has been run through once, which settles its frames and the cells that they cover.
 class Film {
 public:
-    /// Keeps as many frames as fit in `memory`; if that is not all of them, play() computes them again.
+    /// Keeps as many frames as fit in `memory`; if that is not all of them, play() computes them again. Fails with
+    /// RegionOutsideBoard if the window misses the grid.
     static Result<Film> record(Scene scene, const Job& job = {}, Bytes memory = megabytes(256));
 
     Generation first() const { return m_scene.shown.generation; }
@@ -27,6 +30,10 @@ public:
     Looping looping() const { return m_looping; }
     /// The window's box, or else the grid, or along an unbounded axis the live cells of all frames and `margin` more.
     Rect area(Coordinate margin = 0) const;
+    /// See Scene.
+    const Board& window() const { return m_scene.window; }
+    /// Whether no cell shows in any frame.
+    bool isBlank() const { return m_liveBounds.isEmpty(); }
     /// The first frames; there is at least one.
     std::span<const Frame> keptFrames() const { return m_kept; }
 

@@ -1,3 +1,4 @@
+#include "core/export/FramePainter.h"
 #include "core/export/GifPalette.h"
 #include "core/export/Writers.h"
 
@@ -21,6 +22,24 @@ std::vector<Color> backdropColors(const Style& style) {
     return colors;
 }
 
+/// Makes the labels opaque and gives them a few shades, so that they take little of the palette. Returns the shades.
+std::vector<Color> reduceLabelColors(std::vector<PlacedLabel>& labels, const Style& style) {
+    constexpr std::uint32_t steps = 7;
+    std::vector<Color> shades;
+    for (std::uint32_t step = 0; step <= steps && !labels.empty(); ++step) {
+        shades.push_back(
+            Color::fromRgb(mixed(pixelOf(style.labelPlate()), pixelOf(style.labelText()), 256 * step / steps)));
+    }
+    for (PlacedLabel& label : labels) {
+        for (std::uint32_t& pixel : label.picture.pixels) {
+            const int green = Color::fromRgb(composited(pixelOf(style.labelPlate()), pixel)).green();
+            const auto gap = [&](Color shade) { return std::abs(shade.green() - green); };
+            pixel = pixel >> 24 < 128 ? 0 : pixelOf(*std::ranges::min_element(shades, {}, gap));
+        }
+    }
+    return shades;
+}
+
 /// With at most one pixel for a cell, which shows the same colors for less work.
 Camera reduced(Camera camera) {
     if (camera.scale > 1) {
@@ -31,7 +50,8 @@ Camera reduced(Camera camera) {
     return camera;
 }
 
-Result<GifPalette> paletteOf(const Film& film, const Camera& camera, const Style& style, const Job& job) {
+Result<GifPalette> paletteOf(const Film& film, const Camera& camera, const Style& style,
+                             const std::vector<Color>& labelShades, const Job& job) {
     FramePainter painter{reduced(camera), style};
     ColorTally tally;
     const auto count = [&](const Frame& frame) {
@@ -46,7 +66,9 @@ Result<GifPalette> paletteOf(const Film& film, const Camera& camera, const Style
         }
         return true;
     };
-    return film.play(job, count).map([&] { return GifPalette{backdropColors(style), tally}; });
+    std::vector<Color> reserved = backdropColors(style);
+    reserved.insert(reserved.end(), labelShades.begin(), labelShades.end());
+    return film.play(job, count).map([&] { return GifPalette{reserved, tally}; });
 }
 
 /// Writes each frame as the box of what has changed, in which all that has not is transparent.
@@ -153,18 +175,20 @@ private:
 } // namespace
 
 void exportGif(Output& out, const Film& film, const ExportOptions& options) {
-    const Camera camera = cameraOf(film, options);
-    Result<GifPalette> palette = paletteOf(film, camera, options.style, partOf(out.job(), 0, paletteShare));
+    ExportLayout layout = layoutOf(film, options);
+    const Camera& camera = layout.camera;
+    const std::vector<Color> labelShades = reduceLabelColors(layout.labels, options.style);
+    Result<GifPalette> palette = paletteOf(film, camera, options.style, labelShades, out.job().part(0, paletteShare));
     if (!palette) {
         out.fail(palette.error().kind);
         return;
     }
     GifEncoder encoder{out, camera.size, std::move(*palette), film.frameCount() > 1};
-    FramePainter painter{camera, options.style};
+    FramePainter painter{camera, options.style, std::move(layout.labels)};
     // A GIF counts in hundredths of a second. Rounding the times, and not the delays, keeps the rate true on average.
     const auto timeOf = [rate = options.framesPerSecond](int frame) { return (200 * frame + rate) / (2 * rate); };
     int index = 0;
-    const Result<void> played = film.play(partOf(out.job(), paletteShare, 1), [&](const Frame& frame) {
+    const Result<void> played = film.play(out.job().part(paletteShare, 1), [&](const Frame& frame) {
         encoder.add(painter.paint(frame), timeOf(index + 1) - timeOf(index));
         ++index;
         return out.isGood();

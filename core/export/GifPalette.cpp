@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::size_t maxBins = 1 << 15;
 constexpr int refinements = 4;
-/// The eye is keenest for green.
+/// The eye is most sensitive to green.
 constexpr std::array channelWeights{3, 4, 2};
 
 std::array<int, 3> channelsOf(Color color) {
@@ -140,7 +140,7 @@ std::vector<Color> ColorTally::representatives(std::size_t size) const {
     std::vector<Sample> samples;
     samples.reserve(m_bins.size());
     for (const auto& [key, bin] : m_bins) {
-        // The root keeps a rare color, such as a mutation's, from being drowned out.
+        // The root keeps a rare color, such as a mutation's, from being outweighed.
         samples.push_back({bin.color, std::sqrt(static_cast<double>(bin.count))});
     }
     std::ranges::sort(samples, {}, &Sample::color);

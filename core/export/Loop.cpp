@@ -1,7 +1,11 @@
 #include "core/export/Loop.h"
 
 #include "core/board/Combine.h"
+#include "core/board/States.h"
+#include "core/rules/Conversion.h"
 
+#include <limits>
+#include <tuple>
 #include <unordered_map>
 
 namespace chromalife {
@@ -13,22 +17,25 @@ constexpr Population workLimit = 200'000'000;
 constexpr Population workOfGeneration = 1000;
 constexpr int maxSettlingRounds = 2000;
 
-/// Calls `visit` for the world shown and the one every `stride` generations after it, until it returns false or the
-/// search has cost too much.
+/// Like Scene::run, until the search has cost too much. One that fails just ends.
 void search(const Scene& scene, Steps stride, const Job& job, const std::function<bool(const World&)>& visit) {
-    Playhead playhead{scene};
     Population work = 0;
-    for (Result<World> world = scene.shown; world && visit(*world);
-         world = playhead.seek(world->generation, stride, {job.stop, {}})) {
-        work += (std::min(world->board.population(), workLimit) + workOfGeneration) * stride;
-        if (work > workLimit) {
-            return;
-        }
-    }
+    std::ignore = scene.run(stride, std::numeric_limits<int>::max(), {job.stop, {}}, [&](const World& world) {
+        const Population cells = std::min(world.board.population(), workLimit) * (world.rule.isPlain() ? 1 : 8);
+        work += (cells + workOfGeneration) * stride;
+        return visit(world) && work <= workLimit;
+    });
 }
 
+Board inWhite(const Board& board) {
+    return board.highestState() <= CellState::Alive ? inOneColor(board)
+                                                    : withEachCell(board, [](Cell cell) { return Cell{cell.state()}; });
+}
+
+/// Of all that shows and decides what comes next. Trails, like colors, may take some periods to settle.
 std::uint64_t shapeOf(const Scene& scene, const World& world) {
-    return inOneColor(scene.visiblePart(world.board)).hash();
+    const Board shape = inWhite(withoutMarks(scene.visiblePart(world.board), world.rule));
+    return hashWith(shape.hash(), !shape.isEmpty() && world.rule.isBackgroundAlive(world.generation) ? 1 : 0);
 }
 
 /// In frames.
@@ -62,7 +69,7 @@ std::optional<Loop> colorLoop(const Scene& scene, int period, const Job& job) {
         const int rounds = round - seen->second;
         if (!isNew && rounds <= roundsInLoop && (seen->second == 0 || !scene.first)) {
             const Steps leadIn = seen->second * (period * scene.step);
-            if (Result<World> first = Playhead{scene}.seek(scene.shown.generation, leadIn, {job.stop, {}})) {
+            if (Result<World> first = scene.worldAt(scene.shown.generation + leadIn, {job.stop, {}})) {
                 loop = Loop{std::move(*first), rounds * period};
             }
         }
@@ -77,14 +84,15 @@ std::optional<Loop> findLoop(const Scene& scene, const World& start, const Job& 
     if (scene.timeline.nextEditAfter(start.generation)) {
         return std::nullopt;
     }
-    Scene fromStart = scene;
-    fromStart.shown = start.withBoard(inOneColor(start.board)); // The same cells live, and they run far faster.
-    const std::optional<int> period = shapePeriod(fromStart, job);
+    const auto startingFrom = [&](const World& world) {
+        return Scene{Timeline{world}, world, scene.window, scene.first, scene.frames, scene.step};
+    };
+    // In white the same cells live, and they run far faster.
+    const std::optional<int> period = shapePeriod(startingFrom(start.withBoard(inWhite(start.board))), job);
     if (!period) {
         return std::nullopt;
     }
-    fromStart.shown = start;
-    return colorLoop(fromStart, *period, job).value_or(Loop{start, *period, false});
+    return colorLoop(startingFrom(start), *period, job).value_or(Loop{start, *period, false});
 }
 
 } // namespace chromalife

@@ -10,7 +10,7 @@ struct Loop {
 
     World first;
     int frames = 1;
-    bool isSeamless = true; ///< Otherwise the same cells come back, but in other colors.
+    bool isSeamless = true; ///< Otherwise the same cells come back, but in other colors or with more trails.
 };
 
 /// The loop that a scene is in from `start`, its first world. It goes by what shows, so a gun loops in a window that

@@ -1,6 +1,7 @@
 #include "core/export/Scene.h"
 
 #include "core/board/Combine.h"
+#include "core/history/Replayer.h"
 
 namespace chromalife {
 
@@ -8,34 +9,37 @@ Board Scene::visiblePart(const Board& board) const {
     return window.isEmpty() ? board : within(board, window);
 }
 
-Result<World> Playhead::seek(Generation generation, Steps steps, const Job& job) {
-    if (steps > Generation::last() - generation) {
-        return failure(ErrorKind::NumberTooLarge, 0, decimalText(static_cast<Population>(generation.number()) + steps));
+Result<World> Scene::worldAt(Generation generation, const Job& job) const {
+    if (generation == shown.generation) {
+        return shown;
     }
-    if (job.isCanceled()) {
-        return failure(ErrorKind::Canceled);
-    }
-    const Generation target = generation + steps;
-    if (target == m_known.generation) {
-        return m_known;
-    }
-    const EditPtr& edit = m_timeline.editAt(target);
-    if (edit != m_loaded || target < m_engine->generation()) {
-        const bool isShortcut = m_known.generation < target && m_timeline.editAt(m_known.generation) == edit;
-        m_engine->load(isShortcut ? m_known : *edit);
-        m_loaded = edit;
-    }
-    switch (m_engine->advanceTo(target, job)) {
-    case AdvanceEnd::Reached: return m_engine->world();
-    case AdvanceEnd::OutOfMemory: return failure(ErrorKind::OutOfMemory);
-    case AdvanceEnd::EdgeOfUniverse: return failure(ErrorKind::EdgeOfUniverse);
-    case AdvanceEnd::Stopped: break;
-    }
-    return failure(ErrorKind::Canceled);
+    Replayer replayer{{.keepsKeyframes = false}};
+    replayer.remember(timeline, shown);
+    return replayer.worldAt(timeline, generation, job);
 }
 
-Job partOf(const Job& whole, double from, double to) {
-    return {whole.stop, [&whole, from, to](double fraction) { whole.report(from + (to - from) * fraction); }};
+Result<void> Scene::run(Steps stride, int count, const Job& job, const std::function<bool(const World&)>& visit) const {
+    Replayer replayer{{.keepsKeyframes = false}};
+    replayer.remember(timeline, shown);
+    World world = shown;
+    for (int done = 1; !job.isCanceled(); ++done) {
+        if (!visit(world) || done == count) {
+            return {};
+        }
+        if (stride > Generation::last() - world.generation) {
+            const Population beyond = static_cast<Population>(world.generation.number()) + stride;
+            return failure(ErrorKind::NumberTooLarge, 0, decimalText(beyond));
+        }
+        const double reached = static_cast<double>(done) / (count - 1);
+        const Job part = job.part(static_cast<double>(done - 1) / (count - 1), reached);
+        Result<World> next = replayer.worldAt(timeline, world.generation + stride, part);
+        if (!next) {
+            return tl::unexpected{next.error()};
+        }
+        world = std::move(*next);
+        job.report(reached);
+    }
+    return failure(ErrorKind::Canceled);
 }
 
 } // namespace chromalife

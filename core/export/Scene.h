@@ -1,12 +1,12 @@
 #pragma once
 
 #include "core/base/Error.h"
-#include "core/engine/Engine.h"
+#include "core/base/Job.h"
 #include "core/history/Timeline.h"
 
 namespace chromalife {
 
-/// What an export shows. It is a copy, so the document that it came from may go its own way.
+/// What an export shows. It is a copy, so the document that it came from may change meanwhile.
 struct Scene {
     static constexpr int usualFrames = 100;
     static constexpr int maxFrames = 10'000;
@@ -22,28 +22,15 @@ struct Scene {
 
     static Scene of(const World& world) { return {Timeline{world}, world}; }
 
-    Generation start() const { return std::max(first.value_or(shown.generation), timeline.start().generation); }
+    Generation start() const { return std::max(first.value_or(shown.generation), timeline.firstGeneration()); }
     Board visiblePart(const Board& board) const;
+
+    Result<World> worldAt(Generation generation, const Job& job) const;
+    /// Calls `visit` for the world shown and the one every `stride` generations after it, `count` times or until it
+    /// returns false.
+    Result<void> run(Steps stride, int count, const Job& job, const std::function<bool(const World&)>& visit) const;
 
     bool operator==(const Scene&) const = default;
 };
-
-/// Moves forward through a scene's timeline, meeting its edits and mutations.
-class Playhead {
-public:
-    explicit Playhead(const Scene& scene) : m_timeline(scene.timeline), m_known(scene.shown) {}
-
-    /// The world `steps` after `generation`.
-    Result<World> seek(Generation generation, Steps steps, const Job& job);
-
-private:
-    Timeline m_timeline;
-    World m_known;
-    std::unique_ptr<Engine> m_engine = makeEngine();
-    EditPtr m_loaded;
-};
-
-/// A job whose progress fills that of `whole` from `from` to `to`. `whole` must outlive it.
-Job partOf(const Job& whole, double from, double to);
 
 } // namespace chromalife

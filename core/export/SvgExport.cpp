@@ -50,16 +50,16 @@ void writeDescription(Output& out, const Description& description) {
     writeElement(out, "desc", lines);
 }
 
-void beginPath(Output& out, Color color) {
-    out << "<path fill=\"#";
+std::string fillOf(Color color) {
+    std::string attribute = "fill=\"#";
     for (int shift = 20; shift >= 0; shift -= 4) {
-        out << std::string_view{"0123456789abcdef"}[color.rgb() >> shift & 0xf];
+        attribute += std::string_view{"0123456789abcdef"}[color.rgb() >> shift & 0xf];
     }
-    out << "\" d=\"";
+    return attribute + '"';
 }
 
 void writeBlocks(Output& out, Color color, std::span<const Rect> blocks) {
-    beginPath(out, color);
+    out << "<path " << fillOf(color) << " d=\"";
     for (const Rect& block : blocks) {
         out << 'M' << block.left << ' ' << block.top << 'h' << block.width() << 'v' << block.height() << 'h'
             << -block.width() << 'z';
@@ -78,7 +78,7 @@ void writeCells(Output& out, const Board& cells, Point origin, const Style& styl
         std::map<Color, std::vector<Rect>> runsOf;
         leaf->tile().forEachCell([&](int x, int y, Cell content) {
             const Point cell = corner - origin + Point{x, y};
-            std::vector<Rect>& runs = runsOf[style.ink(content.color())];
+            std::vector<Rect>& runs = runsOf[style.ink(content)];
             if (!runs.empty() && runs.back().bottomRight() + Point{1, 0} == cell) {
                 ++runs.back().right;
             } else {
@@ -114,13 +114,41 @@ void writeGridLines(Output& out, const Rect& grid, Point origin, int cellPixels,
     out << "</g>\n";
 }
 
+/// Each in the pixels of an unscaled label.
+void writeLabels(Output& out, const ExportLayout& layout, const Style& style) {
+    const auto number = [](double value) { return ascii::fractionText(value); };
+    const double cellsPerPixel = static_cast<double>(layout.area.width()) / layout.camera.size.width;
+    for (const PlacedLabel& label : layout.labels) {
+        const double width = label.picture.size.width / layout.labelScale;
+        out << "<g transform=\"scale(" << number(cellsPerPixel) << ") translate(" << std::int64_t{label.left} << ' '
+            << std::int64_t{label.top} << ") scale(" << number(layout.labelScale)
+            << R"svg()" font-family="sans-serif" text-anchor="middle" font-size=")svg"
+            << std::int64_t{svgLabel::fontSize} << "\">\n<rect width=\"" << number(width) << "\" height=\""
+            << number(label.picture.size.height / layout.labelScale) << "\" rx=\""
+            << std::int64_t{svgLabel::cornerRadius} << "\" " << fillOf(style.labelPlate())
+            << R"( fill-opacity="0.88" shape-rendering="auto"/>)" << '\n';
+        std::int64_t baseline = svgLabel::topPadding + svgLabel::fontSize - 1;
+        for (std::size_t start = 0; start <= label.text.size(); baseline += svgLabel::lineHeight) {
+            const std::size_t end = std::min(label.text.find('\n', start), label.text.size());
+            out << "<text x=\"" << number(width / 2) << "\" y=\"" << baseline << "\" " << fillOf(style.labelText())
+                << R"( xml:space="preserve">)";
+            writeText(out, std::string_view{label.text}.substr(start, end - start));
+            out << "</text>\n";
+            start = end + 1;
+        }
+        out << "</g>\n";
+    }
+}
+
 } // namespace
 
 void exportSvg(Output& out, const Film& film, const ExportOptions& options, const Description& description) {
     const Frame& frame = film.keptFrames().front();
-    const Camera camera = cameraOf(film, options);
-    const Style& style = options.style;
-    const Rect area = film.area(options.margin);
+    const ExportLayout layout = layoutOf(film, options);
+    const Camera& camera = layout.camera;
+    const Rect& area = layout.area;
+    Style style = options.style;
+    style.states = frame.states;
     const Point origin = area.topLeft();
     const Rect grid = frame.grid.area().intersected(area);
 
@@ -139,6 +167,7 @@ void exportSvg(Output& out, const Film& film, const ExportOptions& options, cons
     if (style.hasGridLines && camera.scale >= style.gridFromScale && !grid.isEmpty()) {
         writeGridLines(out, grid, origin, static_cast<int>(camera.scale), style);
     }
+    writeLabels(out, layout, style);
     out << "</svg>\n";
 }
 

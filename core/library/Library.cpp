@@ -14,7 +14,15 @@ constexpr std::array<std::string_view, 10> folders{"showpieces/", "still-lifes/"
                                                    "guns/",       "puffers/",     "methuselahs/", "growth/",
                                                    "circuits/",   "other-rules/"};
 
+/// What a newcomer is most likely to look for.
+constexpr std::array<std::string_view, 10> classics{
+    "Glider", "Blinker",        "Block",  "Gosper glider gun", "Pulsar", "Lightweight spaceship", "R-pentomino",
+    "Acorn",  "Pentadecathlon", "Eater 1"};
+
 PatternKind kindOf(const LibraryFile& file) {
+    if (file.path.starts_with("parts/")) {
+        return PatternKind::Circuit;
+    }
     const auto isItsFolder = [&](std::string_view folder) { return file.path.starts_with(folder); };
     return static_cast<PatternKind>(std::ranges::find_if(folders, isItsFolder) - folders.begin());
 }
@@ -56,6 +64,10 @@ Pattern patternIn(const LibraryFile& file) {
     return readPattern(file.text).value().pattern;
 }
 
+Rule ruleOfLiveCells(const Rule& rule) {
+    return rule.hasMarks() ? rule.base() : rule;
+}
+
 std::vector<LibraryEntry> readLibrary() {
     std::vector<LibraryEntry> entries;
     for (const LibraryFile& file : libraryFiles()) {
@@ -67,8 +79,8 @@ std::vector<LibraryEntry> readLibrary() {
     }
     std::ranges::sort(entries, {}, [](const LibraryEntry& entry) {
         const Steps period = entry.kind == PatternKind::Oscillator ? entry.facts.period.value_or(0) : 0;
-        return std::tuple{entry.kind, period, entry.namesItsShape() ? entry.pattern.world.board.population() : 0,
-                          entry.path};
+        return std::tuple{std::ranges::find(classics, entry.pattern.description.name) - classics.begin(), entry.kind,
+                          period, entry.namesItsShape() ? entry.pattern.world.board.population() : 0, entry.path};
     });
     return entries;
 }
@@ -87,6 +99,11 @@ std::unordered_map<std::string_view, std::string_view> readNames() {
 
 } // namespace
 
+bool LibraryEntry::isObjectOf(const Rule& rule) const {
+    const bool isSource = kind == PatternKind::Gun || kind == PatternKind::Puffer || kind == PatternKind::Circuit;
+    return facts.period && !isSource && pattern.world.rule == ruleOfLiveCells(rule);
+}
+
 std::span<const LibraryEntry> library() {
     static const std::vector<LibraryEntry> entries = readLibrary();
     return entries;
@@ -99,7 +116,7 @@ Pattern welcomePattern() {
 std::string objectName(std::string_view apgcode, const Rule& rule) {
     static const auto names = readNames();
     const auto entry = names.find(apgcode);
-    return entry == names.end() || rule != Rule{} ? std::string{} : std::string{entry->second};
+    return entry == names.end() || ruleOfLiveCells(rule) != Rule{} ? std::string{} : std::string{entry->second};
 }
 
 } // namespace chromalife

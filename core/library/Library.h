@@ -40,15 +40,18 @@ struct LibraryEntry {
 
     /// Whether a pattern of Life with exactly these cells goes by this name.
     bool namesItsShape() const { return kind != PatternKind::Showpiece && kind != PatternKind::OtherRule; }
+    /// Whether it is a still life, an oscillator or a spaceship under this rule.
+    bool isObjectOf(const Rule& rule) const;
 };
 
-/// By kind, and within a kind the lowest periods and the smallest first.
+/// A few classics first. Then by kind, and within a kind the lowest periods and the smallest first.
 std::span<const LibraryEntry> library();
 
 /// What a newcomer sees first.
 Pattern welcomePattern();
 
-/// The English name of a still life, oscillator or spaceship of Life. Empty for others, and under other rules.
+/// The English name of a still life, oscillator or spaceship of Life, with or without marks. Empty for others, and
+/// under other rules.
 std::string objectName(std::string_view apgcode, const Rule& rule = {});
 
 } // namespace chromalife

@@ -75,6 +75,14 @@ QString directionText(Point shift) {
     return compass[4 + 3 * std::clamp<Coordinate>(shift.y, -1, 1) + std::clamp<Coordinate>(shift.x, -1, 1)];
 }
 
+QString withDestroyed(const QString& source, const Analysis& analysis) {
+    constexpr std::size_t maxEntries = 3;
+    //: Such as "Gun, period 30; destroys 1 eater".
+    return analysis.destroyed.empty()
+               ? source
+               : AnalysisText::tr("%1; destroys %2").arg(source, censusText(analysis.destroyed, maxEntries));
+}
+
 } // namespace
 
 QString libraryText(const std::string& english) {
@@ -111,10 +119,12 @@ QString behaviorText(const Analysis& analysis) {
     case Behavior::Spaceship:
         return AnalysisText::tr("Spaceship, period %1, %2, heading %3")
             .arg(localized(motion.period), speedText(motion), directionText(motion.shift));
-    case Behavior::Gun: return AnalysisText::tr("Gun, period %1").arg(localized(motion.period));
+    case Behavior::Gun:
+        return withDestroyed(AnalysisText::tr("Gun, period %1").arg(localized(motion.period)), analysis);
     case Behavior::Puffer:
-        return AnalysisText::tr("Puffer, period %1, %2, heading %3")
-            .arg(localized(motion.period), speedText(motion), directionText(motion.shift));
+        return withDestroyed(AnalysisText::tr("Puffer, period %1, %2, heading %3")
+                                 .arg(localized(motion.period), speedText(motion), directionText(motion.shift)),
+                             analysis);
     case Behavior::Dies: return AnalysisText::tr("Dies at generation %1").arg(generation);
     case Behavior::Settles: return AnalysisText::tr("Settles at generation %1").arg(generation);
     case Behavior::Unknown: break;

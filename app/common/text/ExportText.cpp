@@ -25,11 +25,19 @@ std::optional<QString> excessText(const Film& film, const ExportOptions& options
                               "a smaller area.")
             .arg(localized(limits::svgCells));
     }
-    const Rect area = film.area(options.margin);
+    const Rect area = areaOf(film, options);
     return ExportText::tr("At this cell size, %1 × %2 cells go beyond the limit of %3 pixels in all and %4 on a side. "
                           "Choose a smaller cell size or area.")
         .arg(localized(area.width()), localized(area.height()), localized(limits::exportPixels),
              localized(limits::exportSide));
+}
+
+std::optional<QString> blankText(const Film& film) {
+    if (!film.isBlank()) {
+        return std::nullopt;
+    }
+    return film.window().isEmpty() ? ExportText::tr("The board is empty, so the picture is blank.")
+                                   : ExportText::tr("No cell lies in this area, so the picture is blank.");
 }
 
 QString exportErrorText(const Error& error, const QString& fileName) {

@@ -10,6 +10,9 @@ namespace chromalife {
 /// Why an export is too large and what to do about it; empty if it is not.
 std::optional<QString> excessText(const Film& film, const ExportOptions& options);
 
+/// Why an export shows no cell; empty if it shows one.
+std::optional<QString> blankText(const Film& film);
+
 /// Like errorText(), for an error in writing an export.
 QString exportErrorText(const Error& error, const QString& fileName);
 

@@ -74,8 +74,8 @@ PatternList::PatternList(const QString& accessibleName, int thumbnailSize)
     connect(this, &QListView::viewportEntered, this, [this] { animate({}); });
     m_secondClick.setSingleShot(true);
     connect(&m_secondClick, &QTimer::timeout, this, &PatternList::clicksEnded);
-    connect(&m_pageTurner, &QTimer::timeout, this, [this] {
-        m_page = (m_page + 1) % m_flipbook.pages.size();
+    connect(&m_frameTimer, &QTimer::timeout, this, [this] {
+        m_frame = (m_frame + 1) % m_animation.frames.size();
         update(m_animated);
     });
 }
@@ -86,11 +86,13 @@ void PatternList::setPlaceholder(const QString& text) {
 }
 
 QImage PatternList::thumbnailOf(const QModelIndex& index) const {
-    if (index == m_animated && m_pageTurner.isActive()) {
-        return thumbnail(m_flipbook.pages[m_page], m_thumbnailSize, devicePixelRatioF(), m_flipbook.frame);
-    }
     const auto row = index.data(patternRowRole).value<PatternRow>();
-    return row.picture.isNull() ? thumbnail(row.world.board, m_thumbnailSize, devicePixelRatioF()) : row.picture;
+    if (index == m_animated && m_frameTimer.isActive()) {
+        return thumbnail(m_animation.frames[m_frame], row.world.rule, m_thumbnailSize, devicePixelRatioF(),
+                         m_animation.area);
+    }
+    return row.picture.isNull() ? thumbnail(row.world.board, row.world.rule, m_thumbnailSize, devicePixelRatioF())
+                                : row.picture;
 }
 
 void PatternList::reset() {
@@ -100,21 +102,21 @@ void PatternList::reset() {
 
 void PatternList::animate(const QModelIndex& index) {
     m_work.cancel();
-    m_pageTurner.stop();
+    m_frameTimer.stop();
     viewport()->update();
     m_animated = index;
     if (!index.isValid()) {
         return;
     }
     const World world = index.data(patternRowRole).value<PatternRow>().world;
-    m_work.start([world](const Job& job) { return flipbookOf(world, job); },
-                 [this](Flipbook flipbook) {
-                     m_flipbook = std::move(flipbook);
-                     m_page = 0;
+    m_work.start([world](const Job& job) { return shortAnimationOf(world, job); },
+                 [this](ShortAnimation animation) {
+                     m_animation = std::move(animation);
+                     m_frame = 0;
                      // Short periods would flicker at the pace that long ones need.
-                     const auto pages = static_cast<int>(m_flipbook.pages.size());
-                     if (pages > 1) {
-                         m_pageTurner.start(std::clamp(700 / pages, 50, 300));
+                     const auto frames = static_cast<int>(m_animation.frames.size());
+                     if (frames > 1) {
+                         m_frameTimer.start(std::clamp(700 / frames, 50, 300));
                      }
                  });
 }

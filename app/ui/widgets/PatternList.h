@@ -9,7 +9,7 @@
 
 namespace chromalife {
 
-/// Shows a model of PatternRows, each with a thumbnail that comes alive under the pointer.
+/// Shows a model of PatternRows, each with a thumbnail that runs under the pointer.
 class PatternList : public QListView {
     Q_OBJECT
 
@@ -43,9 +43,9 @@ private:
     QSize m_thumbnailSize;
     QString m_placeholder;
     QPersistentModelIndex m_animated;
-    Flipbook m_flipbook;
-    std::size_t m_page = 0;
-    QTimer m_pageTurner;
+    ShortAnimation m_animation;
+    std::size_t m_frame = 0;
+    QTimer m_frameTimer;
     QTimer m_secondClick;
     BackgroundWork m_work;
 };

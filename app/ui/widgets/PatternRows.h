@@ -15,7 +15,7 @@ struct PatternRow {
     QString subtitle;
     World world;
     QString badge;  ///< Stands at the far end, such as a count.
-    QImage picture; ///< In place of a world that is too large to keep at hand.
+    QImage picture; ///< In place of a world that is too large to keep in memory.
 };
 
 /// The role under which a model gives a PatternRow.

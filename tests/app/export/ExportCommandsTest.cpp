@@ -1,7 +1,9 @@
 #include "app/export/ExportCommands.h"
 
+#include "app/common/files/RecentFiles.h"
 #include "app/export/FilmPreview.h"
 #include "app/ui/actions/ActionRegistry.h"
+#include "core/engine/Engine.h"
 #include "tests/app/support/TestWindow.h"
 #include "tests/support/Boards.h"
 #include "tests/support/Paths.h"
@@ -79,7 +81,7 @@ class ExportCommandsTest : public QObject {
 private Q_SLOTS:
     void exportsALoopAndLeavesTheDocumentAlone() {
         const Host host{{boardOf("RGB")}};
-        const DocumentState before = host.document().state();
+        const ProjectState before = host.document().state();
         DialogScript script;
         script.then([](QDialog& dialog) {
             QTRY_VERIFY2(remarkOf(dialog).contains("loops seamlessly"), qPrintable(remarkOf(dialog)));
@@ -96,7 +98,7 @@ private Q_SLOTS:
         QCOMPARE(gif.loopCount(), -1);
         QCOMPARE(gif.size(), QSize(7 * 32, 7 * 32));
         QVERIFY(host.document().world() == before.shown);
-        QVERIFY(host.document().timeline() == before.timeline);
+        QVERIFY(host.document().project() == before.project);
         QVERIFY(!host.document().isModified());
     }
 
@@ -119,6 +121,67 @@ private Q_SLOTS:
 
         host.trigger("file.copyImage");
         QCOMPARE(QGuiApplication::clipboard()->image(), imageOf(world.board, area, 32, {Look::Paper, true}));
+    }
+
+    void followsTheCurrentBranch() {
+        const Host host{{boardOf("OO/OO")}};
+        const Project& project = host.document().project();
+        const Timeline other = project.timeline().withEdit(World{boardOf("RR/RR"), {}, {}, {}, Generation{5}});
+        host.document().setProject("Branch",
+                                   project.withBranch({BranchNumber{2}, "Red", other, {}}).switchedTo(BranchNumber{2}));
+        DialogScript script;
+        script.then([](QDialog& dialog) {
+            field<QLineEdit>(dialog, "From generation").setText("9");
+            exportButton(dialog).click();
+        });
+        script.chooseFile(host.path("branch.png"));
+        host.trigger("file.export");
+        QCOMPARE(loaded(host.path("branch.png")), imageOf(boardOf("RR/RR"), {-2, -2, 3, 3}, 32, {Look::Dark, true}));
+    }
+
+    void labelsGoIntoPicturesUnlessSwitchedOff() {
+        const World world{boardOf("RR/RR"), {}, Grid::bounded(8, 8)};
+        const QImage plain = imageOf(world.board, world.grid.area(), 32, {Look::Dark, true});
+        const Host host{world};
+        host.document().revise("Label", {.labels = Labels{{{0, -2}, "<b>Input</b>"}}});
+        for (const bool isWanted : {true, false}) {
+            DialogScript script;
+            script.then([&](QDialog& dialog) {
+                auto& labels = field<QCheckBox>(dialog, "Labels");
+                QVERIFY(labels.isVisible() && labels.isChecked());
+                labels.setChecked(isWanted);
+                exportButton(dialog).click();
+            });
+            const QString path = host.path(isWanted ? "with.png" : "without.png");
+            script.chooseFile(path);
+            host.trigger("file.export");
+            QCOMPARE(loaded(path).size(), plain.size());
+            QCOMPARE(loaded(path) != plain, isWanted);
+            host.trigger("file.copyImage");
+            QCOMPARE(QGuiApplication::clipboard()->image(), loaded(path));
+        }
+    }
+
+    void noDefaultReplacesAFile() {
+        const Host host{{boardOf("OOO")}};
+        host.document().setPath(host.write("art.rle", "3o!"));
+        host.write("art.gif", "old");
+        rememberFile(host.path("art.rle"));
+        DialogScript script;
+        script.then([](QDialog& dialog) {
+            exportButton(dialog).click();
+            dialog.reject();
+        });
+        script.then([&](QDialog& dialog) {
+            auto& chooser = dynamic_cast<QFileDialog&>(dialog);
+            QCOMPARE(chooser.selectedFiles(), QStringList{host.path("art 2.gif")});
+            chooser.findChild<QLineEdit*>("fileNameEdit")->setText("art.gif");
+            dialog.accept();
+        });
+        script.then([](QDialog& question) { dynamic_cast<QMessageBox&>(question).defaultButton()->click(); });
+        script.then([](QDialog& chooser) { chooser.reject(); });
+        host.trigger("file.export");
+        QCOMPARE(host.read("art.gif"), "old");
     }
 
     void aTypedExtensionChoosesTheFormat() {
@@ -211,6 +274,7 @@ private Q_SLOTS:
         QTest::newRow("frames") << "a.rle -o old.png --frames 2" << 2 << "Only a GIF";
         QTest::newRow("region") << "a.rle -o old.png --region 0,0,5" << 2 << "0,0,5";
         QTest::newRow("edge") << "a.rle -o old.png --region 9,0,9223372036854775807,5" << 2 << "top-left cell";
+        QTest::newRow("off the board") << "a.rle -o old.png --rule B3/S23:P8,8 --region 9,0,5,5" << 1 << "-4,-4,8,8";
         QTest::newRow("size") << "a.rle -o old.png --region 0,0,900,900 --cell 10" << 1 << "900";
         QTest::newRow("generation") << "a.rle -o old.png --from 4611686018427387904" << 1 << "2^62";
         QTest::newRow("input") << "missing.rle -o old.png" << 1 << "missing.rle";

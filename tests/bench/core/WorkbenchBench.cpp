@@ -1,6 +1,6 @@
 #include "core/analysis/Analysis.h"
-#include "core/analysis/Collisions.h"
 #include "core/analysis/Forecast.h"
+#include "core/analysis/collisions/Collisions.h"
 #include "core/board/Combine.h"
 #include "core/board/Transform.h"
 #include "core/edit/Hues.h"

@@ -1,13 +1,11 @@
 #include "core/analysis/Analysis.h"
-#include "core/analysis/Cells.h"
-#include "core/analysis/Collisions.h"
 #include "core/analysis/Forecast.h"
 #include "core/analysis/IdentifyAt.h"
-#include "core/analysis/Obstacles.h"
 #include "core/analysis/Phase.h"
+#include "core/analysis/run/Obstacles.h"
 #include "core/board/Combine.h"
 #include "core/engine/Engine.h"
-#include "core/rules/RuleText.h"
+#include "tests/core/analysis/Censuses.h"
 #include "tests/support/Boards.h"
 #include "tests/support/Known.h"
 #include "tests/support/Property.h"
@@ -17,31 +15,10 @@
 #include <QTest>
 #include <rapidcheck.h>
 
-#include <map>
-#include <set>
-
 using namespace chromalife;
 using namespace chromalife::test;
 
 namespace {
-
-World worldOf(const Board& board, std::string_view ruleAndGrid = "B3/S23") {
-    const RuleAndGrid parsed = parseRule(ruleAndGrid).value();
-    return {board, parsed.rule, parsed.grid, {}, {}};
-}
-
-Board placed(std::string_view name, Point corner) {
-    return translated(known(name).board, corner);
-}
-
-QString listed(const std::optional<Census>& census) {
-    QStringList parts;
-    for (const CensusEntry& entry : census.value()) {
-        parts.push_back(QString::fromStdString(std::to_string(entry.count) + ' ' +
-                                               (entry.name.empty() ? entry.apgcode : entry.name)));
-    }
-    return parts.join(", ");
-}
 
 constexpr std::array<std::string_view, 12> assortedRules{
     "B3/S23",     "B3/S23:P14,12", "B3/S23:T14,12", "B3/S23:T14+3,12", "B3/S23:K14*,12", "B3/S23:C14,12",
@@ -108,11 +85,28 @@ private Q_SLOTS:
             const Board ship = advanced(known("Copperhead"), age).board;
             QCOMPARE(fateWith(gun, translated(ship, {2, 300}), 600), Behavior::Unknown);
             const World miss = advanced(worldOf(overlaid(gun, translated(ship, {-60, 300}))), 600);
-            QVERIFY(!analysis::hasObstacle(miss.board, advanced(miss, 30).board, {30, {}}, {}));
+            analysis::Stepper stepper{miss.rule};
+            QVERIFY(!analysis::hasObstacle(miss.board, advanced(miss, 30), {30, {}}, stepper));
         }
         QCOMPARE(fateWith(gun, placed("Copperhead", {-60, 300}), 10'000), Behavior::Gun);
         QCOMPARE(fateWith(gun, placed("Eater 1", {3126, 3000}), 2000), Behavior::Gun);
         QCOMPARE(fateWith(puffer, placed("Block", {60, -3000}), 2000), Behavior::Puffer);
+    }
+
+    void aGunReportsTheEaterThatItDestroys() {
+        const auto fateWithEaterAt = [](Point corner) {
+            return fateOf(worldOf(overlaid(known("Gosper glider gun").board, boardOf("OO../O.O./..O./..OO", corner))),
+                          AnalysisLimits::quick());
+        };
+        for (const Coordinate x : {52, 53, 55, 56}) {
+            const Analysis fate = fateWithEaterAt({x, 40});
+            QCOMPARE(fate.behavior, Behavior::Gun);
+            QCOMPARE(listed(fate.destroyed), "1 Eater 1");
+            QCOMPARE(fate.destroyed.front().cells.bounds().topLeft(), (Point{x, 40}));
+        }
+        QCOMPARE(fateWithEaterAt({54, 40}).behavior, Behavior::Settles);
+        QCOMPARE(fateWithEaterAt({70, 40}).behavior, Behavior::Gun);
+        QCOMPARE(listed(fateWithEaterAt({70, 40}).destroyed), "");
     }
 
     void phaseOrientationPlaceAndColorMakeNoDifference() {
@@ -192,7 +186,8 @@ private Q_SLOTS:
         QVERIFY(holds(120, [](Random& random) {
             const World world = worldOf({}, assortedRules[random.below(assortedRules.size())]);
             const Board start = inOneColor(randomBoard(random, world.grid.area({-9, -9, 9, 9}), random.fraction(), 1));
-            const Board next = analysis::toBoard(analysis::stepped(analysis::cellsOf(start), world.rule, world.grid));
+            const Board next = analysis::toBoard(
+                analysis::Stepper{world.rule}.stepped(analysis::cellsOf(world.withBoard(start)), world.grid));
             RC_ASSERT(next == referenceStep(world.withBoard(start)).board);
         }));
     }
@@ -223,89 +218,31 @@ private Q_SLOTS:
     void aPhaseBackIsUndoneByAStep() {
         for (const char* name : {"Glider", "Pentadecathlon", "2-engine Cordership", "Block"}) {
             const World world = known(name).withBoard(inOneColor(placed(name, {-70, 9}), red));
-            QCOMPARE(advanced(world.withBoard(previousPhase(world.board, world.rule).value()), 1).board, world.board);
+            QCOMPARE(advanced(world.withBoard(previousPhase(world).value()), 1).board, world.board);
         }
-        QVERIFY(!previousPhase(known("Acorn").board, {}));
+        QVERIFY(!previousPhase(known("Acorn")));
     }
 
-    void aFlipbookKeepsAShipInView() {
-        const Flipbook book = flipbookOf(known("Coe ship"));
-        QCOMPARE(book.pages.size(), std::size_t{16});
-        QVERIFY(std::abs(book.pages.back().bounds().right - book.pages.front().bounds().right) <= 1);
+    void anAnimationKeepsAShipInView() {
+        const ShortAnimation animation = shortAnimationOf(known("Coe ship"));
+        QCOMPARE(animation.frames.size(), std::size_t{16});
+        QVERIFY(std::abs(animation.frames.back().bounds().right - animation.frames.front().bounds().right) <= 1);
     }
 
-    void aFlipbookEndsSoonAfterTheAction() {
-        QCOMPARE(flipbookOf(advanced(known("Die hard"), 120)).pages.size(), std::size_t{10 + 12});
-        QCOMPARE(flipbookOf(known("Century")).pages.size(), std::size_t{103 + 12});
-        QCOMPARE(flipbookOf(known("Acorn")).pages.size(), std::size_t{240});
+    void anAnimationEndsSoonAfterTheAction() {
+        QCOMPARE(shortAnimationOf(advanced(known("Die hard"), 120)).frames.size(), std::size_t{10 + 12});
+        QCOMPARE(shortAnimationOf(known("Century")).frames.size(), std::size_t{103 + 12});
+        QCOMPARE(shortAnimationOf(known("Acorn")).frames.size(), std::size_t{240});
     }
 
     void pointingAtALoosePartFindsTheWhole() {
         for (Steps age = 0; age < 15; ++age) {
             const Board cells = advanced(known("Pentadecathlon"), age).board;
             const World world = worldOf(overlaid(cells, placed("Acorn", {60, 0})));
-            QCOMPARE(identifyAt(world, analysis::cellsOf(cells).front())->name, "Pentadecathlon");
+            QCOMPARE(identifyAt(world, analysis::cellsOf(worldOf(cells)).places.front())->name, "Pentadecathlon");
         }
         QCOMPARE(identifyAt(known("Gosper glider gun"), {10, 5})->name, "Gosper glider gun");
         QVERIFY(!identifyAt(known("Block"), {5, 5}));
-    }
-
-    void twoGlidersCollideInThePublishedWays() {
-        const Board glider = known("Glider").board;
-        const CollisionSweep sweep = sweepCollisions(glider, glider, {});
-        QCOMPARE(sweep.end, SweepEnd::Complete);
-        QStringList outcomes;
-        std::size_t count = 0;
-        for (const CollisionOutcome& outcome : sweep.outcomes) {
-            outcomes.push_back(listed(outcome.census));
-            count += outcome.collisions.size();
-            for (const Collision& collision : outcome.collisions) {
-                QCOMPARE(identify(worldOf(collision.first)).name, "Glider");
-                QCOMPARE(identify(worldOf(collision.second)).name, "Glider");
-                QCOMPARE(listed(fateOf(worldOf(collision.setUp(red, blue))).census), outcomes.back());
-            }
-        }
-        QCOMPARE(count, std::size_t{71});
-        for (const char* expected : {"", "1 Block", "1 Blinker", "1 Beehive", "1 Pond", "1 Eater 1"}) {
-            QCOMPARE(outcomes.count(QString::fromUtf8(expected)), 1);
-        }
-    }
-
-    void noTwoCollisionsShareALabel() {
-        const auto anglesWith = [](const char* target) {
-            std::set<std::tuple<Coordinate, Steps, int>> labels;
-            std::map<std::optional<int>, int> angles;
-            for (const auto& outcome : sweepCollisions(known("Glider").board, known(target).board, {}).outcomes) {
-                for (const Collision& collision : outcome.collisions) {
-                    const bool isNew = labels.emplace(collision.lane, collision.phase, collision.variant).second;
-                    angles[collision.angle] += isNew ? 1 : 0;
-                }
-            }
-            return angles;
-        };
-        const auto gliders = anglesWith("Glider");
-        QCOMPARE(gliders.at(90) + gliders.at(180), 71);
-        QVERIFY(anglesWith("Block") == (std::map<std::optional<int>, int>{{std::nullopt, 6}}));
-    }
-
-    void headOnMeansOppositeCourses() {
-        const Board glider = known("Glider").board;
-        for (const auto& outcome : sweepCollisions(glider, glider, {}).outcomes) {
-            for (const Collision& collision : outcome.collisions) {
-                const Point first = fateOf(worldOf(collision.first)).motion->shift;
-                const Point second = fateOf(worldOf(collision.second)).motion->shift;
-                QCOMPARE(collision.angle.value(), first == -second ? 180 : 90);
-            }
-        }
-    }
-
-    void anEaterEatsAndTwoBlocksCannotMeet() {
-        const Board block = known("Block").board;
-        const auto outcomes = sweepCollisions(known("Eater 1").board, known("Glider").board, {}).outcomes;
-        QVERIFY(
-            std::ranges::any_of(outcomes, [](const auto& outcome) { return listed(outcome.census) == "1 Eater 1"; }));
-        QCOMPARE(sweepCollisions(block, block, {}).end, SweepEnd::NothingMoves);
-        QCOMPARE(sweepCollisions(block, known("Acorn").board, {}).end, SweepEnd::NotObjects);
     }
 };
 

@@ -1,10 +1,13 @@
 #include "core/export/Export.h"
 
 #include "core/board/Combine.h"
+#include "core/engine/Engine.h"
+#include "core/export/FramePainter.h"
 #include "core/export/Loop.h"
 #include "core/formats/Formats.h"
 #include "tests/support/Boards.h"
 #include "tests/support/Property.h"
+#include "tests/support/Rules.h"
 #include "tests/support/TestRegistry.h"
 
 #include <QTest>
@@ -13,6 +16,7 @@
 #include <gif_lib.h>
 #include <rapidcheck.h>
 
+#include <set>
 #include <sstream>
 
 using namespace chromalife;
@@ -192,6 +196,83 @@ private Q_SLOTS:
         QVERIFY(!findLoop(disturbed, block));
     }
 
+    void loopsGoByStatesAndTheBackground() {
+        const auto loopOf = [](const Board& cells, std::string_view rule) {
+            return filmOf({cells, ruleOf(rule)}, std::nullopt);
+        };
+        QCOMPARE(loopOf(statesOf(".BAC./C...C/.CCC."), "WireWorld").frameCount(), 8);
+        QCOMPARE(loopOf(boardOf("O"), "B012345678/S").frameCount(), 2);
+        const Film withTrails = loopOf(boardOf("OOO"), "LifeHistory");
+        QCOMPARE(withTrails.frameCount(), 2);
+        QCOMPARE(withTrails.looping(), Looping::Seamless);
+        QCOMPARE(boardsOf(withTrails).front().population(), Population{5});
+    }
+
+    void aWindowOffTheBoardIsRefusedAndAnEmptyOneIsBlank() {
+        Scene scene = sceneOf({boardOf("OOO"), {}, Grid::bounded(10, 8)});
+        scene.window = Board::filled(Rect::ofSize({5, 0}, 4, 4));
+        QVERIFY(Film::record(scene).error() == (Error{ErrorKind::RegionOutsideBoard, 0, "-5,-4,10,8"}));
+        scene.window = Board::filled(Rect::ofSize({4, 0}, 4, 4));
+        QVERIFY(Film::record(scene)->isBlank());
+        scene.window = Board::filled(Rect::ofSize({2, 0}, 4, 4));
+        QVERIFY(!Film::record(scene)->isBlank());
+    }
+
+    void everyFormatShowsStatesInTheirColors() {
+        const World world{statesOf("BAC"), ruleOf("WireWorld")};
+        const Style style = Style{}.showing(world.rule, world.board);
+        const Film film = filmOf(world);
+        const Board png = readPattern(exported(film, {.cellPixels = 1}))->pattern.world.board;
+        const Animation gif = decodedGif(exported(film, {.format = ExportFormat::Gif, .cellPixels = 1}));
+        const std::string svg = exported(film, {.format = ExportFormat::Svg});
+        QCOMPARE(std::set(gif.frames.at(0).begin(), gif.frames[0].end()).size(), std::size_t{3});
+        for (int x = 0; x < 3; ++x) {
+            const Color ink = style.ink(world.board.cellAt({x, 0}));
+            QCOMPARE(png.at(png.bounds().topLeft() + Point{x, 0}), ink);
+            QCOMPARE(gif.frames[0][x], pixelOf(ink));
+            QVERIFY(svg.find(QString{"#%1"}.arg(ink.rgb(), 6, 16, QChar{u'0'}).toStdString()) != std::string::npos);
+        }
+    }
+
+    void labelsGetRoomAndStayInsideThePicture() {
+        const auto plate = [](const std::string& /*text*/, const Style& style, double /*scale*/) {
+            return LabelPicture{{40, 10}, std::vector<Pixel>(400, pixelOf(style.labelText()))};
+        };
+        ExportOptions options{
+            .format = ExportFormat::Gif, .cellPixels = 5, .labels = {{{9, 0}, "Far"}}, .drawLabel = plate};
+        const Film open = filmOf({boardOf("RRR")}, 2);
+        QCOMPARE(areaOf(open, options), (Rect{0, -1, 13, 1}));
+        const Animation gif = decodedGif(exported(open, options));
+        QCOMPARE(gif.frames.size(), 2U);
+        for (const auto& frame : gif.frames) {
+            QCOMPARE(std::ranges::count(frame, pixelOf(options.style.labelText())), 400);
+        }
+
+        const Film bounded = filmOf({boardOf("RRR"), {}, Grid::bounded(20, 20)});
+        QCOMPARE(areaOf(bounded, options), Grid::bounded(20, 20).area());
+        QCOMPARE(layoutOf(bounded, options).labels.at(0).left, 100 - 40);
+
+        Scene part = sceneOf({boardOf("RRR")});
+        part.window = Board::filled({0, 0, 8, 8});
+        QVERIFY(layoutOf(*Film::record(part), options).labels.empty());
+        options.drawLabel = {};
+        QCOMPARE(areaOf(open, options), open.area());
+    }
+
+    void svgKeepsLabelsAsText() {
+        const ExportOptions options{.format = ExportFormat::Svg,
+                                    .labels = {{{0, 3}, "</text><script>a & b\n  生命\x1b"}}};
+        QXmlStreamReader xml{QByteArray::fromStdString(exported(filmOf({boardOf("O")}), options))};
+        QStringList lines;
+        while (!xml.atEnd()) {
+            if (xml.readNext() == QXmlStreamReader::StartElement && xml.name() == u"text") {
+                lines << xml.readElementText();
+            }
+        }
+        QVERIFY2(!xml.hasError(), qPrintable(xml.errorString()));
+        QCOMPARE(lines, (QStringList{"</text><script>a & b", "  生命\uFFFD"}));
+    }
+
     void pngIsTheRenderedPicture() {
         Random random{Seed{1}, 0};
         const World world{randomBoard(random, Rect::ofSize({-70, -9}, 150, 90), 0.4)};
@@ -237,7 +318,7 @@ private Q_SLOTS:
         QVERIFY(!gif.hasLocalPalette);
         std::unordered_map<Pixel, Pixel> shownFor;
         for (int index = 0; index < 8; ++index) {
-            const Picture truth = rendered(film.keptFrames()[index].cells, cameraOf(film, options));
+            const Picture truth = rendered(film.keptFrames()[index].cells, layoutOf(film, options).camera);
             for (std::size_t place = 0; place < truth.pixels.size(); ++place) {
                 const Pixel shown = gif.frames[index][place];
                 QVERIFY(shownFor.try_emplace(truth.pixels[place], shown).first->second == shown);
@@ -297,7 +378,7 @@ private Q_SLOTS:
     void anyExtentFitsUnlessTheCellSizeIsFixed() {
         for (const Rect& area : {Rect::universe(), Rect::ofSize({-3, 5}, 70'000, 1), Rect::ofSize({1, 1}, 1025, 9)}) {
             const Film film = filmOf({Board{}.with(area.topLeft(), red).with(area.bottomRight(), green)});
-            FramePainter painter{cameraOf(film, {}), {}};
+            FramePainter painter{layoutOf(film, {}).camera, {}};
             const Picture& picture = painter.paint(film.keptFrames().front());
             QVERIFY(picture.size.width > 500 && picture.size.width <= 1024);
             QVERIFY(picture.at(0, 0).red() > 128);

@@ -5,6 +5,8 @@
 #include "core/engine/Engine.h"
 #include "core/formats/Formats.h"
 #include "core/library/LibraryFiles.h"
+#include "core/library/Standalone.h"
+#include "core/rules/RuleText.h"
 #include "tests/support/Boards.h"
 #include "tests/support/Known.h"
 #include "tests/support/Reference.h"
@@ -93,6 +95,7 @@ private Q_SLOTS:
         if (entry.namesItsShape()) {
             QCOMPARE(found.name, entry.pattern.description.name);
         }
+        QVERIFY(found.destroyed.empty());
         if (facts.lifespan) {
             QVERIFY(found.census);
             QCOMPARE(found.generation, Generation{*facts.lifespan});
@@ -102,6 +105,24 @@ private Q_SLOTS:
         if (!facts.apgcode.empty()) {
             QCOMPARE(found.apgcode, facts.apgcode);
             QCOMPARE(referenceStep(world, *facts.period).board, translated(world.board, found.motion->shift));
+        }
+    }
+
+    void theClassicsComeFirst() {
+        QCOMPARE(library()[0].pattern.description.name, "Glider");
+        QCOMPARE(library()[9].pattern.description.name, "Eater 1");
+        QCOMPARE(library()[10].kind, PatternKind::Showpiece);
+    }
+
+    void aStandalonePartRunsAsItDidOnItsBoard() {
+        for (const char* text : {"B026/S1:P40,40", "R1,C0,S3-5,B4,NL:P42,40", "R1,C0,S3-5,B4,NL", "345/2/4"}) {
+            const RuleAndGrid parsed = parseRule(text).value();
+            const World world{boardOf("OO.O/.OOO/O..O", {3, 2}), parsed.rule, parsed.grid, {}, Generation{7}};
+            const Pattern part = standalone({world, {}, {{{4, 1}, "Input"}}});
+            const Point shift = part.world.board.bounds().topLeft() - Point{3, 2};
+            QVERIFY(part.world.grid.isUnbounded() && part.world.generation <= Generation{1});
+            QCOMPARE(part.labels.at(0).place, (Point{4, 1} + shift));
+            QCOMPARE(referenceStep(part.world, 3).board, translated(referenceStep(world, 3).board, shift));
         }
     }
 

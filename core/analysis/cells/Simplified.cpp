@@ -1,0 +1,42 @@
+#include "core/analysis/cells/Simplified.h"
+
+#include "core/board/Combine.h"
+#include "core/board/States.h"
+#include "core/rules/Conversion.h"
+#include "core/rules/Marks.h"
+
+namespace chromalife::analysis {
+namespace {
+
+/// It is not alive, never changes, and kills its live neighbors.
+constexpr CellState investigatorWall = stateNumbered(3);
+
+Board withWallsAs(CellState wall, const Board& cells) {
+    return withEachCell(cells, [&](Cell cell) { return Cell{cell.state() == CellState::Alive ? cell.state() : wall}; });
+}
+
+} // namespace
+
+World simplified(const World& world) {
+    const Rule& rule = world.rule;
+    const Board board = withoutMarks(world.board, rule);
+    const bool hasOneState = board.highestState() <= CellState::Alive;
+    if (hasOneState && !rule.alternates() && (rule.family() == RuleFamily::LifeLike || rule.hasMarks())) {
+        return {inOneColor(board), rule.stepAt({}), world.grid, {}, {}};
+    }
+    if (hasTrails(rule)) {
+        const Rule withWalls = Rule::withMarks(rule.stepAt({}), RuleFamily::Investigator).value();
+        return {withWallsAs(investigatorWall, board), withWalls, world.grid, {}, {}};
+    }
+    return {withEachCell(board, [](Cell cell) { return Cell{cell.state()}; }),
+            rule,
+            world.grid,
+            {},
+            restartGeneration(rule, world.generation)};
+}
+
+Board inStatesOf(const Rule& original, const Board& cells) {
+    return hasTrails(original) ? withWallsAs(marks::wall, cells) : cells;
+}
+
+} // namespace chromalife::analysis
