@@ -1,4 +1,5 @@
 find_package(CLI11 REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
 
 # A program that reuses a library's precompiled header must be compiled just like it, so not with -fPIE.
 set(CMAKE_CXX_COMPILE_OPTIONS_PIE ${CMAKE_CXX_COMPILE_OPTIONS_PIC})
@@ -29,7 +30,7 @@ qt_add_translation(compiled_catalogs ${catalogs} OPTIONS -silent)
 qt_add_resources(chromalife_common translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled_catalogs})
 
 add_executable(chromalife-cli ${cli_sources})
-target_link_libraries(chromalife-cli PRIVATE chromalife_common CLI11::CLI11)
+target_link_libraries(chromalife-cli PRIVATE chromalife_common CLI11::CLI11 nlohmann_json::nlohmann_json)
 list(FILTER cli_sources EXCLUDE REGEX "/Parser.cpp$")
 compile_by_folder(chromalife-cli ${cli_sources})
 # CLI11 runs once, and optimizing it takes longer than compiling any folder.

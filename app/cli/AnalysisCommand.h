@@ -2,6 +2,7 @@
 
 #include "app/cli/BoardOptions.h"
 #include "app/cli/Command.h"
+#include "app/cli/Json.h"
 #include "core/analysis/Analysis.h"
 
 namespace chromalife::cli {
@@ -17,16 +18,16 @@ public:
 
 protected:
     virtual Analysis analyze(const World& world, const AnalysisLimits& limits, const Job& job) const = 0;
-    virtual std::string json(const Analysis& analysis) const = 0;
+    virtual Json json(const Analysis& analysis) const = 0;
     virtual void print(const Analysis& analysis) const = 0;
 
-    static std::string jsonKind(const Analysis& analysis);
+    static Json jsonKind(const Analysis& analysis);
     /// The generation, or null for what does not settle.
-    static std::string jsonSettled(const Analysis& analysis);
-    static std::string jsonTextOrNull(const std::string& text);
+    static Json jsonSettled(const Analysis& analysis);
+    static Json jsonTextOrNull(const std::string& text);
 
 private:
-    QString m_input;
+    FilePath m_input;
     bool m_printsJson = false;
     std::optional<Steps> m_limit;
     BoardOptions m_board;

@@ -11,15 +11,16 @@ Argument flag(std::string names, QString help, bool& target) {
             }};
 }
 
-Argument text(std::string names, std::string valueName, QString help, QString& target) {
+Argument filePath(std::string names, std::string valueName, QString help, FilePath& target) {
     return {std::move(names), std::move(valueName), std::move(help), [&target](const std::string& value) {
-                target = QString::fromStdString(value);
+                target = FilePath::fromBytes(value);
                 return value.empty() ? Command::tr("The value is empty.") : std::optional<QString>{};
             }};
 }
 
-Argument inputFile(QString& target) {
-    return required(text("FILE", " ", Command::tr("A pattern in any format, or - for standard input"), target));
+Argument inputFile(FilePath& target) {
+    return required(
+        filePath("FILE", " ", Command::tr("A pattern in any format or a project, or - for standard input"), target));
 }
 
 Argument required(Argument argument) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/common/files/FilePath.h"
 #include "core/base/Ascii.h"
 
 #include <QString>
@@ -19,14 +20,15 @@ struct Argument {
     /// Stores the value, or returns a sentence on what is wrong with it.
     std::function<std::optional<QString>(const std::string&)> accept;
     bool isRequired = false;
+    bool mayRepeat = false;
 };
 
 // Each of these stores into `target`, which must outlive it.
 
 Argument flag(std::string names, QString help, bool& target);
-Argument text(std::string names, std::string valueName, QString help, QString& target);
+Argument filePath(std::string names, std::string valueName, QString help, FilePath& target);
 /// The pattern to read.
-Argument inputFile(QString& target);
+Argument inputFile(FilePath& target);
 Argument required(Argument argument);
 
 /// `target` is a Number or an optional one.

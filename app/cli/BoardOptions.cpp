@@ -1,57 +1,98 @@
 #include "app/cli/BoardOptions.h"
 
-#include "app/cli/Command.h"
-#include "app/cli/Files.h"
+#include "app/cli/Console.h"
 #include "app/common/text/ErrorText.h"
-#include "app/common/text/Numbers.h"
+#include "app/common/text/StateText.h"
+#include "core/rules/Conversion.h"
 
+#include <filesystem>
 #include <limits>
 
 namespace chromalife::cli {
+namespace {
 
-std::vector<Argument> BoardOptions::after(std::vector<Argument> others) {
+/// From "white", "black", "ff8000" or "#ff8000".
+std::optional<Color> parseColor(std::string_view text) {
+    const std::string name = ascii::lowered(text);
+    if (name == "white" || name == "black") {
+        return name == "white" ? Color::white() : Color::dead();
+    }
+    ascii::take(text, "#");
+    std::uint32_t rgb = 0;
+    const char* end = text.data() + text.size();
+    const bool isHex = text.size() == 6 && std::from_chars(text.data(), end, rgb, 16).ptr == end;
+    return isHex ? std::optional{Color::fromRgb(rgb)} : std::nullopt;
+}
+
+} // namespace
+
+std::vector<Argument> BoardOptions::after(std::vector<Argument> others,
+                                          std::initializer_list<std::string_view> omitted) {
     others.push_back({"--rule", "RULE", Command::tr("The rule and grid, such as B3/S23, HighLife or B3/S23:T20,20"),
-                      [this](const std::string& value) -> std::optional<QString> {
-                          const Result<RuleAndGrid> parsed = parseRule(value);
-                          if (!parsed) {
-                              return errorText(parsed.error());
-                          }
-                          rule = *parsed;
-                          return std::nullopt;
+                      [this](const std::string& value) {
+                          rule = value;
+                          return std::optional<QString>{};
                       }});
+    others.push_back({.names = "--rules",
+                      .valueName = "FOLDER",
+                      .help = Command::tr("Also look for .rule files there; may be given several times"),
+                      .accept = [this](const std::string& value) -> std::optional<QString> {
+                          if (std::error_code ignored; !std::filesystem::is_directory(value, ignored)) {
+                              return Command::tr("“%1” is not a folder.").arg(QString::fromStdString(value));
+                          }
+                          ruleFolders.push_back(FilePath::fromBytes(value));
+                          return std::nullopt;
+                      },
+                      .mayRepeat = true});
     others.push_back(number("--mutation", "PROBABILITY",
                             Command::tr("The chance that a generation mutates a cell; 0 is off"), 0.0, 1.0, mutation));
     others.push_back(number("--seed", "N", Command::tr("The seed of all that is random"), std::uint64_t{0},
                             std::numeric_limits<std::uint64_t>::max(), seed));
+    others.push_back({"--dead", "COLOR", Command::tr("The color of a picture’s dead cells; black by default"),
+                      [this](const std::string& value) -> std::optional<QString> {
+                          const std::optional<Color> color = parseColor(value);
+                          if (!color) {
+                              return Command::tr("“%1” is not white, black or a color such as ff8000.")
+                                  .arg(QString::fromStdString(value));
+                          }
+                          reading.deadColor = *color;
+                          return std::nullopt;
+                      }});
+    std::erase_if(others, [&](const Argument& argument) { return std::ranges::count(omitted, argument.names) > 0; });
     return others;
 }
 
-void BoardOptions::applyTo(World& world, QStringList& warnings) const {
+tl::expected<std::optional<RuleAndGrid>, ExitStatus> BoardOptions::chosenRule(const TableFinder& findTable) const {
+    if (!rule) {
+        return std::optional<RuleAndGrid>{};
+    }
+    const Result<RuleAndGrid> parsed = parseRule(*rule, findTable);
+    if (!parsed) {
+        fail(parsed.error(), "--rule");
+        return tl::unexpected{ExitStatus::WrongUsage};
+    }
+    return std::optional{*parsed};
+}
+
+World BoardOptions::appliedTo(World world, const std::optional<RuleAndGrid>& chosen, QStringList& warnings) const {
     world.mutation.probability = mutation.value_or(world.mutation.probability);
     world.mutation.seed = seed ? Seed{*seed} : world.mutation.seed;
-    if (rule) {
-        world.rule = rule->rule;
-        world.grid = rule->grid;
+    if (!chosen) {
+        return world;
     }
+    const Conversion conversion = converted(world.board, world.rule, chosen->rule);
+    if (!conversion.isLossless()) {
+        warn(conversionText(conversion, world.rule, chosen->rule).simplified(), warnings);
+    }
+    world = {conversion.board, chosen->rule, chosen->grid, world.mutation, world.generation};
     if (const std::optional<Warning> clipped = clipToGrid(world)) {
         warn(warningText(*clipped), warnings);
     }
+    return world;
 }
 
 Argument generationCount(QString help, std::optional<Steps>& target) {
     return number("-g,--generations", "N", std::move(help), Steps{0}, Generation::last().number(), target);
-}
-
-std::optional<QString> shortfallText(AdvanceEnd end, Generation reached) {
-    const QString generation = localized(reached);
-    if (end == AdvanceEnd::OutOfMemory) {
-        return Command::tr("At generation %1 the board needs more memory than it may use.").arg(generation);
-    }
-    if (end == AdvanceEnd::EdgeOfUniverse) {
-        return Command::tr("At generation %1 the cells reach the edge of the universe, 2^62 cells from the origin.")
-            .arg(generation);
-    }
-    return std::nullopt;
 }
 
 } // namespace chromalife::cli

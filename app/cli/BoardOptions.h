@@ -1,29 +1,31 @@
 #pragma once
 
-#include "app/cli/Arguments.h"
+#include "app/cli/Command.h"
 #include "core/engine/Engine.h"
+#include "core/formats/Formats.h"
 #include "core/rules/RuleText.h"
 
 #include <QStringList>
 
 namespace chromalife::cli {
 
-/// --rule, --mutation and --seed, which replace what a file says.
+/// The options that say how to read a file, and those that replace what it says.
 struct BoardOptions {
-    std::optional<RuleAndGrid> rule;
+    std::optional<std::string> rule;
+    std::vector<FilePath> ruleFolders;
     std::optional<double> mutation;
     std::optional<std::uint64_t> seed;
+    ReadOptions reading;
 
-    /// `others`, and then these.
-    std::vector<Argument> after(std::vector<Argument> others);
-    /// Warns if cells fall outside the new grid.
-    void applyTo(World& world, QStringList& warnings) const;
+    /// `others`, and then these, less those whose names are in `omitted`.
+    std::vector<Argument> after(std::vector<Argument> others, std::initializer_list<std::string_view> omitted = {});
+    /// --rule, which can be read only once the folders of tables are known. Complains if it is no rule.
+    tl::expected<std::optional<RuleAndGrid>, ExitStatus> chosenRule(const TableFinder& findTable) const;
+    /// Warns of cells, states and colors that `chosen` has no room for.
+    World appliedTo(World world, const std::optional<RuleAndGrid>& chosen, QStringList& warnings) const;
 };
 
 /// The option -g.
 Argument generationCount(QString help, std::optional<Steps>& target);
-
-/// Why an advance fell short, as a sentence; empty if it did not.
-std::optional<QString> shortfallText(AdvanceEnd end, Generation reached);
 
 } // namespace chromalife::cli

@@ -3,6 +3,8 @@
 #include "app/common/text/AnalysisText.h"
 #include "app/common/text/Numbers.h"
 
+#include <cwchar>
+
 namespace chromalife::cli {
 namespace {
 
@@ -16,15 +18,14 @@ private:
         return fateOf(world, limits, job);
     }
 
-    std::string json(const Analysis& analysis) const override {
-        std::string objects;
+    Json json(const Analysis& analysis) const override {
+        Json objects = analysis.census ? Json::array() : Json{};
         for (const CensusEntry& entry : analysis.census.value_or(Census{})) {
-            objects += (objects.empty() ? "" : ", ") + std::string{R"({"apgcode": )"} + jsonTextOrNull(entry.apgcode) +
-                       R"(, "name": )" + jsonTextOrNull(entry.name) + R"(, "count": )" + std::to_string(entry.count) +
-                       "}";
+            objects.push_back(Json{{"apgcode", jsonTextOrNull(entry.apgcode)},
+                                   {"name", jsonTextOrNull(entry.name)},
+                                   {"count", entry.count}});
         }
-        return R"({"settled": )" + jsonSettled(analysis) + R"(, "objects": )" +
-               (analysis.census ? '[' + objects + ']' : "null") + R"(, "kind": )" + jsonKind(analysis) + "}";
+        return {{"settled", jsonSettled(analysis)}, {"objects", objects}, {"kind", jsonKind(analysis)}};
     }
 
     void print(const Analysis& analysis) const override {
@@ -35,9 +36,9 @@ private:
         }
         for (const CensusEntry& entry : census) {
             const QString object = objectText(entry);
+            const int columns = wcswidth(object.toStdWString().c_str(), object.size());
             printLine(localized(entry.count).rightJustified(7) + "  " + object +
-                      QString{std::max<qsizetype>(2, 26 - columnsOf(object)), u' '} +
-                      QString::fromStdString(entry.apgcode));
+                      QString{std::max(2, 26 - columns), u' '} + QString::fromStdString(entry.apgcode));
         }
     }
 };

@@ -8,7 +8,7 @@
 
 namespace chromalife::cli {
 
-enum class ExitStatus { Done = 0, Failed = 1, WrongUsage = 2, Interrupted = 130 };
+enum class ExitStatus { Done = 0, Failed = 1, WrongUsage = 2, WrongBoards = 3, Interrupted = 130 };
 
 /// One of the program's commands. To add one, write a file with a subclass, and enter it in Commands.cpp.
 class Command {

@@ -28,21 +28,9 @@ ExitStatus fail(const Error& error, const QString& fileName) {
     return ExitStatus::Failed;
 }
 
-qsizetype columnsOf(const QString& text) {
-    constexpr char16_t firstWide = 0x2e80;
-    return text.size() + std::ranges::count_if(text, [](QChar c) { return c.unicode() >= firstWide; });
-}
-
-std::string jsonString(const QString& text) {
-    QString escaped;
-    for (const QChar c : text) {
-        if (c < u' ') {
-            escaped += "\\u" + QString::number(c.unicode(), 16).rightJustified(4, u'0');
-        } else {
-            escaped += (c == u'"' || c == u'\\' ? QString{u'\\'} : QString{}) + c;
-        }
-    }
-    return '"' + escaped.toStdString() + '"';
+void warn(const QString& text, QStringList& warnings) {
+    complain(Command::tr("warning: %1").arg(text));
+    warnings << text;
 }
 
 Progress::Progress(QString activity)

@@ -12,14 +12,10 @@ namespace chromalife::cli {
 void printLine(const QString& text);
 /// The same on standard error, after the program's name.
 void complain(const QString& text);
+/// Complains, and adds the text to `warnings`.
+void warn(const QString& text, QStringList& warnings);
 /// Complains of the error, and returns ExitStatus::Failed.
 ExitStatus fail(const Error& error, const QString& fileName = {});
-
-/// How wide one of our own texts is on a terminal, where a Chinese character takes two columns.
-qsizetype columnsOf(const QString& text);
-
-/// With its quotes.
-std::string jsonString(const QString& text);
 
 /// Shows how far a job has come once it has taken a while, if standard error is a terminal.
 class Progress {

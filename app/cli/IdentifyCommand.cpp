@@ -15,13 +15,16 @@ private:
         return identify(world, limits, job);
     }
 
-    std::string json(const Analysis& analysis) const override {
+    Json json(const Analysis& analysis) const override {
         const Motion motion = analysis.motion.value_or(Motion{});
-        const auto ofMotion = [&](std::int64_t value) { return analysis.motion ? std::to_string(value) : "null"; };
-        return R"({"kind": )" + jsonKind(analysis) + R"(, "period": )" + ofMotion(motion.period) + R"(, "dx": )" +
-               ofMotion(motion.shift.x) + R"(, "dy": )" + ofMotion(motion.shift.y) + R"(, "apgcode": )" +
-               jsonTextOrNull(analysis.apgcode) + R"(, "name": )" + jsonTextOrNull(analysis.name) + R"(, "settled": )" +
-               jsonSettled(analysis) + "}";
+        const auto ofMotion = [&](std::int64_t value) { return analysis.motion ? Json(value) : Json{}; };
+        return {{"kind", jsonKind(analysis)},
+                {"period", ofMotion(motion.period)},
+                {"dx", ofMotion(motion.shift.x)},
+                {"dy", ofMotion(motion.shift.y)},
+                {"apgcode", jsonTextOrNull(analysis.apgcode)},
+                {"name", jsonTextOrNull(analysis.name)},
+                {"settled", jsonSettled(analysis)}};
     }
 
     void print(const Analysis& analysis) const override {

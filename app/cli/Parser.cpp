@@ -37,6 +37,10 @@ void addArgument(CLI::App& parser, const Argument& argument) {
         (argument.isRequired ? Command::tr("%1 (required)").arg(argument.help) : argument.help).toStdString();
     if (argument.valueName.empty()) {
         parser.add_flag_callback(argument.names, [accept] { accept({}); }, help);
+    } else if (argument.mayRepeat) {
+        parser.add_option_function<std::string>(argument.names, accept, help)
+            ->type_name(argument.valueName)
+            ->trigger_on_parse();
     } else {
         parser.add_option_function<std::string>(argument.names, accept, help)
             ->type_name(argument.valueName)

@@ -1,7 +1,8 @@
-#include "app/cli/BoardOptions.h"
 #include "app/cli/Console.h"
-#include "app/cli/Files.h"
+#include "app/cli/Input.h"
 #include "app/cli/TerminalView.h"
+#include "core/history/Replayer.h"
+#include "core/rules/Conversion.h"
 
 #include <csignal>
 #include <iostream>
@@ -39,7 +40,7 @@ public:
 
     std::vector<Argument> arguments() override {
         return m_board.after({
-            inputFile(m_input),
+            inputFile(m_path),
             generationCount(Command::tr("Stop after this many generations"), m_steps),
             number("--delay", "MS", Command::tr("Milliseconds from one generation to the next; 100 by default"), 0,
                    86'400'000, m_delay),
@@ -48,34 +49,32 @@ public:
     }
 
     ExitStatus run() override {
-        QStringList warnings;
-        std::optional<Pattern> pattern = readInput(m_input, warnings);
-        if (!pattern) {
-            return ExitStatus::Failed;
+        auto input = readInput(m_path, m_board);
+        if (!input) {
+            return input.error();
         }
-        m_board.applyTo(pattern->world, warnings);
+        m_input = std::move(*input);
         m_printsDigits = m_printsDigits || isatty(STDOUT_FILENO) == 0;
-        m_engine = makeEngine();
-        m_engine->load(pattern->world);
         catchInterrupt();
-        return play(m_steps ? pattern->world.generation + *m_steps : Generation::last());
+        return play(m_steps ? m_input.state().shown.generation + *m_steps : Generation::last());
     }
 
 private:
     ExitStatus play(Generation last) {
+        World& world = m_input.state().shown;
         for (bool isFirst = true; isInterrupted == 0; isFirst = false) {
             const Clock::time_point due = Clock::now() + std::chrono::milliseconds{m_delay};
-            if (const Result<void> shown = show(m_engine->world(), isFirst); !shown) {
+            if (const Result<void> shown = show(world, isFirst); !shown) {
                 return failToShow(shown.error());
             }
-            if (m_engine->generation() == last) {
+            if (world.generation == last) {
                 return ExitStatus::Done;
             }
-            const AdvanceEnd end = m_engine->advanceTo(m_engine->generation() + 1);
-            if (const std::optional<QString> shortfall = shortfallText(end, m_engine->generation())) {
-                complain(Command::tr("%1: %2").arg(inputName(m_input), *shortfall));
+            const ReplayResult next = m_replayer.run(m_input.state().project.timeline(), world, world.generation + 1);
+            if (!checkReached(m_input, next.end, world.generation)) {
                 return ExitStatus::Failed;
             }
+            world = *next.world;
             waitUntil(due);
         }
         return ExitStatus::Interrupted;
@@ -84,7 +83,7 @@ private:
     Result<void> show(const World& world, bool isFirst) {
         if (m_printsDigits) {
             std::cout << (isFirst ? "" : "\n");
-            return writePattern(std::cout, {world, {}}, Format::Digits);
+            return writePattern(std::cout, {World{liveCells(world.board, world.rule), {}, world.grid}}, Format::Digits);
         }
         winsize size{};
         if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0) {
@@ -98,16 +97,17 @@ private:
         if (error.kind != ErrorKind::TooLargeForFormat) {
             return fail(error, Command::tr("standard output"));
         }
-        complain(Command::tr("%1: The board is too large to print as digits.").arg(inputName(m_input)));
+        complain(Command::tr("%1: The board is too large to print as digits.").arg(m_input.name()));
         return ExitStatus::Failed;
     }
 
-    QString m_input;
+    FilePath m_path;
     std::optional<Steps> m_steps;
     int m_delay = 100;
     bool m_printsDigits = false;
     BoardOptions m_board;
-    std::unique_ptr<Engine> m_engine;
+    Input m_input;
+    Replayer m_replayer{{.keepsKeyframes = false}};
     TerminalView m_view;
 };
 

@@ -1,6 +1,5 @@
-#include "app/cli/BoardOptions.h"
 #include "app/cli/Console.h"
-#include "app/cli/Files.h"
+#include "app/cli/Output.h"
 #include "app/common/files/AtomicWrite.h"
 #include "app/common/text/ExportText.h"
 #include "app/common/text/Numbers.h"
@@ -33,7 +32,7 @@ public:
     std::vector<Argument> arguments() override {
         const Steps lastGeneration = Generation::last().number();
         return m_board.after({
-            inputFile(m_input),
+            inputFile(m_path),
             required({"-o,--output", "OUT", Command::tr("A name that ends in .png, .svg or .gif"),
                       [this](const std::string& value) { return acceptOutput(value); }}),
             number("--cell", "PIXELS", Command::tr("The size of a cell; by default it follows from --fit"), 1,
@@ -64,31 +63,29 @@ public:
             complain(Command::tr("Only a GIF can have more than one frame."));
             return ExitStatus::WrongUsage;
         }
-        if (isSameFile(m_input, m_output)) {
+        auto input = readInput(m_path, m_board);
+        if (!input) {
+            return input.error();
+        }
+        m_input = std::move(*input);
+        if (m_input.isReplacedBy(m_output)) {
             complain(Command::tr("%1: The picture would replace the pattern in this file. Give it a name of its own.")
-                         .arg(m_output));
+                         .arg(m_output.text()));
             return ExitStatus::WrongUsage;
         }
-        QStringList warnings;
-        m_pattern = readInput(m_input, warnings);
-        if (!m_pattern || !checkWritable(m_output)) {
-            return ExitStatus::Failed;
-        }
-        m_board.applyTo(m_pattern->world, warnings);
-        if (m_from > Generation::last() - m_pattern->world.generation) {
-            complain(Command::tr("%1: That would go beyond the last generation, 2^62.").arg(inputName(m_input)));
+        if (!checkWritable(m_output) || !generationAfter(m_input, m_from.value_or(0))) {
             return ExitStatus::Failed;
         }
         const Result<Film> film = record();
         if (!film) {
-            return fail(film.error(), inputName(m_input));
+            return fail(film.error(), m_input.name());
         }
         if (const std::optional<QString> excess = excessText(*film, m_options)) {
-            complain(Command::tr("%1: %2").arg(inputName(m_input), *excess));
+            complain(Command::tr("%1: %2").arg(m_input.name(), *excess));
             return ExitStatus::Failed;
         }
         if (const Result<void> written = write(*film); !written) {
-            complain(exportErrorText(written.error(), m_output));
+            complain(exportErrorText(written.error(), m_output.text()));
             return ExitStatus::Failed;
         }
         remarkOnLoop(*film);
@@ -99,10 +96,10 @@ private:
     bool isAnimated() const { return m_options.format == ExportFormat::Gif; }
 
     std::optional<QString> acceptOutput(const std::string& value) {
-        m_output = QString::fromStdString(value);
+        m_output = FilePath::fromBytes(value);
         const std::optional<ExportFormat> format = exportFormatOf(value);
         if (!format) {
-            return Command::tr("“%1” does not end in .png, .svg or .gif.").arg(m_output);
+            return Command::tr("“%1” does not end in .png, .svg or .gif.").arg(m_output.text());
         }
         m_options.format = *format;
         return std::nullopt;
@@ -119,7 +116,7 @@ private:
     }
 
     Result<Film> record() const {
-        Scene scene = Scene::of(m_pattern->world);
+        Scene scene{m_input.state().project.timeline(), m_input.state().shown};
         scene.window = Board::filled(m_region);
         if (m_from) {
             scene.first = scene.shown.generation + *m_from;
@@ -133,29 +130,29 @@ private:
     Result<void> write(const Film& film) const {
         const Progress progress{Command::tr("Drawing")};
         return writeAtomically(m_output, [&](std::ostream& out) {
-            return writeExport(out, film, m_options, m_pattern->description, progress.job());
+            return writeExport(out, film, m_options, m_input.state().project.description(), progress.job());
         });
     }
 
     void remarkOnLoop(const Film& film) const {
         if (film.looping() == Looping::ExceptColors) {
             complain(Command::tr("The cells loop, but their colors jump where the loop starts over."));
-        } else if (!m_from && film.first() != m_pattern->world.generation) {
+        } else if (!m_from && film.first() != m_input.state().shown.generation) {
             complain(Command::tr("The loop starts at generation %1, where its colors have settled. Add --from 0 to "
                                  "start at once.")
                          .arg(localized(film.first())));
         }
     }
 
-    QString m_input;
-    QString m_output;
+    FilePath m_path;
+    FilePath m_output;
     ExportOptions m_options;
     Rect m_region;
     std::optional<Steps> m_from;
     std::optional<int> m_frames;
     Steps m_step = 1;
     BoardOptions m_board;
-    std::optional<Pattern> m_pattern;
+    Input m_input;
 };
 
 } // namespace

@@ -1,25 +1,33 @@
-#include "app/cli/BoardOptions.h"
 #include "app/cli/Console.h"
-#include "app/cli/Files.h"
+#include "app/cli/Json.h"
+#include "app/cli/Output.h"
 #include "app/common/text/Numbers.h"
-
-#include <iostream>
+#include "core/history/Replayer.h"
+#include "core/history/SeriesCsv.h"
+#include "core/rules/Conversion.h"
 
 namespace chromalife::cli {
 namespace {
 
-void writeCsvRow(std::ostream& out, const StepReport& report) {
-    std::string row = std::to_string(report.generation.number()) + ',' + decimalText(report.population) + ',';
-    row += report.turnover ? decimalText(report.turnover->births) + ',' + decimalText(report.turnover->deaths) : ",";
-    out << row << '\n';
+/// Of the cells that count as the population.
+Rect populatedBox(const World& world) {
+    const bool countsAll = populationOf(world.board, world.rule) == world.board.population();
+    return countsAll ? world.board.bounds() : liveCells(world.board, world.rule).bounds();
 }
 
-std::string boundsJson(const Rect& box) {
-    if (box.isEmpty()) {
-        return "null";
+Json boundsJson(const Rect& box) {
+    return box.isEmpty() ? Json{}
+                         : Json{{"x", box.left}, {"y", box.top}, {"width", box.width()}, {"height", box.height()}};
+}
+
+Json labelsJson(const Labels& labels) {
+    Json list = Json::array();
+    for (const Label& label : labels) {
+        list.push_back(Json{{"x", label.fraction.x == 0 ? Json(label.place.x) : Json(label.x())},
+                            {"y", label.fraction.y == 0 ? Json(label.place.y) : Json(label.y())},
+                            {"text", label.text}});
     }
-    return R"({"x": )" + std::to_string(box.left) + R"(, "y": )" + std::to_string(box.top) + R"(, "width": )" +
-           std::to_string(box.width()) + R"(, "height": )" + std::to_string(box.height()) + '}';
+    return list;
 }
 
 class RunCommand : public Command {
@@ -29,11 +37,11 @@ public:
 
     std::vector<Argument> arguments() override {
         return m_board.after({
-            inputFile(m_input),
+            inputFile(m_path),
             generationCount(Command::tr("Advance by this many generations from the file’s own"), m_steps),
             outputFile(m_output),
             flag("--json", Command::tr("Print the result as JSON"), m_printsJson),
-            text("--csv", "FILE", Command::tr("Write each generation’s population, births and deaths"), m_csv),
+            filePath("--csv", "FILE", Command::tr("Write each generation’s population, births and deaths"), m_csv),
             choice<EngineKind>(
                 "--engine", Command::tr("How to compute; the result is the same"),
                 {{"auto", EngineKind::Auto}, {"tiles", EngineKind::Tiles}, {"hashlife", EngineKind::HashLife}},
@@ -48,28 +56,20 @@ public:
     bool printsJson() const override { return m_printsJson; }
 
     ExitStatus run() override {
-        const QString standardOutput = "-";
-        if (std::ranges::count(std::array{m_printsJson, m_output == standardOutput, m_csv == standardOutput}, true) >
-            1) {
-            complain(Command::tr("Only one of --json, -o - and --csv - can have the standard output."));
+        if (!checkDestinations()) {
             return ExitStatus::WrongUsage;
         }
-        if (isSameFile(m_csv, m_input) || isSameFile(m_csv, m_output)) {
-            complain(Command::tr("%1: --csv writes a table of populations, which would replace the pattern in this "
-                                 "file. Give it a name of its own.")
-                         .arg(m_csv));
-            return ExitStatus::WrongUsage;
+        auto input = readInput(m_path, m_board);
+        if (!input) {
+            return input.error();
         }
-        m_pattern = readInput(m_input, m_warnings);
-        if (!m_pattern) {
-            return ExitStatus::Failed;
-        }
-        m_board.applyTo(m_pattern->world, m_warnings);
-        if (!advance() || (!m_output.isEmpty() && !writeOutput(m_output, *m_pattern, m_warnings))) {
+        m_input = std::move(*input);
+        // The run may bring new losses, such as the generation number, so the input is checked again after it.
+        if (!checkKeepsInput(m_output, m_input) || !advance() || !checkKeepsInput(m_output, m_input) || !write()) {
             return ExitStatus::Failed;
         }
         if (m_printsJson) {
-            printJson();
+            printJson(resultJson());
         } else if (m_output.isEmpty() && m_csv.isEmpty()) {
             printSummary();
         }
@@ -77,91 +77,111 @@ public:
     }
 
 private:
+    bool checkDestinations() const {
+        if (std::ranges::count(std::array{m_printsJson, isStandardStream(m_output), isStandardStream(m_csv)}, true) >
+            1) {
+            complain(Command::tr("Only one of --json, -o - and --csv - can have the standard output."));
+            return false;
+        }
+        if (!m_csv.isEmpty() && (isSameFile(m_csv, m_path) || isSameFile(m_csv, m_output) || holdsPattern(m_csv))) {
+            complain(Command::tr("%1: --csv writes a table of populations, which would replace the pattern in this "
+                                 "file. Give it a name of its own.")
+                         .arg(m_csv.text()));
+            return false;
+        }
+        return true;
+    }
+
     bool advance() {
-        World& world = m_pattern->world;
-        const Steps steps = m_steps.value_or(0);
-        if (steps == 0 && m_csv.isEmpty()) {
+        const std::optional<Generation> target = generationAfter(m_input, m_steps.value_or(0));
+        ProjectState& state = m_input.state();
+        if (target == state.shown.generation && m_csv.isEmpty()) {
             return true;
         }
-        if (steps > Generation::last() - world.generation) {
-            complain(Command::tr("%1: That would go beyond the last generation, 2^62.").arg(inputName(m_input)));
+        if (!target || (!m_output.isEmpty() && !checkWritable(m_output))) {
             return false;
         }
-        if (!m_output.isEmpty() && !checkWritable(m_output)) {
-            return false;
-        }
-        m_engineOptions.memory = m_megabytes ? megabytes(*m_megabytes) : m_engineOptions.memory;
         // Only the tile engine passes through every generation.
         if (!m_csv.isEmpty() && m_engineOptions.kind == EngineKind::Auto) {
             m_engineOptions.kind = EngineKind::Tiles;
         }
-        m_engine = makeEngine(m_engineOptions);
-        m_engine->load(world);
-        const Result<void> done = m_csv.isEmpty() ? advanceObserved({}) : advanceWithCsv();
-        if (m_shortfall) {
-            complain(Command::tr("%1: %2").arg(inputName(m_input), *m_shortfall));
-        } else if (!done) {
-            fail(done.error(), m_csv);
-        } else {
-            world = m_engine->world();
+        m_replayer.emplace(ReplayMemory{.bytes = megabytes(m_megabytes), .keepsKeyframes = false}, m_engineOptions);
+        const Result<void> done = m_csv.isEmpty() ? runTo(*target, {}) : runWithCsvTo(*target);
+        if (!checkReached(m_input, m_result.end, m_result.reached)) {
+            return false;
         }
-        return done.has_value();
+        if (!done) {
+            fail(done.error(), m_csv.text());
+            return false;
+        }
+        state.shown = *m_result.world;
+        state.selection = state.selection.landed();
+        return true;
     }
 
-    Result<void> advanceWithCsv() {
-        return writeFileOrStandardOutput(m_csv, [this](std::ostream& out) {
-            const World& start = m_pattern->world;
-            out << "generation,population,births,deaths\n";
-            writeCsvRow(out, {start.generation, start.board.population(), Turnover{}});
-            return advanceObserved([&](const StepReport& report) {
+    Result<void> runWithCsvTo(Generation target) {
+        return writeFileOrStandardOutput(m_csv, [&](std::ostream& out) {
+            const World& start = m_input.state().shown;
+            writeCsvHeader(out);
+            writeCsvRow(out, {start.generation, liveCells(start.board, start.rule).population(), Turnover{}});
+            return runTo(target, [&](const StepReport& report) {
                 writeCsvRow(out, report);
                 return out.good();
             });
         });
     }
 
-    Result<void> advanceObserved(const StepObserver& observer) {
+    Result<void> runTo(Generation target, const StepObserver& observer) {
         const Progress progress{Command::tr("Running")};
-        const AdvanceEnd end =
-            m_engine->advanceTo(m_engine->generation() + m_steps.value_or(0), progress.job(), observer);
-        m_shortfall = shortfallText(end, m_engine->generation());
-        return end == AdvanceEnd::Reached ? Result<void>{} : failure(ErrorKind::CannotWrite);
+        const ProjectState& state = m_input.state();
+        m_result = m_replayer->run(state.project.timeline(), state.shown, target, progress.job(), observer);
+        return m_result.end == AdvanceEnd::Reached ? Result<void>{} : failure(ErrorKind::CannotWrite);
     }
 
-    void printJson() const {
-        const World& world = m_pattern->world;
-        std::string warnings;
-        for (const QString& warning : m_warnings) {
-            warnings += (warnings.empty() ? "" : ", ") + jsonString(warning);
+    bool write() {
+        // A file that is written over keeps its format, such as the spaces in a board of digits.
+        const std::optional<Format> own = m_input.isReplacedBy(m_output) ? m_input.file.format : std::nullopt;
+        return m_output.isEmpty() || writeOutput(m_output, m_input.file.content, m_input.warnings, own);
+    }
+
+    Json resultJson() const {
+        const World& world = m_input.state().shown;
+        Json warnings = Json::array();
+        for (const QString& warning : m_input.warnings) {
+            warnings.push_back(warning.toStdString());
         }
-        std::cout << R"({"generation": )" << world.generation.number() << R"(, "population": )"
-                  << decimalText(world.board.population()) << R"(, "rule": ")" << ruleText(world.rule, world.grid)
-                  << R"(", "mutations": )" << (m_engine ? m_engine->mutationCount() : 0) << R"(, "seed": )"
-                  << static_cast<std::uint64_t>(world.mutation.seed) << R"(, "bounds": )"
-                  << boundsJson(world.board.bounds()) << R"(, "warnings": [)" << warnings << "]}\n";
+        return {{"generation", world.generation.number()},
+                {"population", exactNumber(populationOf(world.board, world.rule))},
+                {"rule", ruleText(world.rule, world.grid)},
+                {"mutations", m_result.mutationCount},
+                {"seed", static_cast<std::uint64_t>(world.mutation.seed)},
+                {"bounds", boundsJson(populatedBox(world))},
+                {"warnings", warnings},
+                {"cells", exactNumber(world.board.population())},
+                {"labels", labelsJson(m_input.state().project.labels())}};
     }
 
     void printSummary() const {
-        const World& world = m_pattern->world;
-        const Rect box = world.board.bounds();
+        const World& world = m_input.state().shown;
+        const Rect box = populatedBox(world);
         printLine(Command::tr("Generation %1: population %2, %3 by %4 cells, rule %5")
-                      .arg(localized(world.generation), localized(world.board.population()), localized(box.width()),
-                           localized(box.height()), QString::fromStdString(ruleText(world.rule, world.grid))));
+                      .arg(localized(world.generation), localized(populationOf(world.board, world.rule)),
+                           localized(box.width()), localized(box.height()),
+                           QString::fromStdString(ruleText(world.rule, world.grid))));
     }
 
-    QString m_input;
-    QString m_output;
-    QString m_csv;
+    FilePath m_path;
+    FilePath m_output;
+    FilePath m_csv;
     std::optional<Steps> m_steps;
-    std::optional<int> m_megabytes;
+    int m_megabytes = 2048;
     bool m_printsJson = false;
     BoardOptions m_board;
     EngineOptions m_engineOptions;
 
-    std::optional<Pattern> m_pattern;
-    std::unique_ptr<Engine> m_engine;
-    std::optional<QString> m_shortfall;
-    QStringList m_warnings;
+    Input m_input;
+    std::optional<Replayer> m_replayer;
+    ReplayResult m_result;
 };
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "app/cli/BoardOptions.h"
 #include "app/cli/Console.h"
-#include "app/cli/Files.h"
+#include "app/cli/Output.h"
+#include "app/common/files/RuleFolders.h"
 #include "app/common/text/Numbers.h"
 #include "core/edit/RandomFill.h"
 #include "core/formats/Limits.h"
@@ -18,27 +19,36 @@ public:
     QString summary() const override { return Command::tr("Write a board of random cells"); }
 
     std::vector<Argument> arguments() override {
-        return m_board.after({
-            required({"--size", "WxH", Command::tr("Width and height, such as 50x50"),
-                      [this](const std::string& value) { return acceptSize(value); }}),
-            number("--density", "D", Command::tr("The share of live cells; 0.2 by default"), 0.0, 1.0, m_fill.density),
-            choice<FillColors>("--colors", Command::tr("A random color for each cell by default"),
-                               {{"random", FillColors::RandomPerCell},
-                                {"patches", FillColors::Patches},
-                                {"white", FillColors::OneColor}},
-                               m_fill.colors),
-            required(outputFile(m_output)),
-        });
+        return m_board.after(
+            {
+                required({"--size", "WxH", Command::tr("Width and height, such as 50x50"),
+                          [this](const std::string& value) { return acceptSize(value); }}),
+                number("--density", "D", Command::tr("The share of live cells; 0.2 by default"), 0.0, 1.0,
+                       m_fill.density),
+                choice<FillColors>("--colors", Command::tr("A random color for each cell by default"),
+                                   {{"random", FillColors::RandomPerCell},
+                                    {"patches", FillColors::Patches},
+                                    {"white", FillColors::OneColor}},
+                                   m_fill.colors),
+                required(outputFile(m_output)),
+            },
+            {"--dead"});
     }
 
     ExitStatus run() override {
+        const auto rule = m_board.chosenRule(tablesFor({}, m_board.ruleFolders));
+        if (!rule) {
+            return rule.error();
+        }
         m_fill.seed = Seed{m_board.seed ? *m_board.seed : std::random_device{}()};
-        World& world = m_pattern.world;
-        world.board = randomFill(m_area, m_fill);
+        if (*rule && !(*rule)->rule.hasOwnColor(CellState::Alive)) {
+            m_fill.colors = FillColors::OneColor;
+        }
         QStringList warnings;
-        m_board.applyTo(world, warnings);
+        World world = m_board.appliedTo({randomFill(m_area, m_fill)}, *rule, warnings);
         world.mutation.seed = world.mutation.isOn() ? m_fill.seed : Seed{};
-        return writeOutput(m_output, m_pattern, warnings) ? ExitStatus::Done : ExitStatus::Failed;
+        m_soup.state = ProjectState::of({world});
+        return writeOutput(m_output, m_soup, warnings) ? ExitStatus::Done : ExitStatus::Failed;
     }
 
 private:
@@ -60,8 +70,8 @@ private:
     Rect m_area;
     RandomFillOptions m_fill;
     BoardOptions m_board;
-    QString m_output;
-    Pattern m_pattern;
+    FilePath m_output;
+    SavedProject m_soup;
 };
 
 } // namespace

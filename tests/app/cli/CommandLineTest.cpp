@@ -1,3 +1,4 @@
+#include "app/common/files/DocumentFile.h"
 #include "app/common/files/PatternFile.h"
 #include "tests/support/Paths.h"
 #include "tests/support/TestRegistry.h"
@@ -51,6 +52,20 @@ class CommandLineTest : public QObject {
 
     Pattern saved(const QString& name) const { return loadPattern(m_folder.filePath(name)).value().pattern; }
 
+    QJsonObject reported(const QString& words, const QByteArray& input = {}) const {
+        return QJsonDocument::fromJson(call(words + " --json", input).output).object();
+    }
+
+    void put(const QString& name, const QByteArray& content) const {
+        QFile file{m_folder.filePath(name)};
+        QVERIFY(file.open(QIODevice::WriteOnly) && file.write(content) == content.size());
+    }
+
+    QByteArray contentOf(const QString& name) const {
+        QFile file{m_folder.filePath(name)};
+        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray{};
+    }
+
     QTemporaryDir m_folder;
 
 private Q_SLOTS:
@@ -59,7 +74,7 @@ private Q_SLOTS:
         QCOMPARE(outcome.output,
                  R"({"generation": 8, "population": 5, "rule": "B3/S23:T40,40", "mutations": 0, )"
                  R"("seed": 18446744073709551615, "bounds": {"x": 2, "y": 2, "width": 3, "height": 3}, )"
-                 "\"warnings\": []}\n");
+                 "\"warnings\": [], \"cells\": 5, \"labels\": []}\n");
         QCOMPARE(outcome.status, 0);
     }
 
@@ -82,6 +97,110 @@ private Q_SLOTS:
         QCOMPARE(call("run board.csv -g 2 -o next.csv --csv next.csv").status, 2);
         QVERIFY(saved("board.csv").world.board.population() == 3);
         QVERIFY(!QFile::exists(m_folder.filePath("next.csv")));
+    }
+
+    void csvNeverReplacesAnotherPattern() {
+        put("mine.rle", glider);
+        put("unknown-rule.rle", "x = 1, y = 1, rule = Nobody\no!");
+        put("mine.txt", blinker);
+        for (const QString& name : QStringList{"mine.rle", "unknown-rule.rle", "mine.txt"}) {
+            const QByteArray before = contentOf(name);
+            QCOMPARE(call("run - -g 1 --csv " + name, glider).status, 2);
+            QCOMPARE(contentOf(name), before);
+        }
+        QCOMPARE(call("run - -g 1 --csv table.csv", "o!").status, 0);
+        QCOMPARE(call("run - -g 1 --csv table.csv", glider).status, 0);
+        QVERIFY(contentOf("table.csv").endsWith("1,5,2,2\n"));
+    }
+
+    void anInputIsNeverWrittenOverWithALoss() {
+        struct Case {
+            QString name;
+            QByteArray content;
+            QString options;
+        };
+        for (const auto& [name, content, options] : std::initializer_list<Case>{
+                 {"post.rle", "Look at this:\n[code]\nx = 3, y = 3\nbo$2bo$3o!\n[/code]\nNice, is it not?\n"},
+                 {"list.txt", "board = [[0, 1, 0],\n         [0, 1, 0]]\nprint(board)\n"},
+                 {"two.rle", "x = 3, y = 1\n3o!\nx = 2, y = 2\n2o$2o!\n"},
+                 {"picture.ppm", "P3 1 1 255  255 0 0 "},
+                 {"digits.txt", blinker, "-g 1"},
+                 {"colored.cells", "P3 1 1 255  255 0 0 "},
+                 {"clipped.rle", glider, "--rule B3/S23:P2,2"},
+                 {"marked.rle", "x = 2, y = 1, rule = LifeHistory\nAD!", "--rule B3/S23"},
+             }) {
+            put(name, content);
+            QVERIFY2(call(QString{"run %1 %2"}.arg(name, options)).status == 0, qPrintable(name));
+            const Outcome outcome = call(QString{"run %1 -o ./%1 %2"}.arg(name, options));
+            QVERIFY2(outcome.status == 1 && outcome.errors.contains("a name of its own"), qPrintable(name));
+            QCOMPARE(contentOf(name), content);
+        }
+    }
+
+    void anInputThatIsWrittenOverKeepsItsStatesAndFormat() {
+        put("history.rle", "x = 3, y = 1, rule = LifeHistory\nADF!\n");
+        QCOMPARE(call("run history.rle -o history.rle").status, 0);
+        QVERIFY(contentOf("history.rle").endsWith("rule = LifeHistory\nADF!\n"));
+        put("spaced.txt", "0 1 0\n0 1 0\n0 1 0\n");
+        QCOMPARE(call("run spaced.txt -o spaced.txt").status, 0);
+        QCOMPARE(contentOf("spaced.txt"), "0 1 0\n0 1 0\n0 1 0\n");
+    }
+
+    void aProjectKeepsItsStartAndItsEdits() {
+        QCOMPARE(call("run - -g 8 -o run.chromalife", glider).status, 0);
+        QCOMPARE(call("run run.chromalife --rule B/S -g 1 -o run.chromalife").status, 0);
+        const ProjectState state = openFile(m_folder.filePath("run.chromalife")).value().content.state;
+        QVERIFY(state.shown.generation == Generation{9} && state.shown.board.isEmpty());
+        QVERIFY(state.project.timeline().start().board.bounds() == Rect::ofSize({}, 3, 3));
+        QVERIFY(state.project.timeline().lastEdit()->generation == Generation{8});
+        QVERIFY(call("run run.chromalife -o last.rle").errors.contains("Only a project"));
+    }
+
+    void namesNeedNotBeUtf8() {
+        QProcess shell;
+        shell.setWorkingDirectory(m_folder.path());
+        shell.start(
+            "sh",
+            {"-c",
+             R"(name=$(printf 'caf\351.rle'); echo 3o! | "$0" run - -o "$name" && test -s "$name" && "$0" run "$name" --json)",
+             programPath("chromalife-cli")});
+        QVERIFY(shell.waitForFinished());
+        QVERIFY(shell.readAllStandardOutput().contains(R"("population": 3,)"));
+    }
+
+    void jsonKeepsHugeCountsAndOddTextExact() {
+        QByteArray solid = "[M2]\n" + QByteArray{"********$"}.repeated(8) + '\n';
+        for (int level = 4; level <= 40; ++level) {
+            solid += QString{"%1 %2 %2 %2 %2\n"}.arg(level).arg(level - 3).toLatin1();
+        }
+        QVERIFY(call("run - --json", solid).output.contains(R"("population": 1208925819614629174706176, )"));
+        const QJsonObject label =
+            reported("run -", "#C [[ LABEL 1 2.5 8 \"a,\\n{b}\" ]]\nx = 1, y = 1\no!").value("labels")[0].toObject();
+        QCOMPARE(label, (QJsonObject{{"x", 1}, {"y", 2.5}, {"text", "a,\n{b}"}}));
+    }
+
+    void marksAreCellsButNotPopulation() {
+        const QJsonObject result = reported("run -", "x = 3, y = 1, rule = LifeHistory\nABF!");
+        QCOMPARE(result["population"], 1);
+        QCOMPARE(result["cells"], 3);
+        QCOMPARE(result["bounds"]["width"], 1);
+        QCOMPARE(call("play - -g 0", "x = 3, y = 1, rule = LifeHistory:P3,1\nABF!").output, "100\n");
+    }
+
+    void tablesAreFoundInTheFoldersGiven() {
+        QVERIFY(QDir{m_folder.path()}.mkdir("one") && QDir{m_folder.path()}.mkdir("two"));
+        put("two/Fade.rule", "@RULE Fade\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:none\n1,0,0,0,0,2\n");
+        QVERIFY(call("run - -g 1 --rule Fade --rules one --rules two -o -", "o!").output.contains("\nB!"));
+        QVERIFY(call("run --rules two - -g 1 -o -", "x = 1, y = 1, rule = Fade\nA!").output.contains("\nB!"));
+        QVERIFY(call("run - --rules one", "x = 1, y = 1, rule = Fade\nA!").errors.contains("put Fade.rule beside"));
+        QCOMPARE(call("run - --rules three", "o!").status, 2);
+    }
+
+    void aPictureMayHaveAnotherDeadColor() {
+        const QByteArray picture = "P3 3 1 255  255 255 255  255 255 255  0 0 0 ";
+        QCOMPARE(reported("run -", picture)["population"], 2);
+        QCOMPARE(reported("run - --dead white", picture)["population"], 1);
+        QCOMPARE(reported("run - --dead #FFffff", picture)["population"], 1);
     }
 
     void aPictureNeverReplacesThePattern() {

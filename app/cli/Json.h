@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/base/Quantities.h"
+
+#include <nlohmann/json.hpp>
+
+namespace chromalife::cli {
+
+using Json = nlohmann::ordered_json;
+
+/// printJson() writes it as an exact number, though it may have more than the library's 64 bits.
+Json exactNumber(Population count);
+
+/// On one line of standard output.
+void printJson(const Json& value);
+
+} // namespace chromalife::cli
