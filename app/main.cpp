@@ -13,20 +13,29 @@ namespace {
 constexpr int wrongUsage = 2;
 
 /// Answers --help and --version by ending the program.
-std::optional<QStringList> filesToOpen(const QCoreApplication& application) {
+std::optional<std::vector<chromalife::FilePath>> filesToOpen(const QCoreApplication& application,
+                                                             std::span<char*> words) {
     QCommandLineParser parser;
     parser.setApplicationDescription(
         QCoreApplication::translate("main", "An editor and pattern workbench for Conway’s Game of Life in color."));
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("FILE", QCoreApplication::translate("main", "Patterns or pictures to open."),
+    parser.addPositionalArgument("FILE", QCoreApplication::translate("main", "Patterns, projects or pictures to open."),
                                  "[FILE...]");
     if (!parser.parse(QCoreApplication::arguments())) {
         std::cerr << qPrintable(parser.errorText()) << '\n';
         return std::nullopt;
     }
     parser.process(application);
-    return parser.positionalArguments();
+    // Qt's own copy of a name that is not UTF-8 is damaged, so each is taken from the program's arguments.
+    std::vector<chromalife::FilePath> files;
+    const QStringList names = parser.positionalArguments();
+    for (const char* word : words.subspan(1)) {
+        if (QString::fromLocal8Bit(word) == names.value(std::ssize(files))) {
+            files.push_back(chromalife::FilePath::fromBytes(word));
+        }
+    }
+    return files;
 }
 
 bool asksOnlyForText(std::span<char*> arguments) {
@@ -46,7 +55,7 @@ int main(int argc, char** argv) {
     QApplication application{argc, argv};
     setUpApplication();
     const Language language{Preferences::load().language};
-    const std::optional<QStringList> files = filesToOpen(application);
+    const auto files = filesToOpen(application, {argv, argv + argc});
     if (!files) {
         return wrongUsage;
     }

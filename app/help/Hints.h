@@ -15,7 +15,7 @@ class Hints : public Banner {
     Q_OBJECT
 
 public:
-    explicit Hints(const ActionRegistry& actions);
+    Hints(const ActionRegistry& actions, QWidget& over);
 
     void showUnlessDismissed();
     void showFromStart() { showHint(0); }

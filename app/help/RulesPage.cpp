@@ -97,7 +97,7 @@ RulesPage::RulesPage(QWidget* parent) : QDialog(parent) {
            boardOf({{{0, 0}, green}, {{0, -1}, red}, {{1, -1}, blue}, {{-1, 0}, yellow}, {{1, 1}, blue}}));
     addRow(tr("Mutation"),
            tr("In a Petri dish, about one generation in a hundred gives one random cell a random color. The switch "
-              "is in the tool bar."),
+              "is at the top right."),
            {}, Color{220, 80, 255});
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

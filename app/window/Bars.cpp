@@ -1,7 +1,6 @@
 #include "app/window/Bars.h"
 
-#include "app/canvas/BoardView.h"
-#include "app/file/setup/MutationFields.h"
+#include "app/edit/ToolOptionsBar.h"
 #include "app/playback/SpeedControl.h"
 #include "app/ui/actions/ActionRegistry.h"
 #include "app/workspace/Workspace.h"
@@ -9,6 +8,7 @@
 #include <QCoreApplication>
 #include <QMenuBar>
 #include <QToolBar>
+#include <QToolButton>
 
 namespace chromalife {
 namespace {
@@ -30,9 +30,9 @@ void addEntries(Container& container, const ActionRegistry& actions, Belongs bel
     }
 }
 
-QToolBar* makeBar(const QString& id, const QString& title) {
-    auto* bar = new QToolBar(title);
+QToolBar* setUpBar(QToolBar* bar, const QString& id, const QString& title) {
     bar->setObjectName(id);
+    bar->setWindowTitle(title);
     bar->setAccessibleName(title);
     bar->setMovable(false);
     bar->setIconSize({20, 20});
@@ -40,23 +40,52 @@ QToolBar* makeBar(const QString& id, const QString& title) {
     return bar;
 }
 
-QWidget* makeMutationControl(Workspace& workspace) {
-    auto* fields = new MutationFields;
-    fields->setContentsMargins(6, 0, 0, 0);
-    QObject::connect(fields, &MutationFields::finished, fields,
-                     [&workspace] { workspace.current().view().setFocus(); });
-    workspace.followCurrent(fields, [fields](Tab& tab, QObject* scope) {
-        Document& document = tab.document();
-        const auto show = [fields, &document] { fields->setMutation(document.world().mutation); };
-        QObject::connect(&document.model(), &BoardModel::rulesChanged, scope, show);
-        QObject::connect(fields, &MutationFields::edited, scope, [fields, &document] {
-            World world = document.world();
-            world.mutation = fields->mutation();
-            document.editWorld(Bars::tr("Change Mutation"), world);
-        });
-        show();
-    });
-    return fields;
+/// Leaves some buttons out of a narrow window, which needs the room for the tool's options.
+class MainBar : public QToolBar {
+public:
+    void addButton(QAction* action, bool isOptional) {
+        if (!isOptional) {
+            addAction(action);
+            return;
+        }
+        // Hiding the action itself would take it out of its menu too.
+        auto* button = new QToolButton;
+        button->setDefaultAction(action);
+        button->setIconSize(iconSize());
+        button->setAutoRaise(true);
+        button->setFocusPolicy(Qt::NoFocus);
+        m_optional.push_back(addWidget(button));
+    }
+
+    void addOptionalSeparator() { m_optional.push_back(addSeparator()); }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override {
+        constexpr int roomForAll = 1240;
+        for (QAction* action : std::as_const(m_optional)) {
+            action->setVisible(width() >= roomForAll);
+        }
+        QToolBar::resizeEvent(event);
+    }
+
+private:
+    QList<QAction*> m_optional;
+};
+
+/// Its label changes between Play and Pause, but its width does not.
+QToolButton* makePlayButton(QAction* play) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(play);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setIconSize({20, 20});
+    button->setFocusPolicy(Qt::NoFocus);
+    const auto label = [play] { play->setIconText(ActionRegistry::plainText(*play)); };
+    QObject::connect(play, &QAction::changed, button, label);
+    label();
+    const QFontMetrics metrics = button->fontMetrics();
+    const int spare = metrics.horizontalAdvance(Bars::tr("Pause")) - metrics.horizontalAdvance(play->iconText());
+    button->setFixedWidth(button->sizeHint().width() + std::max(0, spare));
+    return button;
 }
 
 } // namespace
@@ -68,28 +97,35 @@ void fillMenuBar(QMenuBar& bar, const ActionRegistry& actions) {
     }
 }
 
-QToolBar* makeMainBar(Workspace& workspace, const ActionRegistry& actions) {
-    QToolBar* bar = makeBar("mainBar", Bars::tr("Main commands"));
-    const auto addGroup = [&](const QStringList& ids) {
-        if (!bar->actions().isEmpty()) {
-            bar->addSeparator();
-        }
+QToolBar* makeMainBar(Workspace& workspace, ActionRegistry& actions) {
+    auto* bar = new MainBar;
+    setUpBar(bar, "mainBar", Bars::tr("Main commands"));
+    const auto add = [&](const QStringList& ids, bool isOptional = false) {
         for (const QString& id : ids) {
-            bar->addAction(actions.action(id));
+            bar->addButton(actions.action(id), isOptional);
         }
     };
-    addGroup({"file.new", "file.open", "file.save"});
-    addGroup({"edit.undo", "edit.redo"});
-    addGroup({"run.rewind", "run.stepBack", "run.play", "run.step"});
-    bar->addWidget(new SpeedControl(workspace));
-    addGroup({"edit.clear", "edit.randomize", "view.fit"});
+    add({"file.new", "file.open", "file.save"}, true);
+    bar->addOptionalSeparator();
+    add({"edit.undo", "edit.redo"});
     bar->addSeparator();
-    bar->addWidget(makeMutationControl(workspace));
+    add({"run.rewind", "run.stepBack"});
+    bar->addWidget(makePlayButton(actions.action("run.play")));
+    add({"run.step"});
+    bar->addWidget(new SpeedControl(workspace));
+    bar->addSeparator();
+    add({"edit.clear", "edit.randomize"});
+    add({"view.fit"}, true);
+    bar->addSeparator();
+    auto* options = new ToolOptionsBar(workspace, actions);
+    options->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    bar->addWidget(options);
+    add({"window.side"});
     return bar;
 }
 
 QToolBar* makeToolBox(const ActionRegistry& actions) {
-    QToolBar* bar = makeBar("toolBox", Bars::tr("Tools"));
+    QToolBar* bar = setUpBar(new QToolBar, "toolBox", Bars::tr("Tools"));
     addEntries(*bar, actions, [](const Command& command) { return command.id.startsWith("tool."); });
     return bar;
 }

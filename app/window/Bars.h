@@ -10,7 +10,7 @@ class ActionRegistry;
 class Workspace;
 
 void fillMenuBar(QMenuBar& bar, const ActionRegistry& actions);
-QToolBar* makeMainBar(Workspace& workspace, const ActionRegistry& actions);
+QToolBar* makeMainBar(Workspace& workspace, ActionRegistry& actions);
 /// The painting and selecting tools.
 QToolBar* makeToolBox(const ActionRegistry& actions);
 

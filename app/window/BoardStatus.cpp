@@ -2,12 +2,10 @@
 
 #include "app/common/text/Numbers.h"
 #include "app/workspace/Workspace.h"
-#include "core/rules/RuleText.h"
+#include "core/rules/Conversion.h"
 
-#include <QAction>
 #include <QHBoxLayout>
 #include <QLabel>
-#include <QToolButton>
 
 namespace chromalife {
 namespace {
@@ -28,44 +26,31 @@ public:
         constexpr int longest = 21;
         setText(exact.size() <= longest ? exact : locale().toString(static_cast<double>(count), 'g', 7));
         setToolTip(exact);
-        const QString widestDigits = QString{std::max<qsizetype>(text().size(), 5), '0'};
+        const QString widestDigits = QString{std::max<qsizetype>(text().size(), 3), '0'};
         setFixedWidth(std::max(minimumWidth(), fontMetrics().horizontalAdvance(widestDigits)));
     }
 };
 
 } // namespace
 
-BoardStatus::BoardStatus(Workspace& workspace, QAction& editRule) {
+BoardStatus::BoardStatus(Workspace& workspace) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(8, 0, 4, 0);
     auto* generation = new Figure(*row, tr("Generation"));
     generation->setObjectName("generation");
     auto* population = new Figure(*row, tr("Population"));
     population->setObjectName("population");
-    auto* rule = new QToolButton;
-    rule->setAutoRaise(true);
-    rule->setFocusPolicy(Qt::TabFocus);
-    rule->setAccessibleName(tr("Rule"));
-    connect(rule, &QToolButton::clicked, &editRule, &QAction::trigger);
-    row->addWidget(rule);
 
     workspace.followCurrent(this, [=](Tab& tab, QObject* scope) {
         const BoardModel& model = tab.document().model();
         const auto showFigures = [=, &model] {
             generation->showCount(model.world().generation.number());
-            population->showCount(model.displayed().population());
-        };
-        const auto showRule = [rule, &model] {
-            const QString text = QString::fromStdString(ruleText(model.world().rule, model.world().grid));
-            rule->setText(rule->fontMetrics().elidedText(text, Qt::ElideMiddle, 150));
-            rule->setToolTip(tr("Rule: %1. Click to change it.").arg(text));
+            population->showCount(populationOf(model.displayed(), model.world().rule));
         };
         generation->setMinimumWidth(0);
         population->setMinimumWidth(0);
         connect(&model, &BoardModel::changed, scope, showFigures);
-        connect(&model, &BoardModel::rulesChanged, scope, showRule);
         showFigures();
-        showRule();
     });
 }
 

@@ -2,18 +2,16 @@
 
 #include <QWidget>
 
-class QAction;
-
 namespace chromalife {
 
 class Workspace;
 
-/// The current generation, population and rule. A click on the rule triggers `editRule`.
+/// The current generation and population.
 class BoardStatus : public QWidget {
     Q_OBJECT
 
 public:
-    BoardStatus(Workspace& workspace, QAction& editRule);
+    explicit BoardStatus(Workspace& workspace);
 };
 
 } // namespace chromalife

@@ -8,7 +8,6 @@
 #include "app/edit/SelectionCommands.h"
 #include "app/edit/ToolCommands.h"
 #include "app/edit/ToolHint.h"
-#include "app/edit/ToolOptionsBar.h"
 #include "app/edit/view/PointerStatus.h"
 #include "app/edit/view/ViewCommands.h"
 #include "app/export/ExportCommands.h"
@@ -23,11 +22,13 @@
 #include "app/preferences/Preferences.h"
 #include "app/preferences/PreferencesDialog.h"
 #include "app/window/Bars.h"
+#include "app/window/BoardAlone.h"
 #include "app/window/BoardStack.h"
 #include "app/window/BoardStatus.h"
-#include "app/window/Docks.h"
 #include "app/window/NoticeBanner.h"
+#include "app/window/Panels.h"
 #include "app/window/PlainKeyGuard.h"
+#include "app/window/RuleStatus.h"
 #include "app/window/Session.h"
 #include "app/window/TabStrip.h"
 #include "app/window/WorkspaceCommands.h"
@@ -40,15 +41,19 @@ namespace chromalife {
 
 MainWindow::MainWindow() : m_workspace(Pattern{newPetriDish()}) {
     addCommands();
-    addBoardArea();
-    addPart<Docks>(*this, m_workspace, m_actions);
+    auto* preview = new LivePreview(m_workspace, m_actions);
+    m_panels = new Panels(makeBoardArea(), m_workspace, m_actions);
+    setCentralWidget(m_panels);
+    m_boardAlone = addPart<BoardAlone>(*this, m_workspace, m_actions, *m_panels);
     addPart<CollisionCommands>(m_workspace, m_actions);
     addPart<HelpCommands>(m_actions, *m_hints);
     addPart<PlainKeyGuard>();
     m_autosaver = addPart<Autosaver>(m_workspace);
-    addBars();
+    connect(m_autosaver, &Autosaver::aboutToEnd, this,
+            [this] { storeSession(m_boardAlone->usualGeometry(), m_panels->arrangement(), m_workspace); });
+    addBars(preview);
     applyPreferences();
-    restoreLayout(*this);
+    restoreWindow(*this, *m_panels);
     m_workspace.followCurrent(this, [this](Tab& tab, QObject* scope) {
         connect(&tab.document(), &Document::statusChanged, scope, [this] { showTitle(); });
         showTitle();
@@ -91,38 +96,41 @@ void MainWindow::addCommands() {
     preferences->setStatusTip(tr("Settings: light or dark theme, language, memory, keys and shortcuts"));
 }
 
-void MainWindow::addBoardArea() {
+QWidget* MainWindow::makeBoardArea() {
     auto* tabs = new TabStrip(m_workspace);
     connect(tabs, &TabStrip::closeRequested, this, [this](Tab* tab) { m_files->closeTab(*tab); });
-    auto* header = new QHBoxLayout;
-    header->addWidget(tabs, 1);
-    header->addWidget(new BoardStatus(m_workspace, *m_actions.action("file.properties")));
+    // The strip hides itself while there is one tab; its holder is hidden while the board is alone.
+    auto* tabHolder = new QWidget;
+    (new QVBoxLayout(tabHolder))->setContentsMargins({});
+    tabHolder->layout()->addWidget(tabs);
 
-    // The notices lie beside the stack, which raises each view that it shows above its own children.
-    auto* boardArea = new QWidget;
-    (new QVBoxLayout(boardArea))->setContentsMargins({});
-    boardArea->layout()->addWidget(new BoardStack(m_workspace));
-    m_hints = new Hints(m_actions);
-    new NoticeBanner(m_workspace, *boardArea);
+    // The banners lie beside the stack, which raises each view that it shows above its own children.
+    auto* board = new QWidget;
+    (new QVBoxLayout(board))->setContentsMargins({});
+    board->layout()->addWidget(new BoardStack(m_workspace));
+    m_hints = new Hints(m_actions, *board);
+    new NoticeBanner(m_workspace, *board);
 
-    setCentralWidget(new QWidget);
-    auto* column = new QVBoxLayout(centralWidget());
+    auto* area = new QWidget;
+    auto* column = new QVBoxLayout(area);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addLayout(header);
-    column->addWidget(new ToolOptionsBar(m_workspace, m_actions));
-    column->addWidget(boardArea, 1);
-    column->addWidget(m_hints);
-    column->addWidget(new LivePreview(m_workspace, m_actions));
+    column->addWidget(tabHolder);
+    column->addWidget(board, 1);
+    return area;
 }
 
-void MainWindow::addBars() {
+void MainWindow::addBars(QWidget* preview) {
     fillMenuBar(*menuBar(), m_actions);
+    menuBar()->setCornerWidget(new RuleStatus(m_workspace, *m_actions.action("file.properties")));
     addToolBar(Qt::TopToolBarArea, makeMainBar(m_workspace, m_actions));
     addToolBar(Qt::LeftToolBarArea, makeToolBox(m_actions));
+    statusBar()->setSizeGripEnabled(false);
     statusBar()->addWidget(new ToolHint(m_workspace), 1);
+    statusBar()->addWidget(preview, 1);
     statusBar()->addPermanentWidget(new SeekProgress(m_workspace));
     statusBar()->addPermanentWidget(new PointerStatus(m_workspace));
+    statusBar()->addPermanentWidget(new BoardStatus(m_workspace));
 }
 
 void MainWindow::applyPreferences() {
@@ -139,11 +147,11 @@ void MainWindow::showTitle() {
     setWindowModified(document.isModified());
 }
 
-void MainWindow::start(const QStringList& paths) {
-    if (paths.isEmpty()) {
+void MainWindow::start(const std::vector<FilePath>& paths) {
+    if (paths.empty()) {
         restoreTabs(m_files->opener());
     }
-    for (const QString& path : paths) {
+    for (const FilePath& path : paths) {
         m_files->opener().openFile(path);
     }
     offerRecovery(m_workspace, *m_autosaver, this);
@@ -154,7 +162,7 @@ void MainWindow::start(const QStringList& paths) {
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(m_files->mayQuit());
     if (event->isAccepted()) {
-        storeSession(*this, m_workspace);
+        storeSession(m_boardAlone->usualGeometry(), m_panels->arrangement(), m_workspace);
     }
 }
 

@@ -2,14 +2,17 @@
 
 #include <QMainWindow>
 
+#include "app/common/files/FilePath.h"
 #include "app/ui/actions/ActionRegistry.h"
 #include "app/workspace/Workspace.h"
 
 namespace chromalife {
 
 class Autosaver;
+class BoardAlone;
 class FileCommands;
 class Hints;
+class Panels;
 
 /// Wires the parts of the editor together, and does nothing else.
 class MainWindow : public QMainWindow {
@@ -20,7 +23,7 @@ public:
     ~MainWindow() override;
 
     /// Opens these files, or else what was open last time, and offers any work that a crash left behind.
-    void start(const QStringList& paths);
+    void start(const std::vector<FilePath>& paths);
 
     Workspace& workspace() { return m_workspace; }
     ActionRegistry& commands() { return m_actions; }
@@ -32,8 +35,8 @@ private:
     template <typename Part, typename... Arguments>
     Part* addPart(Arguments&... arguments);
     void addCommands();
-    void addBoardArea();
-    void addBars();
+    QWidget* makeBoardArea();
+    void addBars(QWidget* preview);
     void applyPreferences();
     void showTitle();
 
@@ -43,6 +46,8 @@ private:
     FileCommands* m_files = nullptr;
     Autosaver* m_autosaver = nullptr;
     Hints* m_hints = nullptr;
+    Panels* m_panels = nullptr;
+    BoardAlone* m_boardAlone = nullptr;
 };
 
 } // namespace chromalife

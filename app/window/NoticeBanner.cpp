@@ -1,15 +1,16 @@
 #include "app/window/NoticeBanner.h"
 
+#include "app/ui/widgets/PlainText.h"
 #include "app/workspace/Workspace.h"
 
-#include <QEvent>
+#include <QPushButton>
 
 namespace chromalife {
 
 using namespace std::chrono_literals;
 
-NoticeBanner::NoticeBanner(Workspace& workspace, QWidget& over) : Banner(&over), m_workspace(workspace) {
-    over.installEventFilter(this);
+NoticeBanner::NoticeBanner(Workspace& workspace, QWidget& over)
+    : Banner(over, Qt::TopEdge), m_workspace(workspace), m_button(new QPushButton) {
     setObjectName("notice");
     connect(&m_timer, &QTimer::timeout, this, [this] {
         if (!underMouse()) {
@@ -17,19 +18,37 @@ NoticeBanner::NoticeBanner(Workspace& workspace, QWidget& over) : Banner(&over),
         }
     });
     connect(this, &Banner::dismissed, this, &NoticeBanner::markAsRead);
-    const auto listen = [this](Tab* tab) {
-        connect(&tab->document(), &Document::notice, this, [this, tab](const QString& text) {
-            const Tab* current = &m_workspace.current();
-            m_unread[current] = tab == current ? text : tr("%1: %2").arg(tab->document().title(), text);
-            showUnread();
-        });
-    };
+    addButton(m_button);
+    connect(m_button, &QPushButton::clicked, this, [this] {
+        const Offer offer = m_unread.value(&m_workspace.current());
+        markAsRead();
+        offer.accept();
+    });
     for (const auto& tab : workspace.tabs()) {
-        listen(tab.get());
+        listenTo(tab.get());
     }
-    connect(&workspace, &Workspace::opened, this, listen);
+    connect(&workspace, &Workspace::opened, this, &NoticeBanner::listenTo);
     connect(&workspace, &Workspace::currentChanged, this, &NoticeBanner::showUnread);
     connect(&workspace, &Workspace::aboutToClose, this, [this](const Tab* tab) { m_unread.remove(tab); });
+}
+
+void NoticeBanner::listenTo(Tab* tab) {
+    Document& document = tab->document();
+    connect(&document, &Document::notice, this, [this, tab](const QString& text) {
+        const Tab* current = &m_workspace.current();
+        m_unread[current] = {tab == current ? text : tr("%1: %2").arg(tab->document().title(), text)};
+        showUnread();
+    });
+    connect(&document, &Document::offered, this, [this, tab](const Offer& offer) {
+        m_unread[tab] = offer;
+        showUnread();
+    });
+    connect(&document, &Document::offerWithdrawn, this, [this, tab] {
+        if (m_unread.value(tab).accept) {
+            m_unread.remove(tab);
+            showUnread();
+        }
+    });
 }
 
 void NoticeBanner::markAsRead() {
@@ -38,31 +57,18 @@ void NoticeBanner::markAsRead() {
 }
 
 void NoticeBanner::showUnread() {
-    const QString text = m_unread.value(&m_workspace.current());
-    if (text.isEmpty()) {
-        m_timer.stop();
+    const Offer unread = m_unread.value(&m_workspace.current());
+    m_timer.stop();
+    if (unread.text.isEmpty()) {
         hide();
         return;
     }
-    showText(text);
-    raise();
-    place();
-    m_timer.start(4s + text.size() * 70ms);
-}
-
-bool NoticeBanner::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() == QEvent::Resize) {
-        place();
+    m_button->setText(plainMenuText(unread.button));
+    m_button->setVisible(unread.accept != nullptr);
+    showText(unread.text);
+    if (!unread.accept) {
+        m_timer.start(4s + unread.text.size() * 70ms);
     }
-    return false;
-}
-
-void NoticeBanner::place() {
-    constexpr int margin = 10;
-    constexpr int widest = 720;
-    const int room = parentWidget()->width();
-    const int width = std::min({unwrappedWidth(), widest, room - 2 * margin});
-    setGeometry((room - width) / 2, margin, width, heightForWidth(width));
 }
 
 } // namespace chromalife

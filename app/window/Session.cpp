@@ -3,9 +3,11 @@
 #include "app/common/text/AnalysisText.h"
 #include "app/file/Opener.h"
 #include "app/ui/widgets/Screen.h"
+#include "app/window/Panels.h"
 #include "app/workspace/Workspace.h"
 #include "core/library/Library.h"
 
+#include <QLayout>
 #include <QMainWindow>
 #include <QSettings>
 
@@ -13,31 +15,32 @@ namespace chromalife {
 namespace {
 
 constexpr auto geometryKey = QLatin1String{"session/geometry"};
-constexpr auto layoutKey = QLatin1String{"session/layout"};
 constexpr auto filesKey = QLatin1String{"session/files"};
 constexpr auto currentKey = QLatin1String{"session/current"};
 
 } // namespace
 
-void storeSession(const QMainWindow& window, const Workspace& workspace) {
+void storeSession(const QByteArray& geometry, const Layout& layout, const Workspace& workspace) {
     QStringList files;
     for (const auto& tab : workspace.tabs()) {
-        files.push_back(tab->document().path());
+        files.push_back(tab->document().filePath().stored());
     }
     files.removeAll(QString{});
     QSettings settings;
-    settings.setValue(geometryKey, window.saveGeometry());
-    settings.setValue(layoutKey, window.saveState());
+    settings.setValue(geometryKey, geometry);
+    layout.save();
     settings.setValue(filesKey, files);
-    settings.setValue(currentKey, workspace.document().path());
+    settings.setValue(currentKey, workspace.document().filePath().stored());
 }
 
-void restoreLayout(QMainWindow& window) {
+void restoreWindow(QMainWindow& window, Panels& panels) {
     const QSettings settings;
     if (!window.restoreGeometry(settings.value(geometryKey).toByteArray())) {
-        resizeWithinScreen(window, {1360, 850});
+        resizeWithinScreen(window, {1440, 900});
     }
-    window.restoreState(settings.value(layoutKey).toByteArray());
+    // The splitters share out the room that they will have.
+    window.layout()->activate();
+    panels.arrange(Layout::load());
 }
 
 void restoreTabs(Opener& opener) {
@@ -47,9 +50,9 @@ void restoreTabs(Opener& opener) {
         opener.openPattern(welcome).document().setCaption(libraryText(welcome.description.name));
     }
     for (const QString& path : settings.value(filesKey).toStringList()) {
-        opener.reopenFile(path);
+        opener.reopenFile(FilePath::fromStored(path));
     }
-    opener.showFile(settings.value(currentKey).toString());
+    opener.showFile(FilePath::fromStored(settings.value(currentKey).toString()));
 }
 
 } // namespace chromalife

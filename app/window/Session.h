@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QStringList>
+#include <QByteArray>
 
 class QMainWindow;
 
@@ -8,10 +8,12 @@ class QMainWindow;
 namespace chromalife {
 
 class Opener;
+class Panels;
 class Workspace;
+struct Layout;
 
-void storeSession(const QMainWindow& window, const Workspace& workspace);
-void restoreLayout(QMainWindow& window);
+void storeSession(const QByteArray& geometry, const Layout& layout, const Workspace& workspace);
+void restoreWindow(QMainWindow& window, Panels& panels);
 /// Opens the files that were open, or at the very first start the welcome pattern.
 void restoreTabs(Opener& opener);
 

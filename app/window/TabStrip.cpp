@@ -12,6 +12,7 @@ namespace chromalife {
 
 TabStrip::TabStrip(Workspace& workspace) : m_workspace(workspace) {
     setAccessibleName(tr("Open documents"));
+    setAutoHide(true);
     setDocumentMode(true);
     setDrawBase(false);
     setExpanding(false);
@@ -58,7 +59,7 @@ void TabStrip::showTitle(Tab& tab) {
     const Document& document = tab.document();
     const int index = m_workspace.indexOf(tab);
     setTabText(index, plainMenuText(document.title()) + (document.isModified() ? QStringLiteral(" •") : QString{}));
-    setTabToolTip(index, plainToolTip(QDir::toNativeSeparators(document.path())));
+    setTabToolTip(index, plainToolTip(QDir::toNativeSeparators(document.filePath().text())));
 }
 
 QSize TabStrip::tabSizeHint(int index) const {

@@ -20,6 +20,7 @@ WorkspaceCommands::WorkspaceCommands(Workspace& workspace, ActionRegistry& actio
                  tr("&Previous Tab"),
                  {Qt::CTRL | Qt::SHIFT | Qt::Key_Tab, Qt::CTRL | Qt::Key_PageUp}},
                 [this] { switchTab(-1); });
+    actions.add({"window.focus", Menu::Window, tr("Move the &Focus"), {Qt::Key_F6}}, [this] { moveFocus(); });
 }
 
 void WorkspaceCommands::addUndoCommands(ActionRegistry& actions) {
@@ -44,6 +45,20 @@ void WorkspaceCommands::escape() {
     if (!tab.view().cancel()) {
         tab.controller().stop();
     }
+}
+
+/// Between the board, where Tab steps, and the controls, among which Tab moves.
+void WorkspaceCommands::moveFocus() {
+    QWidget* board = &m_workspace.current().view();
+    QWidget* next = board->hasFocus() ? board->nextInFocusChain() : board;
+    const auto isControl = [board](const QWidget& widget) {
+        return widget.isVisible() && widget.isEnabled() && (widget.focusPolicy() & Qt::TabFocus) != 0 &&
+               widget.window() == board->window() && !board->isAncestorOf(&widget);
+    };
+    while (next != board && !isControl(*next)) {
+        next = next->nextInFocusChain();
+    }
+    next->setFocus(Qt::TabFocusReason);
 }
 
 void WorkspaceCommands::switchTab(int distance) {

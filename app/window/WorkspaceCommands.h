@@ -17,6 +17,7 @@ public:
 private:
     void addUndoCommands(ActionRegistry& actions);
     void escape();
+    void moveFocus();
     void switchTab(int distance);
 
     Workspace& m_workspace;

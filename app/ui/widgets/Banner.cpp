@@ -3,13 +3,16 @@
 #include "app/ui/theme/Icons.h"
 #include "app/ui/widgets/PlainText.h"
 
+#include <QEvent>
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QToolButton>
 
 namespace chromalife {
 
-Banner::Banner(QWidget* parent) : QFrame(parent), m_label(plainLabel()), m_layout(new QHBoxLayout(this)) {
+Banner::Banner(QWidget& over, Qt::Edge edge)
+    : QFrame(&over), m_edge(edge), m_label(plainLabel()), m_layout(new QHBoxLayout(this)) {
+    over.installEventFilter(this);
     setFrameShape(StyledPanel);
     setAutoFillBackground(true);
     m_label->setWordWrap(true);
@@ -32,7 +35,9 @@ Banner::Banner(QWidget* parent) : QFrame(parent), m_label(plainLabel()), m_layou
 void Banner::showText(const QString& text) {
     m_label->setText(text);
     show();
+    raise();
     m_layout->invalidate();
+    place();
 }
 
 void Banner::addButton(QWidget* button) {
@@ -40,8 +45,23 @@ void Banner::addButton(QWidget* button) {
     m_layout->insertWidget(m_layout->count() - 1, button);
 }
 
-int Banner::unwrappedWidth() const {
-    return sizeHint().width() - m_label->sizeHint().width() + fontMetrics().size(0, m_label->text() + "  ").width();
+bool Banner::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Resize) {
+        place();
+    }
+    return false;
+}
+
+void Banner::place() {
+    constexpr int margin = 10;
+    constexpr int widest = 760;
+    const QSize room = parentWidget()->size();
+    const int unwrapped =
+        sizeHint().width() - m_label->sizeHint().width() + fontMetrics().size(0, m_label->text() + "  ").width();
+    const int width = std::min({unwrapped, widest, room.width() - 2 * margin});
+    const int height = heightForWidth(width);
+    setGeometry((room.width() - width) / 2, m_edge == Qt::TopEdge ? margin : room.height() - margin - height, width,
+                height);
 }
 
 } // namespace chromalife

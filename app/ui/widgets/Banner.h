@@ -7,23 +7,28 @@ class QLabel;
 
 namespace chromalife {
 
-/// A line of plain text with a close button. It is hidden until it has something to say.
+/// A line of plain text with a close button. It floats at the top or bottom edge of `over`, so that nothing
+/// shifts, and is hidden until it has something to say.
 class Banner : public QFrame {
     Q_OBJECT
 
 public:
-    explicit Banner(QWidget* parent = nullptr);
+    Banner(QWidget& over, Qt::Edge edge);
 
     void showText(const QString& text);
     /// Goes before the close button.
     void addButton(QWidget* button);
-    /// The width at which the text needs no wrapping.
-    int unwrappedWidth() const;
 
 Q_SIGNALS:
     void dismissed();
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
+    void place();
+
+    Qt::Edge m_edge;
     QLabel* m_label;
     QHBoxLayout* m_layout;
 };

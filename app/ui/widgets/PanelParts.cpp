@@ -1,6 +1,7 @@
 #include "app/ui/widgets/PanelParts.h"
 
 #include "app/ui/actions/ActionRegistry.h"
+#include "app/ui/widgets/PanelTabs.h"
 #include "app/ui/widgets/PlainText.h"
 
 #include <QDockWidget>
@@ -59,10 +60,7 @@ QDockWidget* dockOf(QWidget& panel) {
 }
 
 void raiseDockOf(QWidget& panel) {
-    if (QDockWidget* dock = dockOf(panel)) {
-        dock->show();
-        dock->raise();
-    }
+    revealPanel(panel);
 }
 
 } // namespace chromalife

@@ -1,11 +1,15 @@
+#include "app/canvas/BoardView.h"
 #include "app/window/TabStrip.h"
 #include "tests/app/support/TestWindow.h"
+#include "tests/support/Paths.h"
 #include "tests/support/TestRegistry.h"
 
 #include <QApplication>
-#include <QDockWidget>
+#include <QMenuBar>
 #include <QRegularExpression>
+#include <QSettings>
 #include <QTest>
+#include <QToolBar>
 
 using namespace chromalife;
 using namespace chromalife::test;
@@ -20,15 +24,23 @@ QString titlesOf(const QTabBar& bar) {
     return titles.join(' ');
 }
 
-/// By their titles.
-QMultiMap<QString, const QTabBar*> shownTabBars(const QWidget& window) {
-    QMultiMap<QString, const QTabBar*> bars;
-    for (const QTabBar* bar : window.findChildren<QTabBar*>(Qt::FindDirectChildrenOnly)) {
-        if (bar->isVisible()) {
-            bars.insert(titlesOf(*bar), bar);
+bool isShown(const QWidget& window, const QString& panel) {
+    return window.findChild<QWidget*>(panel)->isVisible();
+}
+
+QStringList checkedPanels(ShownWindow& window) {
+    QStringList checked;
+    for (const auto& entry : window.commands().entries()) {
+        if (entry.command.menu == Menu::Window && entry.action->isChecked()) {
+            checked.push_back(entry.command.id.section(u'.', 1));
         }
     }
-    return bars;
+    return checked;
+}
+
+double shareOfBoard(ShownWindow& window) {
+    const QSize board = window.view().size();
+    return 1.0 * board.width() * board.height() / (window.width() * window.height());
 }
 
 QPoint pointOnTab(const QTabBar& bar, int index) {
@@ -49,17 +61,52 @@ class LayoutTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void aPanelBehindAnotherComesForwardBeforeItCloses() {
+    void theBoardGetsMostOfTheFirstWindow() {
         TestWindow window;
-        const auto* history = window.findChild<QDockWidget*>("history");
-        QVERIFY(history->visibleRegion().isEmpty());
+        window.start({});
+        for (const auto& [size, least] : {std::pair{QSize{1440, 900}, 0.6}, std::pair{QSize{1024, 768}, 0.5}}) {
+            window.resize(size);
+            QTRY_COMPARE(window.findChild<QToolBar*>("mainBar")->width(), size.width());
+            QVERIFY(isShown(window, "chart") && isShown(window, "library"));
+            QVERIFY2(shareOfBoard(window) >= least, qPrintable(QString::number(shareOfBoard(window))));
+        }
+    }
+
+    void theWindowMenuChecksWhatIsInSight() {
+        TestWindow window;
+        QCOMPARE(checkedPanels(window), (QStringList{"side", "chart", "color", "library"}));
         window.trigger("window.history");
-        QTRY_VERIFY(!history->visibleRegion().isEmpty());
-        QVERIFY(!window.commands().action("window.library")->isChecked());
-        window.trigger("window.history");
-        QVERIFY(history->isHidden());
-        window.trigger("window.history");
-        QTRY_VERIFY(!history->visibleRegion().isEmpty());
+        QVERIFY(isShown(window, "history") && !isShown(window, "library"));
+        QCOMPARE(checkedPanels(window), (QStringList{"side", "chart", "color", "history"}));
+        window.press(Qt::Key_F9);
+        QVERIFY(!isShown(window, "history") && !isShown(window, "color"));
+        QCOMPARE(checkedPanels(window), QStringList{"chart"});
+        window.press(Qt::CTRL | Qt::Key_I);
+        QVERIFY(isShown(window, "analysis"));
+        QCOMPARE(checkedPanels(window), (QStringList{"side", "chart", "color", "analysis"}));
+    }
+
+    void oneKeyLeavesTheBoardAndComesBack() {
+        TestWindow window;
+        window.press(Qt::Key_F6);
+        QVERIFY(!window.view().hasFocus() && window.focusWidget()->isVisible());
+        window.press(Qt::Key_Tab);
+        window.press(Qt::Key_F6);
+        QVERIFY(window.view().hasFocus() && window.document().world().generation == Generation{});
+    }
+
+    void theBoardAloneKeepsItsKeysAndGivesTheRestBack() {
+        TestWindow window;
+        window.workspace().open(Pattern{});
+        window.trigger("window.color");
+        const QStringList before = checkedPanels(window);
+        window.press(Qt::Key_F11);
+        QTRY_COMPARE(shareOfBoard(window), 1.0);
+        window.press(Qt::Key_Space);
+        QTRY_VERIFY(window.document().world().generation == Generation{1});
+        window.press(Qt::Key_F11);
+        QCOMPARE(checkedPanels(window), before);
+        QVERIFY(window.menuBar()->isVisible() && window.findChild<TabStrip*>()->isVisible() && !window.isFullScreen());
     }
 
     void aTabThatClosesUnderTheMouseIsNotDraggedOn_data() {
@@ -90,56 +137,33 @@ private Q_SLOTS:
         QCOMPARE(window.workspace().tabs().front()->document().title(), "B.rle");
     }
 
-    void theTabsOfPanelsAreClickedButNotDragged() {
-        TestWindow window;
-        const auto* history = window.findChild<QDockWidget*>("history");
-        const QTabBar* bar = shownTabBars(window).value("Library Analysis History Bookmarks");
-        QVERIFY(bar);
-        QTest::mousePress(window.windowHandle(), Qt::LeftButton, {}, pointOnTab(*bar, 2));
-        dragAndRelease(window, pointOnTab(*bar, 2), pointOnTab(*bar, 0));
-        QCOMPARE(titlesOf(*bar), "Library Analysis History Bookmarks");
-        QTRY_VERIFY(!history->visibleRegion().isEmpty());
-    }
-
-    void resettingTheLayoutPutsThePanelsBackAndLeavesNoOtherTabs() {
-        TestWindow window;
-        auto* library = window.findChild<QDockWidget*>("library");
-        auto* chart = window.findChild<QDockWidget*>("chart");
-        const int width = library->width();
-        for (int round = 0; round < 8; ++round) {
-            if (round % 2 == 1) {
-                library->setFloating(true);
-                chart->close();
-                window.trigger("window.minimap");
+    void theLayoutComesBackAndCanBeReset() {
+        const ScratchHome home;
+        {
+            ShownWindow first;
+            for (const QString& id : QStringList{"window.bookmarks", "window.chart", "window.sideOnLeft"}) {
+                first.trigger(id);
             }
-            window.trigger("window.reset");
-            QTRY_VERIFY(!library->isFloating() && !library->visibleRegion().isEmpty() && chart->isVisible());
-            QTRY_COMPARE(shownTabBars(window).keys(),
-                         (QStringList{"Color Minimap", "Library Analysis History Bookmarks"}));
-            QTRY_COMPARE(library->width(), width);
+            first.trigger("window.boardAlone");
+            QVERIFY(first.close());
         }
+        ShownWindow second;
+        QVERIFY(!second.isFullScreen());
+        QCOMPARE(checkedPanels(second), (QStringList{"side", "color", "bookmarks", "sideOnLeft"}));
+        QCOMPARE(second.findChild<QWidget*>("side")->x(), 0);
+        second.trigger("window.reset");
+        QCOMPARE(checkedPanels(second), (QStringList{"side", "chart", "color", "library"}));
+        QTRY_VERIFY(second.findChild<QWidget*>("side")->x() > 0);
     }
 
-    void resettingTheLayoutEndsADrag_data() {
-        QTest::addColumn<QPoint>("grip");
-        QTest::newRow("title") << QPoint{100, 8};
-        QTest::newRow("separator") << QPoint{-3, 100};
-    }
-
-    void resettingTheLayoutEndsADrag() {
-        QFETCH(QPoint, grip);
-        TestWindow window;
-        const auto* library = window.findChild<QDockWidget*>("library");
-        const QRect place = library->geometry();
-        const QPoint start = place.topLeft() + grip;
-        QTest::mousePress(window.windowHandle(), Qt::LeftButton, {}, start);
-        QTest::mouseMove(window.windowHandle(), start - QPoint{100, 0});
-        QTest::mouseMove(window.windowHandle(), start - QPoint{200, 0});
-        QTRY_VERIFY(library->geometry() != place);
-        window.trigger("window.reset");
-        dragAndRelease(window, start - QPoint{200, 0}, start - QPoint{400, 0});
-        QTRY_COMPARE(library->geometry(), place);
-        QVERIFY(!library->isFloating());
+    void docksStoredByTheFirstReleaseBecomePanels() {
+        const ScratchHome home;
+        const QSettings sample{sourcePath("tests/data/settings/docks-1.ini"), QSettings::IniFormat};
+        for (const QString& key : sample.allKeys()) {
+            QSettings{}.setValue(key, sample.value(key));
+        }
+        ShownWindow window;
+        QCOMPARE(checkedPanels(window), (QStringList{"side", "color", "history"}));
     }
 };
 

@@ -14,7 +14,6 @@
 #include <QApplication>
 #include <QCheckBox>
 #include <QComboBox>
-#include <QDockWidget>
 #include <QKeySequenceEdit>
 #include <QLabel>
 #include <QLineEdit>
@@ -106,28 +105,30 @@ private Q_SLOTS:
         QVERIFY(!second.findChild<QWidget*>("hints")->isVisible());
     }
 
-    void mutationIsEditedInTheToolBar() {
+    void theRuleIsInPlainWordsBesideTheMutationSwitch() {
         TestWindow window;
-        auto* seed = window.findChild<QLineEdit*>("mutationSeed");
-        seed->setFocus();
-        seed->selectAll();
-        for (const Qt::Key key : {Qt::Key_4, Qt::Key_2, Qt::Key_Return}) {
-            window.press(key);
-        }
-        QVERIFY(window.document().world().mutation == (Mutation{0.01, Seed{42}}));
-        QVERIFY2(!window.workspace().current().controller().isPlaying(), "Enter belonged to the field");
-        QVERIFY(window.view().hasFocus());
+        const auto* rule = window.findChild<QToolButton*>("rule");
+        QCOMPARE(rule->text(), "Life, 50×50, walls");
+        World world = window.document().world();
+        world.grid = Grid::torus(160, 100);
+        world.mutation = {0.05, Seed{42}};
+        window.document().editWorld("Change", world);
+        QCOMPARE(rule->text(), "Life, 160×100, wraps");
+        QVERIFY(rule->toolTip().contains("B3/S23:T160,100"));
 
         auto* onOff = window.findChild<QCheckBox*>("mutationSwitch");
         onOff->click();
         QVERIFY(!window.document().world().mutation.isOn());
         window.press(Qt::CTRL | Qt::Key_Z);
         QVERIFY(onOff->isChecked());
+        onOff->click();
+        onOff->click();
+        QVERIFY(window.document().world().mutation == world.mutation);
     }
 
     void enterInAnOpenListOnlyPicksTheItem() {
         TestWindow window;
-        const auto boxes = window.centralWidget()->findChildren<QComboBox*>();
+        const auto boxes = window.findChild<QWidget*>("mainBar")->findChildren<QComboBox*>();
         QComboBox* box = *std::ranges::find_if(boxes, &QWidget::isVisible);
         box->showPopup();
         QTest::keyClick(box->view(), Qt::Key_End);
@@ -138,7 +139,7 @@ private Q_SLOTS:
 
     void theColorBlindPaletteIsPaintedWithAtOnce() {
         TestWindow window;
-        QTest::keyClick(window.findChild<QDockWidget*>("color")->findChild<QComboBox*>(), Qt::Key_End);
+        QTest::keyClick(window.findChild<QWidget*>("color")->findChild<QComboBox*>(), Qt::Key_End);
         window.press(Qt::Key_K);
         window.press(Qt::Key_D);
         const Board& painted = window.document().world().board;

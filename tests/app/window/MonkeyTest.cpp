@@ -6,7 +6,6 @@
 #include "tests/support/TestRegistry.h"
 
 #include <QApplication>
-#include <QDockWidget>
 #include <QScopedValueRollback>
 #include <QTest>
 
@@ -64,7 +63,6 @@ private:
         auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
         if (m_eventsLeft <= 0 && popup == nullptr && dialog == nullptr && m_busyLevel == 0) {
             releaseButton();
-            letGoOfDocks();
             m_loop.quit();
             return;
         }
@@ -162,14 +160,6 @@ private:
         }
     }
 
-    /// A dialog may have swallowed the release after a press on a title bar, and Qt frees a drag only on its release.
-    void letGoOfDocks() {
-        for (QDockWidget* dock : m_window.findChildren<QDockWidget*>()) {
-            QMouseEvent release{QEvent::MouseButtonRelease, {}, {}, Qt::LeftButton, Qt::NoButton, Qt::NoModifier};
-            QApplication::sendEvent(dock, &release);
-        }
-    }
-
     void useOtherWindows() {
         for (QDialog* dialog : m_window.findChildren<QDialog*>()) {
             if (dialog->isVisible()) {
@@ -201,11 +191,10 @@ public:
 
     void check(Tab* tab) {
         Document& document = tab->document();
-        const DocumentState& start = m_starts.at(tab);
+        const ProjectState& start = m_starts.at(tab);
         m_stepsUndone += document.undoStack().index();
         document.undoStack().setIndex(0);
-        QVERIFY(document.timeline() == start.timeline);
-        QVERIFY(document.description() == start.description);
+        QVERIFY(document.project() == start.project);
         QVERIFY(document.selection().isEmpty());
     }
 
@@ -214,7 +203,7 @@ public:
 private:
     void note(Tab* tab) { m_starts.insert_or_assign(tab, tab->document().state()); }
 
-    std::map<Tab*, DocumentState> m_starts;
+    std::map<Tab*, ProjectState> m_starts;
     int m_stepsUndone = 0;
 };
 
