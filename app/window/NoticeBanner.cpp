@@ -18,6 +18,7 @@ NoticeBanner::NoticeBanner(Workspace& workspace, QWidget& over)
         }
     });
     connect(this, &Banner::dismissed, this, &NoticeBanner::markAsRead);
+    m_button->setAccessibleName(tr("Accept the offer"));
     addButton(m_button);
     connect(m_button, &QPushButton::clicked, this, [this] {
         const Offer offer = m_unread.value(&m_workspace.current());

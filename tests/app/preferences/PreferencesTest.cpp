@@ -56,14 +56,14 @@ private Q_SLOTS:
             QVERIFY(rebind(dialog, "run.step", Qt::Key_E).contains("Eraser"));
             QVERIFY(!okButton(dialog)->isEnabled());
             QVERIFY(!dialog.findChild<CommandList*>()->itemFor("tool.eraser")->isHidden());
-            QCOMPARE(rebind(dialog, "tool.eraser", Qt::Key_F9), QString{});
+            QCOMPARE(rebind(dialog, "tool.eraser", Qt::Key_F12), QString{});
             QTest::keyClick(dialog.focusWidget(), Qt::Key_Return);
             QVERIFY2(!dialog.isVisible(), "Enter after a new key means OK");
         });
         window.trigger("edit.preferences");
         window.press(Qt::Key_E);
         QTRY_COMPARE(window.document().world().generation, Generation{1});
-        QCOMPARE(ShownWindow{}.commands().action("tool.eraser")->shortcut(), QKeySequence{Qt::Key_F9});
+        QCOMPARE(ShownWindow{}.commands().action("tool.eraser")->shortcut(), QKeySequence{Qt::Key_F12});
     }
 
     void theKeysOfTheMenusAndTheBoardCannotBeTaken() {
@@ -85,7 +85,7 @@ private Q_SLOTS:
         window.trigger("help.hints");
         DialogScript dialogs;
         dialogs.then([](QDialog& dialog) {
-            rebind(dialog, "run.play", Qt::Key_F9);
+            rebind(dialog, "run.play", Qt::Key_F12);
             dialog.accept();
         });
         window.trigger("edit.preferences");

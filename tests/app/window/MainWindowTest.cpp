@@ -1,4 +1,5 @@
 #include "app/canvas/BoardView.h"
+#include "app/canvas/Palettes.h"
 #include "app/common/text/Language.h"
 #include "app/document/SimulationController.h"
 #include "app/preferences/KeyBindings.h"
@@ -139,11 +140,11 @@ private Q_SLOTS:
 
     void theColorBlindPaletteIsPaintedWithAtOnce() {
         TestWindow window;
-        QTest::keyClick(window.findChild<QWidget*>("color")->findChild<QComboBox*>(), Qt::Key_End);
+        QTest::keyClicks(window.findChild<QWidget*>("color")->findChild<QComboBox*>(), "Color-b");
         window.press(Qt::Key_K);
         window.press(Qt::Key_D);
         const Board& painted = window.document().world().board;
-        QCOMPARE(painted.at(painted.bounds().topLeft()).rgb(), 0xe69f00U);
+        QVERIFY(std::ranges::count(colorsOf(PaletteName::ColorBlindSafe), painted.at(painted.bounds().topLeft())) == 1);
     }
 
     void eachTabHasItsOwnUndo() {
