@@ -4,6 +4,7 @@
 #include <QWidget>
 
 #include "core/export/Export.h"
+#include "core/render/Renderer.h"
 
 namespace chromalife {
 

@@ -152,7 +152,7 @@ private Q_SLOTS:
                 labels.setChecked(isWanted);
                 exportButton(dialog).click();
             });
-            const QString path = host.path(isWanted ? "with.png" : "without.png");
+            const QString path = host.path(isWanted ? QString{"with.png"} : QString{"without.png"});
             script.chooseFile(path);
             host.trigger("file.export");
             QCOMPARE(loaded(path).size(), plain.size());

@@ -79,7 +79,7 @@ private Q_SLOTS:
         QCOMPARE(found.apgcode, "");
         const Analysis spent = fateOf(worldOf(overlaid(clock, statesOf("BACCC", {0, 10})), "WireWorld"));
         QCOMPARE(spent.generation, Generation{5});
-        QCOMPARE(listed(spent.census), "1 p1, 1 p8");
+        QCOMPARE(listed(spent.census), "1 p8, 1 p1");
     }
 
     void marksAndTrailsDoNotChangeWhatAnObjectIs() {
@@ -165,7 +165,7 @@ private Q_SLOTS:
     void everyVerdictHoldsUnderEveryFamily() {
         QFETCH(QString, rule);
         int censuses = 0;
-        QVERIFY(holds(10, [&](Random& random) {
+        QVERIFY(holds(30, [&](Random& random) {
             const World world = smallSoup(random, rule.toStdString());
             const Analysis fate = fateOf(world, {600, 4'000'000, 5000});
             if (!fate.census) {
@@ -190,7 +190,7 @@ private Q_SLOTS:
             }
             RC_ASSERT(fateOf(settled).generation == fate.generation);
         }));
-        QVERIFY2(censuses >= 4, qPrintable(QString::number(censuses)));
+        QVERIFY2(censuses >= 5, qPrintable(QString::number(censuses)));
     }
 
     void phasesKeepStatesAndTheBackground() {

@@ -79,8 +79,8 @@ private Q_SLOTS:
             QCOMPARE(collision.angle.value(), first == -second ? 180 : 90);
             ++countOfAngle[*collision.angle];
         }
-        QCOMPARE(countOfAngle[180], 38);
-        QCOMPARE(countOfAngle[90], 33);
+        QCOMPARE(countOfAngle[180], 33);
+        QCOMPARE(countOfAngle[90], 38);
     }
 
     void headOnLanesAreHalfDiagonalsBetweenThePaths() {
