@@ -1,10 +1,12 @@
 #include "app/canvas/CellTip.h"
 
+#include "app/common/text/Numbers.h"
 #include "app/common/text/StateText.h"
 #include "app/ui/widgets/BoardImage.h"
 #include "core/edit/CellFate.h"
+#include "core/rules/Marks.h"
 
-#include <QLocale>
+#include <QStringList>
 
 namespace chromalife {
 namespace {
@@ -13,12 +15,47 @@ QString swatch(Color color) {
     return QStringLiteral("<span style='background:%1'>&nbsp;&nbsp;&nbsp;&nbsp;</span>").arg(toQColor(color).name());
 }
 
+constexpr std::size_t mostSwatches = 12;
+
+/// What the rule asks of a cell like this one. Empty where counts do not tell.
+QString conditionText(const Rule& rule, Cell own) {
+    const bool isAlive = rule.isAlive(own.state());
+    const bool followsCounts = own.isEmpty() || isAlive || (own.state() == marks::trail && hasTrails(rule));
+    if (!followsCounts || rule.ruleTable() || rule.hasB0() || rule.family() == RuleFamily::Investigator) {
+        return {};
+    }
+    const std::optional<CountsText> counts = countsText(rule);
+    if (!counts) {
+        return CellTip::tr("In this rule it matters how they are arranged.");
+    }
+    return isAlive ? CellTip::tr("The rule lets a cell survive with: %1").arg(counts->survival)
+                   : CellTip::tr("The rule lets a cell be born with: %1").arg(counts->birth);
+}
+
+/// The parents' red, green and blue in columns, and the mean below them.
+QString blendTable(const CellFate& fate) {
+    const auto row = [](Color color, const QString& note) {
+        QString cells = "<td>" + swatch(color) + "</td>";
+        for (const int channel : {color.red(), color.green(), color.blue()}) {
+            const QString number = QString::number(channel);
+            cells += "<td align=right>&nbsp;&nbsp;" + (note.isEmpty() ? number : "<b>" + number + "</b>") + "</td>";
+        }
+        return "<tr>" + cells + "<td>&nbsp;&nbsp;" + note + "</td></tr>";
+    };
+    QString rows;
+    for (const Cell parent : fate.neighbors) {
+        if (fate.neighbors.size() <= mostSwatches && parent.state() == CellState::Alive) {
+            rows += row(parent.color(), {});
+        }
+    }
+    const Color mean = fate.next.color();
+    return "<table>" + rows + row(mean, CellTip::tr("mean, %1").arg(toQColor(mean).name())) + "</table>";
+}
+
 QString verdict(const CellFate& fate) {
     switch (fate.fate) {
     case Fate::StaysDead: return CellTip::tr("It stays dead.");
-    case Fate::IsBorn:
-        return CellTip::tr("It will be born in the mean of their colors: %1")
-            .arg(swatch(fate.next.color()) + ' ' + toQColor(fate.next.color()).name());
+    case Fate::IsBorn: return CellTip::tr("It will be born in the mean of their colors.");
     case Fate::Survives: return CellTip::tr("It survives and keeps its color.");
     case Fate::DiesAlone: return CellTip::tr("It will die, because those are too few.");
     case Fate::DiesCrowded: return CellTip::tr("It will die, because those are too many.");
@@ -53,12 +90,12 @@ CellTip::CellTip(QWidget* parent) : QLabel(parent) {
     hide();
 }
 
-void CellTip::explain(const World& world, Point cell, QPoint place) {
+void CellTip::explain(const World& world, Point cell, QPoint place, double cellPixels) {
     const CellFate fate = fateOf(world, cell);
     const Rule& rule = world.rule;
     const Style style = Style{}.showing(rule, world.board);
     const Cell own = world.board.cellAt(cell);
-    const QString count = locale().toString(static_cast<int>(fate.neighbors.size()));
+    const QString count = localized(fate.neighbors.size());
     const bool isAboutColor = rule.stateCount() == 2 && rule.hasOwnColor(CellState::Alive);
     QString facts;
     if (isAboutColor) {
@@ -69,16 +106,24 @@ void CellTip::explain(const World& world, Point cell, QPoint place) {
     } else {
         facts = tr("%1. Live neighbors: %2").arg(stateWithSwatch(own, rule, style), count);
     }
-    constexpr std::size_t mostSwatches = 12;
     if (fate.neighbors.size() <= mostSwatches && !rule.hasB0()) {
         for (const Cell neighbor : fate.neighbors) {
             facts += ' ' + swatch(isAboutColor ? neighbor.color() : style.ink(neighbor));
         }
     }
-    setText(facts + "<br>" + (isAboutColor ? verdict(fate) : verdictOnState(fate, own, rule, style)));
+    QStringList lines{facts};
+    if (fate.count != std::ssize(fate.neighbors) && !rule.hasB0()) {
+        lines << tr("This rule counts that as %1.").arg(localized(fate.count));
+    }
+    lines << conditionText(rule, own) << (isAboutColor ? verdict(fate) : verdictOnState(fate, own, rule, style));
+    lines.removeAll(QString{});
+    const bool blends = fate.fate == Fate::IsBorn && rule.hasOwnColor(fate.next.state()) &&
+                        std::ranges::count(fate.neighbors, CellState::Alive, &Cell::state) != 0;
+    setText(lines.join("<br>") + (blends ? blendTable(fate) : QString{}));
     adjustSize();
-    const auto beside = [](int at, int length, int room) {
-        constexpr int gap = 28;
+    // Clear of the neighbors, which are outlined.
+    const int gap = static_cast<int>(std::clamp((rule.range() + 0.5) * cellPixels + 10, 28.0, 160.0));
+    const auto beside = [gap](int at, int length, int room) {
         return std::max(0, at + gap + length <= room ? at + gap : at - gap - length);
     };
     move(beside(place.x(), width(), parentWidget()->width()), beside(place.y(), height(), parentWidget()->height()));

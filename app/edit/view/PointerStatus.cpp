@@ -31,6 +31,10 @@ QString zoomText(double zoom) {
     return (zoom >= 1 ? PointerStatus::tr("Zoom %1:1") : PointerStatus::tr("Zoom 1:%1")).arg(number);
 }
 
+QString rowAndColumnText(Point offset) {
+    return PointerStatus::tr("row %1  column %2").arg(localized(offset.y), localized(offset.x));
+}
+
 constexpr int widestStateName = 100;
 
 bool namesStates(const Rule& rule) {
@@ -62,6 +66,8 @@ PointerStatus::PointerStatus(Workspace& workspace) {
     layout()->setSpacing(8);
     m_size = addLabel(tr("Size of the selection"), " ");
     m_place = addLabel(tr("Cell under the pointer"), tr("x %1  y %2").arg(localized(-100), localized(-100)));
+    m_rowAndColumn =
+        addLabel(tr("Row and column under the pointer, counted from 0 at the top left"), rowAndColumnText({100, 100}));
     m_color = addLabel(tr("State and color under the pointer"), "■ #dddddd");
     m_color->setTextFormat(Qt::RichText);
     m_zoom = addLabel(tr("Pixels to cells"), zoomText(16));
@@ -96,6 +102,9 @@ void PointerStatus::showFor(Tab& tab) {
     const std::optional<Point> cell = tab.view().hoveredCell();
     const bool isOnBoard = cell && document.world().grid.area().contains(*cell);
     m_place->setText(isOnBoard ? tr("x %1  y %2").arg(localized(cell->x), localized(cell->y)) : QString{});
+    const Grid& grid = document.world().grid;
+    m_rowAndColumn->setText(isOnBoard && grid.isFinite() ? rowAndColumnText(*cell - grid.area().topLeft()) : QString{});
+    m_rowAndColumn->setVisible(grid.isFinite());
     const Board& board = document.model().displayed();
     const Rule& rule = document.world().rule;
     // As wide as anything that this rule shows, so that the bar holds still under a moving pointer.

@@ -22,6 +22,7 @@ private:
 
     QLabel* m_size = nullptr;
     QLabel* m_place = nullptr;
+    QLabel* m_rowAndColumn = nullptr;
     QLabel* m_color = nullptr;
     QLabel* m_zoom = nullptr;
 };
