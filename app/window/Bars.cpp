@@ -116,6 +116,7 @@ QToolBar* makeMainBar(Workspace& workspace, ActionRegistry& actions) {
     bar->addSeparator();
     add({"edit.clear", "edit.randomize"});
     add({"view.fit"}, true);
+    add({"view.explain"});
     bar->addSeparator();
     auto* options = new ToolOptionsBar(workspace, actions);
     options->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);

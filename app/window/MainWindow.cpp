@@ -8,6 +8,7 @@
 #include "app/edit/SelectionCommands.h"
 #include "app/edit/ToolCommands.h"
 #include "app/edit/ToolHint.h"
+#include "app/edit/explain/ExplainCommands.h"
 #include "app/edit/view/PointerStatus.h"
 #include "app/edit/view/ViewCommands.h"
 #include "app/export/ExportCommands.h"
@@ -85,6 +86,7 @@ void MainWindow::addCommands() {
     addPart<SelectionCommands>(m_workspace, m_actions);
     addPart<ToolCommands>(m_workspace, m_actions);
     addPart<ViewCommands>(m_workspace, m_actions);
+    addPart<ExplainCommands>(m_workspace, m_actions);
     m_actions.startGroup();
     QAction* preferences = m_actions.add(
         {"edit.preferences", Menu::Edit, tr("Pre&ferences…"), {Qt::CTRL | Qt::Key_Comma}, "options"}, [this] {
