@@ -19,25 +19,26 @@ void LabelPainter::paint(QPainter& painter, const Labels& labels, const Viewpoin
         plate.size = plate.size.isValid() ? plate.size : labelSize(QString::fromStdString(text));
         return plate.size;
     };
-    const std::vector<LabelBox> boxes = labelBoxes(labels, viewpoint, sizeOf);
+    std::vector<LabelBox> boxes = labelBoxes(labels, viewpoint, sizeOf);
+    // So that a dot lies under the plate that took its room.
+    std::ranges::reverse(boxes);
 
     const Style style{look};
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(toQColor(style.labelText()));
     painter.setBrush(toQColor(style.labelPlate()));
-    // Backward, so that a dot lies under the plate that took its room.
-    for (auto shown = boxes.rbegin(); shown != boxes.rend(); ++shown) {
-        if (shown->isDot) {
-            painter.drawEllipse(shown->box);
+    for (const LabelBox& shown : boxes) {
+        if (shown.isDot) {
+            painter.drawEllipse(shown.box);
             continue;
         }
-        const std::string& text = labels[shown->index].text;
+        const std::string& text = labels[shown.index].text;
         QImage& image = m_plates[text].image;
         if (image.isNull()) {
             image = labelImage(QString::fromStdString(text), style, m_pixelRatio);
         }
-        painter.drawImage(shown->box.topLeft(), image);
+        painter.drawImage(shown.box.topLeft(), image);
     }
     painter.restore();
 }

@@ -13,7 +13,6 @@
 #include "core/edit/Limits.h"
 #include "core/edit/Painting.h"
 #include "core/edit/Resize.h"
-#include "core/engine/Engine.h"
 #include "core/rules/RuleText.h"
 
 namespace chromalife {
@@ -182,8 +181,7 @@ void SelectionCommands::changePhase(Phase phase) {
         Q_EMIT document.notice(tr("That has too many cells to change its phase. Run it in a tab of its own."));
         return;
     }
-    const std::optional<Board> cells = phase == Phase::Next ? advanced(alone, alone.rule.alternates() ? 2 : 1).board
-                                                            : previousPhase(alone.board, alone.rule);
+    const std::optional<Board> cells = phase == Phase::Next ? nextPhase(alone) : previousPhase(alone);
     if (!cells) {
         Q_EMIT document.notice(tr("Only an oscillator or a spaceship of a short period has a previous phase."));
     } else if (!editor.hasStamp()) {

@@ -15,18 +15,18 @@ Board cellsWhere(const Board& board, const Rule& rule, bool (Rule::*holdsFor)(Ce
                        : withEachCell(board, [&](Cell cell) { return (rule.*holdsFor)(cell.state()) ? cell : Cell{}; });
 }
 
-/// Those of `cells` that `colors` covers, in its colors.
-Board withColorsOf(const Board& cells, const Rule& rule, const Board& colors) {
-    if (cells.highestState() <= CellState::Alive) {
-        return within(colors, cells);
+/// The cells of `board` that `brush` covers, in its colors.
+Board withColorsOf(const Board& board, const Rule& rule, const Board& brush) {
+    if (board.highestState() <= CellState::Alive) {
+        return within(brush, board);
     }
-    const Board covered = cellsWithColor(within(cells, colors), rule);
+    const Board covered = cellsWithColor(within(board, brush), rule);
     const std::vector<Population> counts = stateCounts(covered);
     Board result;
     for (int number = 1; number < std::ssize(counts); ++number) {
         if (counts[number] > 0) {
             const CellState state = stateNumbered(number);
-            result = overlaid(result, inState(within(colors, cellsInState(covered, state)), rule, state));
+            result = overlaid(result, inState(within(brush, cellsInState(covered, state)), rule, state));
         }
     }
     return result;

@@ -26,7 +26,7 @@ Coordinate blockIndex(Coordinate value, int side) {
 bool isPlainBlock(const Board& cells) {
     const Rect box = cells.bounds();
     return Rect{0, 0, reshapingReach, reshapingReach}.contains(box) && !cells.isEmpty() &&
-           cells.population() == Population(box.width()) * Population(box.height()) && cells == Board::filled(box);
+           cells.population() == placesIn(box) && cells == Board::filled(box);
 }
 
 } // namespace
@@ -45,7 +45,7 @@ Reshaping enlarging(int factor) {
         if (const Rect box = small.bounds(); isPlainBlock(small)) {
             return Board::filled(Rect::ofSize(cornerOf(box.topLeft()), box.width() * factor, box.height() * factor));
         }
-        const Population area = Population(factor) * Population(factor);
+        const Population area = placesIn(Rect::ofSize({}, factor, factor));
         if (!canBeReshaped(small) || small.population() * area > editCellLimit ||
             std::min(4 * small.population(), countLeaves(small) * area) > editTileLimit) {
             return std::nullopt;

@@ -1,6 +1,7 @@
 #include "core/edit/Wrapping.h"
 
 #include "core/board/Combine.h"
+#include "core/edit/Limits.h"
 
 namespace chromalife {
 namespace {
@@ -63,7 +64,7 @@ Board wrapped(const Board& cells, const Grid& grid) {
     };
     Board all = within(cells, Grid::bounded(reachedSide(grid.width), reachedSide(grid.height)).area());
     for (int round = 0; round < crossingLimit && !area.contains(all.bounds()); ++round) {
-        if (within(all, area).population() == Population(area.width()) * Population(area.height())) {
+        if (within(all, area).population() == placesIn(area)) {
             break;
         }
         for (const Point outward : outwardSteps) {

@@ -4,9 +4,6 @@
 
 namespace chromalife {
 
-template <typename Kind>
-ToolInfo describe();
-
 // A new tool needs its own file and a line here.
 constexpr std::array describers{
     &describe<class PencilTool>,         &describe<class EraserTool>,       &describe<class LineTool>,

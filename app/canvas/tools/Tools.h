@@ -35,6 +35,10 @@ struct ToolInfo {
     std::unique_ptr<Tool> (*begin)(const ToolContext&, const ToolInput&) = nullptr;
 };
 
+/// Defined in Tool.h, and instantiated in the file of each tool.
+template <typename Kind>
+ToolInfo describe();
+
 /// In the order of the tool bar.
 std::span<const ToolInfo> tools();
 /// Throws std::out_of_range for an unknown id.
