@@ -68,11 +68,13 @@ Result<Rule> parseWithoutGrid(std::string_view text, const std::string& quote, c
         return *spelled;
     }
     Result<Rule> table = findRuleTable(text, findTable);
-    if (table || table.error().kind != ErrorKind::RuleTable) {
-        return table;
-    }
-    if (const std::optional<Rule> named = parseName(compact)) {
+    const bool isMissing = !table && table.error().kind == ErrorKind::RuleTable;
+    const bool isOnlyStyled = !table && table.error().kind == ErrorKind::TableWithoutTransitions;
+    if (const std::optional<Rule> named = isMissing || isOnlyStyled ? parseName(compact) : std::nullopt) {
         return *named;
+    }
+    if (!isMissing) {
+        return table;
     }
     if (const std::optional<ErrorKind> family = foreignFamily(compact)) {
         return failure(*family, 0, quote);
@@ -86,6 +88,22 @@ Grid boundedBy(std::string_view suffix) {
     constexpr Coordinate sideIfUnsaid = 400;
     const Coordinate side = suffix.size() == 1 ? sideIfUnsaid : 1;
     return ascii::startsWith(suffix, "t") ? Grid::torus(side, side) : Grid::bounded(side, side);
+}
+
+/// Larger than Life with a range of 1 and two states can be a Life-like rule, for which there is a library, a census
+/// and a faster engine.
+Rule simplest(const Rule& rule) {
+    const RangeRule* range = rule.rangeRule();
+    const bool isNear = range != nullptr && range->radius == 1 && range->stateCount == 2;
+    if (!isNear || (range->shape != RangeShape::Moore && range->shape != RangeShape::VonNeumann)) {
+        return rule;
+    }
+    CountingRule counts;
+    for (int count = 0; count <= 8; ++count) {
+        counts.birth[count] = range->conditions.birth.contains(count);
+        counts.survival[count] = range->conditions.survival.contains(range->countsCenter ? count + 1 : count);
+    }
+    return Rule{counts, range->shape == RangeShape::Moore ? Neighborhood::Moore : Neighborhood::VonNeumann};
 }
 
 } // namespace
@@ -112,7 +130,7 @@ Result<RuleAndGrid> parseRule(std::string_view text, const TableFinder& findTabl
     }
     const bool mustBeBounded = rule->rangeRule() != nullptr && !suffix.empty() && grid->isUnbounded();
     return gridFor(*rule, mustBeBounded ? boundedBy(suffix) : *grid).map([&](const Grid& fitted) {
-        return RuleAndGrid{*rule, fitted};
+        return RuleAndGrid{simplest(*rule), fitted};
     });
 }
 

@@ -82,7 +82,10 @@ Rule randomRangeRule(Random& random) {
             rule.conditions.survival = SumSet{{{1 + most / 2, most}}};
         }
     }
-    return rule.stateCount > 2 && rule.hasB0() ? randomRangeRule(random) : Rule{std::move(rule)};
+    const Rule result{std::move(rule)};
+    const Result<RuleAndGrid> read = parseRule(ruleText(result));
+    const bool isForbidden = result.stateCount() > 2 && result.hasB0();
+    return isForbidden || (read && read->rule.hasBase()) ? randomRangeRule(random) : result;
 }
 
 Grid randomGridFor(Random& random, const Rule& rule) {

@@ -202,6 +202,7 @@ private Q_SLOTS:
         const TableFinder finder = finderOf({{"Life", treeText()}, {"Seeds", treeText()}, {"WireWorld", treeText()}});
         QVERIFY(parseRule("Life", finder)->rule == Rule{});
         QVERIFY(parseRule("Seeds", finder)->rule.family() == RuleFamily::Table);
+        QVERIFY(parseRule("Seeds", finderOf({{"Seeds", "@RULE Seeds\n@COLORS\n"}}))->rule == ruleOf("B2/S"));
         QCOMPARE(parseRule("WireWorld", finder)->rule.stateCount(), 2);
         const Rule restyled =
             parseRule("WireWorld", finderOf({{"WireWorld", "@RULE WireWorld\n@COLORS\n3 0 0 255"}}))->rule;
