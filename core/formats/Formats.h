@@ -33,10 +33,13 @@ enum class Format {
     Gif,
     DbLife,
     Archive,
+    Symbols,
+    Coordinates,
+    Json,
 };
 
-/// Later versions add more.
-constexpr Format lastFormat = Format::Archive;
+/// Moves on as formats are added.
+constexpr Format lastFormat = Format::Json;
 
 struct FormatInfo {
     Format format;
@@ -71,6 +74,10 @@ struct ReadOptions {
     int pixelsPerCell = 1; ///< Each cell takes the pixel in the middle of its square.
 
     TableFinder findTable = {}; ///< A table in the file itself comes before these.
+
+    // The answers to the warnings LiveSymbolGuessed and CoordinateOrderGuessed, which are then not given.
+    bool invertsSymbols = false;   ///< On a board of two symbols, the other one is alive.
+    bool swapsCoordinates = false; ///< In a list of coordinates, y comes first.
 };
 
 struct Reading {
@@ -80,6 +87,7 @@ struct Reading {
     /// The file could not be written back as it was, so it must not be overwritten: it is a picture, a post, a
     /// program's list, several patterns, an archive or of a format that is only read, or some of it was dropped.
     bool isLossy = false;
+    bool isLog = false; ///< The pattern is the first of several boards that a program printed.
 };
 
 /// Takes any format, gzipped or not. Text may be UTF-8, Latin-1, or UTF-16 with its byte-order mark.
@@ -94,6 +102,9 @@ Result<std::string> patternText(const Pattern& pattern, Format format);
 /// The RLE that a forum expects: the rule and grid, the states, the description and the labels, but no position,
 /// generation, mutation or color. On a bounded grid the cells keep their place.
 Result<std::string> postingText(const Pattern& pattern);
+
+/// The live cells as a list of rows: of color tuples, or of 0s and 1s if all are white.
+Result<std::string> pythonListText(const World& world);
 
 enum class Loss {
     Color,

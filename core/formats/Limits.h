@@ -27,6 +27,8 @@ constexpr std::size_t macrocellNodes = 1 << 25;
 constexpr std::size_t archiveEntries = 50'000;
 /// Width and height of an RLE file that we write; Golly reads no more.
 constexpr std::int64_t rleSide = 2'000'000'000;
+/// Of one board in JSON or nested lists.
+constexpr std::size_t listValues = (1 << 25) / shrink;
 constexpr std::int64_t commentLines = 1'000'000;
 /// As many as fit in a file.
 constexpr std::int64_t colorLines = fileBytes / 64;

@@ -1,31 +1,21 @@
 option(CHROMALIFE_FUZZ "Build a libFuzzer program for each parser; needs clang" OFF)
 
 add_library(fuzz_targets OBJECT EXCLUDE_FROM_ALL FuzzTargets.cpp)
+target_link_libraries(fuzz_targets PUBLIC chromalife_core ZLIB::ZLIB)
 if(NOT CHROMALIFE_FUZZ)
-    target_link_libraries(fuzz_targets PRIVATE chromalife_core ZLIB::ZLIB)
     return()
 endif()
 
-find_package(PNG REQUIRED)
-find_package(tl-expected REQUIRED)
+# Core is instrumented for coverage, and gets smaller limits.
+target_compile_definitions(chromalife_core PUBLIC FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION)
+target_compile_options(chromalife_core PUBLIC -fsanitize=fuzzer-no-link)
 
-# Only the part of core that reads files, instrumented for coverage and with smaller limits.
-set(core ${PROJECT_SOURCE_DIR}/core)
-file(GLOB parser_sources CONFIGURE_DEPENDS
-    ${core}/base/*.cpp ${core}/board/*.cpp ${core}/formats/*.cpp ${core}/rules/*.cpp)
-add_library(fuzz_parsers STATIC EXCLUDE_FROM_ALL ${parser_sources})
-target_include_directories(fuzz_parsers PUBLIC ${PROJECT_SOURCE_DIR})
-target_include_directories(fuzz_parsers SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
-target_compile_definitions(fuzz_parsers PUBLIC FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION)
-target_compile_options(fuzz_parsers PUBLIC -fsanitize=fuzzer-no-link)
-target_link_libraries(fuzz_parsers PUBLIC tl::expected PNG::PNG ZLIB::ZLIB)
-target_precompile_headers(fuzz_parsers PRIVATE <algorithm> <functional> <memory> <stop_token> <tl/expected.hpp>)
-target_link_libraries(fuzz_targets PUBLIC fuzz_parsers)
-
-add_custom_target(fuzzers)
-foreach(parser IN ITEMS any apgcode bmp colors digits life macrocell mcell plaintext png ppm rle rule)
-    add_executable(fuzz-${parser} EXCLUDE_FROM_ALL)
-    target_link_libraries(fuzz-${parser} PRIVATE fuzz_targets)
-    target_link_options(fuzz-${parser} PRIVATE -fsanitize=fuzzer)
-    add_dependencies(fuzzers fuzz-${parser})
+# One program under many names: a format's key, or one of the further targets in FuzzTargets.cpp.
+add_executable(fuzzers EXCLUDE_FROM_ALL)
+target_link_libraries(fuzzers PRIVATE fuzz_targets)
+target_link_options(fuzzers PRIVATE -fsanitize=fuzzer)
+foreach(parser IN ITEMS any apgcode bmp cells colors coordinates dblife gif jpg json labels lif log mc mcl pbm png ppm
+        project rle rule symbols table txt zip)
+    file(CREATE_LINK fuzzers ${CMAKE_CURRENT_BINARY_DIR}/fuzz-${parser} SYMBOLIC)
 endforeach()
+set_target_properties(fuzzers PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})

@@ -1,14 +1,19 @@
 #include "core/board/Node.h"
-#include "core/formats/Codecs.h"
-#include "core/formats/ColorCode.h"
+#include "core/formats/Descriptor.h"
 #include "core/formats/Detect.h"
-#include "core/rules/RuleText.h"
+#include "core/formats/Encoding.h"
+#include "core/formats/ProgramLog.h"
+#include "core/formats/Zip.h"
+#include "core/formats/parts/ColorCode.h"
+#include "core/project/file/ProjectFile.h"
+#include "core/rules/RuleTable.h"
 
 #include <zlib.h>
 
 #include <cstdlib>
 #include <filesystem>
 #include <map>
+#include <sstream>
 
 // The program's name picks the parser. Besides surviving, whatever is read must come back unchanged from a file.
 using namespace chromalife;
@@ -23,6 +28,11 @@ void require(bool condition) {
     }
 }
 
+/// The comments of a format without labels may hold a script, whose labels then come to light.
+bool isAsSaved(const Pattern& reopened, const Pattern& saved) {
+    return reopened == saved || (saved.labels.empty() && !reopened.labels.empty() && reopened.world == saved.world);
+}
+
 void checkSurvivesSaving(const Result<Reading>& reading) {
     if (!reading) {
         return;
@@ -30,21 +40,26 @@ void checkSurvivesSaving(const Result<Reading>& reading) {
     const Pattern& pattern = reading->pattern;
     require(pattern.world.grid.area().contains(pattern.world.board.bounds()));
     for (const Format format : {Format::Macrocell, Format::Rle}) {
-        if (const Result<std::string> text = patternText(pattern, format)) {
+        if (const Result<std::string> text = patternText(pattern, format); text && lossesOf(pattern, format).empty()) {
             const Result<Reading> again = readPattern(*text);
-            require(again ? again->pattern == pattern && again->warnings.empty()
+            require(again ? isAsSaved(again->pattern, pattern) && again->warnings.empty()
                           : again.error().kind == ErrorKind::TooManyCells);
         }
     }
 }
 
-Target textTarget(Result<Reading> (*read)(const Source&)) {
-    return [read](std::string_view data) { checkSurvivesSaving(read({data, {}, {}})); };
+/// Skips the recognizers, which would turn most inputs away.
+Target textTarget(Format format) {
+    return [format](std::string_view data) {
+        std::string storage;
+        const ReadOptions options{.invertsSymbols = data.size() % 5 == 0, .swapsCoordinates = data.size() % 7 == 0};
+        checkSurvivesSaving(descriptorOf(format).read({plainText(data, storage), format, options, {}}));
+    };
 }
 
 Target pictureTarget(Format format) {
     return [format](std::string_view data) {
-        if (detectPicture(data).value_or(std::nullopt) == format) {
+        if (detectBinary(data).value_or(std::nullopt) == format) {
             checkSurvivesSaving(readPattern(data, {{}, 1 + static_cast<int>(data.size() % 3)}));
         }
     };
@@ -91,6 +106,50 @@ void fuzzRule(std::string_view data) {
     }
 }
 
+void fuzzTable(std::string_view data) {
+    if (const Result<Rule> rule = readRuleTable(data)) {
+        require(readRuleTable(rule->ruleTable()->source()) == rule);
+    }
+}
+
+void fuzzLabels(std::string_view data) {
+    std::string file = "#C ";
+    for (const char c : data) {
+        file += c == '\n' || c == '\r' ? "\n#C " : std::string{c};
+    }
+    checkSurvivesSaving(readPattern(file + "\nx = 1, y = 1\no!"));
+}
+
+void fuzzLog(std::string_view data) {
+    if (const Result<ProgramLog> log = readProgramLog(data)) {
+        require(!log->boards.empty() && log->grid.area().contains(log->boards.back().bounds()));
+    }
+}
+
+/// Checksums stop nearly every changed archive, so any other input becomes the entries of one. A form feed starts an
+/// entry, whose first line is its name.
+std::string asArchive(std::string_view data) {
+    if (isZip(data)) {
+        return std::string{data};
+    }
+    std::vector<ZipEntry> entries;
+    for (std::string_view rest = data; !rest.empty();) {
+        const std::string_view entry = rest.substr(0, rest.find('\f'));
+        const std::string_view name = entry.substr(0, entry.find('\n'));
+        entries.push_back(
+            {std::string{name}, std::string{entry.substr(std::min(name.size() + 1, entry.size()))}, false});
+        rest.remove_prefix(std::min(entry.size() + 1, rest.size()));
+    }
+    return zipped(entries).value_or(std::string{data});
+}
+
+void fuzzProject(std::string_view data) {
+    std::ostringstream file;
+    if (const Result<SavedProject> project = readProject(asArchive(data)); project && writeProject(file, *project)) {
+        require(readProject(file.str()) == project);
+    }
+}
+
 /// In a file, checksums keep a fuzzer from getting this far.
 void fuzzColors(std::string_view data) {
     static const Board shape = Board::fromLeaves({{{-64, -64}, Node::leaf({{0b11}, Color::white()})},
@@ -110,22 +169,22 @@ Target& chosenTarget() {
 
 // NOLINTNEXTLINE(readability-non-const-parameter): libFuzzer dictates the signature.
 extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** argv) {
-    const std::map<std::string, Target> targets{
-        {"fuzz-any", [](std::string_view data) { checkSurvivesSaving(readPattern(data)); }},
-        {"fuzz-apgcode", textTarget(readApgcode)},
-        {"fuzz-bmp", pictureTarget(Format::Bmp)},
-        {"fuzz-colors", fuzzColors},
-        {"fuzz-digits", textTarget(readDigits)},
-        {"fuzz-life", textTarget(readLife)},
-        {"fuzz-macrocell", textTarget(readMacrocell)},
-        {"fuzz-mcell", textTarget(readMCell)},
-        {"fuzz-plaintext", textTarget(readPlaintext)},
-        {"fuzz-png", fuzzPng},
-        {"fuzz-ppm", pictureTarget(Format::Ppm)},
-        {"fuzz-rle", textTarget(readRle)},
-        {"fuzz-rule", fuzzRule},
+    std::map<std::string, Target> targets{
+        {"any", [](std::string_view data) { checkSurvivesSaving(readPattern(data)); }},
+        {"colors", fuzzColors},
+        {"labels", fuzzLabels},
+        {"log", fuzzLog},
+        {"png", fuzzPng},
+        {"project", fuzzProject},
+        {"rule", fuzzRule},
+        {"table", fuzzTable},
+        {"zip", [](std::string_view data) { checkSurvivesSaving(readPattern(asArchive(data))); }},
     };
-    chosenTarget() = targets.at(std::filesystem::path{**argv}.filename());
+    for (const FormatInfo& info : formats()) {
+        targets.emplace(info.key, info.isPicture ? pictureTarget(info.format) : textTarget(info.format));
+    }
+    const std::string program = std::filesystem::path{**argv}.filename();
+    chosenTarget() = targets.at(program.substr(program.find('-') + 1));
     return 0;
 }
 

@@ -29,8 +29,9 @@ Likelihood likelihoodOf(std::string_view path) {
     if (const Medium medium = descriptorOf(type->format).medium; medium != Medium::Text) {
         return medium == Medium::Picture ? Likelihood::Picture : Likelihood::None;
     }
-    return type->format == Format::Digits || type->format == Format::Csv ? Likelihood::TextOrTable
-                                                                         : Likelihood::ByExtension;
+    return type->format == Format::Digits || type->format == Format::Csv || type->format == Format::Json
+               ? Likelihood::TextOrTable
+               : Likelihood::ByExtension;
 }
 
 class ArchiveReader {

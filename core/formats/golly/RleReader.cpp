@@ -268,7 +268,10 @@ private:
 } // namespace
 
 Match recognizeRle(const Sample& sample) {
-    if (std::ranges::any_of(sample.lines, isRleHeader)) {
+    // Lines such as `x = 1, y = 2` one after the other are coordinates.
+    const auto header = std::ranges::find_if(sample.lines, isRleHeader);
+    if (header != sample.lines.end() &&
+        (header + 1 == sample.lines.end() || !isRleHeader(header[1]) || hasAnyOf(*header, "r!"))) {
         return {Clue::Signature};
     }
     const auto hasRuns = [](std::string_view line) {

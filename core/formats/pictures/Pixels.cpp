@@ -6,6 +6,24 @@
 #include "core/formats/parts/CellRows.h"
 
 namespace chromalife {
+namespace {
+
+/// White in each corner and over half of it. A PBM has no white cells but its ink.
+bool looksDrawnOnWhite(const Source& source, const World& world) {
+    const Rect area = world.grid.area();
+    const auto isWhite = [&](Point place) {
+        const Color color = world.board.at(place);
+        return std::min({color.red(), color.green(), color.blue()}) >= 240;
+    };
+    const auto pixels = static_cast<Population>(area.width()) * static_cast<Population>(area.height());
+    const bool isOurs = source.content.substr(0, 100).find(boardPictureMark) != std::string_view::npos;
+    return source.format != Format::Pbm && !isOurs && 2 * world.board.population() > pixels &&
+           std::ranges::all_of(std::array{area.topLeft(), area.bottomRight(), Point{area.left, area.bottom},
+                                          Point{area.right, area.top}},
+                               isWhite);
+}
+
+} // namespace
 
 FormatDescriptor pictureFormat(FormatDescriptor format) {
     format.medium = Medium::Picture;
@@ -58,6 +76,9 @@ Result<Reading> importPicture(const Source& source, const PixelBytes& pixels) {
         source.job.report(static_cast<double>(top - area.top) / static_cast<double>(area.height()));
     }
     world.board = Board::fromLeaves(std::move(leaves));
+    if (source.options.deadColor == Color::dead() && looksDrawnOnWhite(source, world)) {
+        reading.warnings.push_back({WarningKind::LightBackground});
+    }
     return reading;
 }
 

@@ -5,6 +5,9 @@
 // Between a picture's pixels and a board's cells.
 namespace chromalife {
 
+/// In the text of a PNG that we wrote of a board, so that the editor opens it pixel for pixel.
+constexpr std::string_view boardPictureMark = "Chromalife board";
+
 /// The descriptor of a format that starts with a signature, and keeps only color.
 FormatDescriptor pictureFormat(FormatDescriptor format);
 

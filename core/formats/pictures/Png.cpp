@@ -43,10 +43,10 @@ Result<Reading> readPng(const Source& source) {
         });
 }
 
-/// Takes rows of three bytes a pixel, and ends the file after the last.
+/// Takes rows of three bytes a pixel, or four with alpha, and ends the file after the last.
 class PngRowWriter {
 public:
-    PngRowWriter(Output& out, std::int64_t width, std::int64_t height, spng_filter_choice filter,
+    PngRowWriter(Output& out, std::int64_t width, std::int64_t height, Alpha alpha, spng_filter_choice filter,
                  std::string software = {})
         : m_out(&out), m_software(std::move(software)) {
         constexpr int quickLevel = 2;
@@ -55,7 +55,8 @@ public:
             return 0;
         };
         spng_ihdr header{static_cast<std::uint32_t>(width), static_cast<std::uint32_t>(height), 8,
-                         SPNG_COLOR_TYPE_TRUECOLOR};
+                         static_cast<std::uint8_t>(alpha == Alpha::Kept ? SPNG_COLOR_TYPE_TRUECOLOR_ALPHA
+                                                                        : SPNG_COLOR_TYPE_TRUECOLOR)};
         check(spng_set_png_stream(m_context.get(), put, &out));
         check(spng_set_ihdr(m_context.get(), &header));
         if (!m_software.empty()) {
@@ -86,24 +87,27 @@ private:
 
 void writePatternPng(Output& out, const Pattern& pattern) {
     if (const Rect area = pictureArea(pattern.world); checkPictureSize(out, area)) {
-        // The editor opens a picture with this mark pixel for pixel.
-        PngRowWriter png{out, area.width(), area.height(), SPNG_DISABLE_FILTERING, "Chromalife board"};
+        PngRowWriter png{
+            out, area.width(), area.height(), Alpha::Dropped, SPNG_DISABLE_FILTERING, std::string{boardPictureMark}};
         forEachRgbRow(out, pattern.world, [&](std::string_view row) { png.add(row); });
     }
 }
 
 } // namespace
 
-void writePng(Output& out, std::span<const std::uint32_t> pixels, int width, int height) {
+void writePng(Output& out, std::span<const std::uint32_t> pixels, int width, int height, Alpha alpha) {
     // Within a cell of several pixels, a row's difference from the one above is all zeros.
-    PngRowWriter png{out, width, height, SPNG_FILTER_CHOICE_UP};
-    std::string row(std::size_t{3} * width, '\0');
+    PngRowWriter png{out, width, height, alpha, SPNG_FILTER_CHOICE_UP};
+    std::string row(std::size_t{alpha == Alpha::Kept ? 4U : 3U} * width, '\0');
     for (std::int64_t y = 0; y < height && out.reach(y, height); ++y) {
         char* next = row.data();
         for (const std::uint32_t pixel : pixels.subspan(y * width, width)) {
             *next++ = static_cast<char>(pixel >> 16);
             *next++ = static_cast<char>(pixel >> 8);
             *next++ = static_cast<char>(pixel);
+            if (alpha == Alpha::Kept) {
+                *next++ = static_cast<char>(pixel >> 24);
+            }
         }
         png.add(row);
         if (out.job().isCanceled()) {

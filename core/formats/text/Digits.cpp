@@ -4,6 +4,7 @@
 #include "core/formats/parts/CellRows.h"
 #include "core/formats/parts/LineShapes.h"
 #include "core/formats/parts/Notes.h"
+#include "core/formats/printed/Printed.h"
 #include "core/formats/text/DigitLine.h"
 
 #include <map>
@@ -62,6 +63,20 @@ bool isMatrix(std::string_view line) {
            first.find_first_not_of("01 ") == std::string_view::npos;
 }
 
+/// As in `010 001 111`, where a web page has made spaces of the line ends.
+bool isPackedRows(std::string_view line) {
+    const std::size_t width = line.find(' ');
+    if (width < 3 || width == std::string_view::npos || line.size() < 3 * width) {
+        return false;
+    }
+    while (!line.empty()) {
+        if (const std::string_view row = ascii::takeWord(line); row.size() != width || !consistsOf(row, "01")) {
+            return false;
+        }
+    }
+    return true;
+}
+
 std::string_view separatorOf(Format format) {
     switch (format) {
     case Format::SpacedDigits: return " ";
@@ -102,6 +117,14 @@ private:
                 done = m_notes.addTitle(*line);
             } else if (m_hasEmptyCells) {
                 done = add(untrimmed(*line, m_text, m_lines));
+            } else if (const std::vector<Coordinate> size = sizeNumbersIn(*line);
+                       m_all.empty() && size.size() == 2 && !consistsOf(*line, "0123456789 \t,;")) {
+                m_sizeLine = std::to_string(size[0]) + ' ' + std::to_string(size[1]); // As in 5x5.
+                done = add(m_sizeLine);
+            } else if (isPackedRows(*line) && !Lines{m_lines}.next()) {
+                for (std::string_view rest = *line; !rest.empty() && done;) {
+                    done = add(ascii::takeWord(rest));
+                }
             } else {
                 done = addRows(withoutCode(*line));
             }
@@ -135,12 +158,6 @@ private:
         return {};
     }
 
-    bool isCoordinateList() const {
-        const auto isPair = [](const DigitLine& line) { return line.isNumbers && line.fieldCount == 2; };
-        const auto below = std::span{m_all}.subspan(1);
-        return !below.empty() && std::ranges::all_of(below, isPair) && !std::ranges::all_of(below, &DigitLine::isRow);
-    }
-
     /// Drops the first column of a table whose rows are numbered.
     void dropRowNumbers() {
         const auto first =
@@ -164,9 +181,6 @@ private:
     Result<void> findRows() {
         if (m_all.empty()) {
             return failure(ErrorKind::NoCells);
-        }
-        if (isCoordinateList()) {
-            return failure(ErrorKind::CoordinateList);
         }
         dropRowNumbers();
         // A packed row such as 10 and a spaced one such as 1 0 differ: one of them may be a size.
@@ -338,6 +352,7 @@ private:
     }
 
     std::string_view m_text;
+    std::string m_sizeLine;
     Lines m_lines;
     Notes m_notes;
     bool m_hasEmptyCells;

@@ -236,12 +236,7 @@ private Q_SLOTS:
                  {"#DIV/0!,1,0\n0,0,1\n1,1,1", {NotZeroOrOne, 1, "#DIV/0!"}},
                  {"010 top row\n001\n111", {MisplacedRow, 1, "010 top row"}},
                  {"0 1 0\n0 0 1\n1 1 1 is the last row", {MisplacedRow, 3, "1 1 1 is the last row"}},
-                 {".1.\n..1\n111", {MisplacedRow, 1, ".1."}},
-                 {"- X -\n- - X\nX X X", {UnexpectedCharacter, 1, "-"}},
-                 {"_X_\n__X\nXXX", {UnexpectedCharacter, 1, "_"}},
                  {"0,1,0\n0,,1\n1,1,1", {UnevenRow, 2, "2/3"}},
-                 {"000\n111\n000\n\n010\n010\n010", {SeveralBoards, 5}},
-                 {"0 1\n1 2\n2 0", {CoordinateList}},
                  {"xp30_w33z8kq\nrqk8zzzx33", {MisplacedRow, 2, "rqk8zzzx33"}},
                  {"P1 2 2 0 1 1  ", {BadPicture}},
                  {"\x1f\x8b"

@@ -82,6 +82,7 @@ Reading reopened(const Pattern& pattern, FileType type) {
     std::stringstream file;
     RC_ASSERT(writePattern(file, pattern, type).has_value());
     Reading reading = readPattern(file).value();
+    std::erase(reading.warnings, Warning{WarningKind::LightBackground}); // A dense white soup looks so.
     RC_ASSERT(reading.warnings.empty() && reading.isLossy == infoOf(type.format).isPicture);
     return reading;
 }

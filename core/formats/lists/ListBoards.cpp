@@ -1,0 +1,290 @@
+#include "core/formats/lists/ListBoards.h"
+
+#include "core/base/Ascii.h"
+#include "core/board/BoardBuilder.h"
+#include "core/formats/Encoding.h"
+#include "core/formats/Limits.h"
+#include "core/formats/Lines.h"
+#include "core/formats/printed/Coordinates.h"
+
+#include <nlohmann/json.hpp>
+
+namespace chromalife {
+namespace {
+
+using Json = nlohmann::json;
+
+constexpr int deepestBoard = 8;
+
+enum class ListShape { None, Rows, Colors, Pairs, Places };
+
+template <typename Test>
+bool isListOf(const Json& value, Test test) {
+    return value.is_array() && !value.empty() && std::all_of(value.begin(), value.end(), test);
+}
+
+bool isWhole(const Json& value) {
+    return value.is_number_integer();
+}
+
+/// The first member that has one of these names, in any letter case.
+const Json* memberOf(const Json& object, std::initializer_list<std::string_view> names) {
+    for (auto member = object.begin(); member != object.end(); ++member) {
+        if (std::ranges::count(names, ascii::lowered(member.key())) > 0) {
+            return &*member;
+        }
+    }
+    return nullptr;
+}
+
+std::optional<Point> pairOf(const Json* x, const Json* y) {
+    const bool isPair = x && y && isWhole(*x) && isWhole(*y);
+    const Point pair = isPair ? Point{x->get<Coordinate>(), y->get<Coordinate>()} : Point{};
+    return isPair && Rect::universe().contains(pair) ? std::optional{pair} : std::nullopt;
+}
+
+std::optional<Point> placeOf(const Json& value) {
+    if (value.is_object()) {
+        return pairOf(memberOf(value, {"x", "col", "column"}), memberOf(value, {"y", "row"}));
+    }
+    return value.is_array() && value.size() == 2 ? pairOf(&value[0], &value[1]) : std::nullopt;
+}
+
+std::optional<Point> sizeStatedIn(const Json& object) {
+    if (const Json* size = memberOf(object, {"size", "dimensions"})) {
+        return size->is_object() ? pairOf(memberOf(*size, {"width", "cols", "columns", "x"}),
+                                          memberOf(*size, {"height", "rows", "y"}))
+                                 : (size->is_array() ? placeOf(*size) : pairOf(size, size));
+    }
+    return pairOf(memberOf(object, {"width", "cols", "columns"}), memberOf(object, {"height", "rows"}));
+}
+
+/// Strings as rows have two characters among them, unlike a list of tags.
+bool areDrawnRows(const Json& strings) {
+    std::vector<std::string_view> characters;
+    for (const Json& row : strings) {
+        std::string_view rest = row.get_ref<const std::string&>();
+        while (!rest.empty() && characters.size() <= 3) { // A third is a typing error.
+            const std::string_view character = rest.substr(0, std::max<std::size_t>(1, utf8Length(rest)));
+            rest.remove_prefix(character.size());
+            if (std::ranges::count(characters, character) == 0) {
+                characters.push_back(character);
+            }
+        }
+    }
+    return characters.size() <= 3 && strings.size() > 1 && strings[0].get_ref<const std::string&>().size() != 1;
+}
+
+ListShape shapeOf(const Json& value) {
+    const auto isFlat = [](const Json& row) {
+        return isListOf(row, [](const Json& cell) { return cell.is_primitive(); });
+    };
+    if (isListOf(value, [](const Json& row) { return isListOf(row, isTriple); })) {
+        return ListShape::Colors;
+    }
+    if (isListOf(value, [](const Json& each) { return each.is_object() && isPlace(each); })) {
+        return ListShape::Places;
+    }
+    const auto isBits = [](const Json& pair) { return Rect{0, 0, 1, 1}.contains(placeOf(pair).value_or(Point{})); };
+    if (isListOf(value, isPlace) && !isListOf(value, isBits)) {
+        return ListShape::Pairs;
+    }
+    const bool isStrings = isListOf(value, [](const Json& row) { return row.is_string(); }) && areDrawnRows(value);
+    return isStrings || isListOf(value, isFlat) ? ListShape::Rows : ListShape::None;
+}
+
+/// How many values the boards within `value` have.
+std::size_t weightOf(const Json& value, int depth) {
+    if (!value.is_structured() || depth > deepestBoard) {
+        return 0;
+    }
+    const bool isBoard = shapeOf(value) != ListShape::None;
+    std::size_t weight = 0;
+    for (const Json& part : value) {
+        weight +=
+            isBoard
+                ? std::max<std::size_t>(part.is_string() ? part.get_ref<const std::string&>().size() : part.size(), 1)
+                : weightOf(part, depth + 1);
+    }
+    return weight;
+}
+
+/// A flat list of exactly as many cells as the size has.
+std::optional<Json> foldedRows(const Json& object, std::optional<Point> size) {
+    const auto cells = std::find_if(object.begin(), object.end(), [&](const Json& member) {
+        return size && size->x > 0 && member.is_array() && member.size() > 2 &&
+               std::ssize(member) / size->x == size->y && std::ssize(member) % size->x == 0 &&
+               isListOf(member, [](const Json& cell) { return cell.is_primitive(); });
+    });
+    if (!size || cells == object.end()) {
+        return std::nullopt;
+    }
+    Json rows = Json::array();
+    for (auto start = cells->begin(); start != cells->end(); start += size->x) {
+        rows.push_back(Json(start, start + size->x));
+    }
+    return rows;
+}
+
+} // namespace
+
+bool isTriple(const Json& value) {
+    return value.size() == 3 &&
+           isListOf(value, [](const Json& channel) { return isWhole(channel) && channel >= 0 && channel <= 255; });
+}
+
+bool isPlace(const Json& value) {
+    return placeOf(value).has_value();
+}
+
+Result<void> ListBoards::add(const Json& value, std::int64_t line) {
+    m_line = line;
+    return collect(value, std::nullopt, 0);
+}
+
+Result<void> ListBoards::collect(const Json& value, std::optional<Point> size, int depth) {
+    if (!value.is_structured() || depth > deepestBoard) {
+        return {};
+    }
+    if (value.is_object()) {
+        return addObject(value, size, depth);
+    }
+    switch (shapeOf(value)) {
+    case ListShape::Rows: return addRows(value);
+    case ListShape::Colors: return addColors(value);
+    case ListShape::Pairs:
+    case ListShape::Places: return addPlaces(value, size);
+    case ListShape::None: break;
+    }
+    Result<void> done;
+    for (auto part = value.begin(); part != value.end() && done; ++part) {
+        done = collect(*part, size, depth + 1);
+    }
+    return done;
+}
+
+/// Its board is the largest, unless a member's name says which.
+Result<void> ListBoards::addObject(const Json& object, std::optional<Point> size, int depth) {
+    size = sizeStatedIn(object) ? sizeStatedIn(object) : size;
+    const Json* board = memberOf(object, {"board", "cells", "grid", "alive", "live"});
+    if (!board || weightOf(*board, depth + 1) == 0) {
+        std::size_t heaviest = 0;
+        const Json* named = std::exchange(board, nullptr);
+        for (const Json& member : object) {
+            if (const std::size_t weight = weightOf(member, depth + 1); weight > heaviest) {
+                heaviest = weight;
+                board = &member;
+            }
+        }
+        board = !board && named && named->is_array() && named->empty() ? named : board;
+    }
+    if (isEmpty()) {
+        if (const Json* name = memberOf(object, {"name", "title"}); name && name->is_string()) {
+            m_printed.titles = {"Name: " + name->get<std::string>()};
+        }
+        if (const Json* rule = memberOf(object, {"rule", "rulestring"}); rule && rule->is_string()) {
+            m_printed.rule = rule->get<std::string>();
+        }
+    }
+    if (board) {
+        return board->empty() ? addPlaces(*board, size) : collect(*board, size, depth + 1);
+    }
+    const std::optional<Json> rows = foldedRows(object, size);
+    return rows ? addRows(*rows) : Result<void>{};
+}
+
+Result<void> ListBoards::addSymbol(std::vector<bool>& row, std::string_view symbol) {
+    if (!m_symbols) {
+        m_symbols = SymbolPair{std::string{symbol}};
+    }
+    row.push_back(symbol != m_symbols->first);
+    if (row.back() && !m_symbols->second) {
+        m_symbols->second = symbol;
+    }
+    return row.back() && symbol != m_symbols->second ? failure(ErrorKind::ThirdSymbol, m_line, excerpt(symbol))
+                                                     : Result<void>{};
+}
+
+Result<void> ListBoards::checkEven(const Json& rows) const {
+    for (std::size_t y = 0; y < rows.size(); ++y) {
+        if (rows[y].size() != rows[0].size()) {
+            return failure(ErrorKind::UnevenList, m_line,
+                           std::to_string(y + 1) + '/' + std::to_string(rows[y].size()) + '/' +
+                               std::to_string(rows[0].size()));
+        }
+    }
+    return limits::fitsPicture(std::ssize(rows[0]), std::ssize(rows)) ? Result<void>{}
+                                                                      : failure(ErrorKind::PictureTooLarge);
+}
+
+Result<void> ListBoards::addRows(const Json& rows) {
+    Result<void> done = checkEven(rows);
+    SymbolBoard board{{}, {}, m_line};
+    for (auto line = rows.begin(); line != rows.end() && done; ++line) {
+        std::vector<bool>& row = board.rows.emplace_back();
+        std::string_view drawn = line->is_string() ? std::string_view{line->get_ref<const std::string&>()} : "";
+        for (std::size_t length = 0; !drawn.empty() && done; drawn.remove_prefix(length)) {
+            length = std::max<std::size_t>(1, utf8Length(drawn));
+            done = addSymbol(row, drawn.substr(0, length));
+        }
+        for (auto cell = line->begin(); line->is_array() && cell != line->end() && done; ++cell) {
+            if (isWhole(*cell)) {
+                done = addSymbol(row, std::to_string(cell->get<std::int64_t>()));
+            } else {
+                done = addSymbol(row, cell->is_string() ? cell->get<std::string>() : cell->dump());
+            }
+        }
+        board.grid = Grid::bounded(std::max<Coordinate>({board.grid.width, std::ssize(row), 1}), std::ssize(rows));
+    }
+    m_symbolBoards.push_back(std::move(board));
+    return done;
+}
+
+Result<void> ListBoards::addColors(const Json& rows) {
+    return checkEven(rows).map([&] {
+        const Grid grid = Grid::bounded(std::ssize(rows[0]), std::ssize(rows));
+        BoardBuilder cells;
+        for (Coordinate y = 0; y < grid.height; ++y) {
+            for (Coordinate x = 0; x < grid.width; ++x) {
+                const Json& triple = rows[y][x];
+                if (const Color color{triple[0].get<int>(), triple[1].get<int>(), triple[2].get<int>()};
+                    color.isAlive()) {
+                    cells.set(grid.area().topLeft() + Point{x, y}, color);
+                }
+            }
+        }
+        m_printed.hasColors = true;
+        m_printed.boards.push_back({cells.build(), grid, m_line});
+    });
+}
+
+Result<void> ListBoards::addPlaces(const Json& places, std::optional<Point> size) {
+    const bool isNamed = places.empty() || places[0].is_object();
+    CoordinateList list{{}, size, isNamed ? PairOrder::XThenY : PairOrder::Unknown, m_line};
+    for (const Json& place : places) {
+        const Json* state =
+            place.is_object() ? memberOf(place, {"alive", "isalive", "live", "state", "value"}) : nullptr;
+        if (!state || !state->is_primitive() ||
+            deadnessOf(state->is_string() ? state->get<std::string>() : state->dump()) <= 0) {
+            list.pairs.push_back(placeOf(place).value_or(Point{}));
+        }
+    }
+    return addCoordinateBoard(m_printed, std::move(list), *m_options).map([&] {
+        if (size && m_printed.boards.back().grid.isUnbounded()) {
+            m_printed.warnings.push_back(
+                {WarningKind::SizeLineMismatch, 0, std::to_string(size->x) + " × " + std::to_string(size->y)});
+        }
+    });
+}
+
+Result<Printed> ListBoards::finish() && {
+    if (isEmpty()) {
+        return failure(ErrorKind::NoBoardInList);
+    }
+    return addSymbolBoards(m_printed, m_symbolBoards, m_symbols.value_or(SymbolPair{}), *m_options).map([&] {
+        std::ranges::stable_sort(m_printed.boards, {}, &PrintedBoard::line);
+        return std::move(m_printed);
+    });
+}
+
+} // namespace chromalife

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/formats/printed/Printed.h"
+
+#include <array>
+
+// Which of a board's two symbols is alive.
+namespace chromalife {
+
+/// The second is missing where all cells are alike.
+struct SymbolPair {
+    std::string first;
+    std::optional<std::string> second;
+
+    auto operator<=>(const SymbolPair&) const = default;
+};
+
+/// Of two symbols, the one with the higher number is dead. Letters and most signs have 0, since they go either way.
+int deadnessOf(std::string_view symbol);
+
+/// A board whose symbols have no meaning yet. Rows may be short.
+struct SymbolBoard {
+    std::vector<std::vector<bool>> rows; ///< True for the second symbol.
+    Grid grid;
+    std::int64_t line = 0;
+};
+
+/// Makes one choice for all the boards, by convention or else by which symbol is rarer, and adds them to `printed`.
+Result<void> addSymbolBoards(Printed& printed, std::span<const SymbolBoard> boards, const SymbolPair& symbols,
+                             const ReadOptions& options);
+
+} // namespace chromalife

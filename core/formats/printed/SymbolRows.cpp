@@ -1,0 +1,207 @@
+#include "core/formats/printed/SymbolRows.h"
+
+#include "core/base/Ascii.h"
+#include "core/formats/Encoding.h"
+#include "core/formats/Limits.h"
+
+#include <map>
+
+namespace chromalife {
+namespace {
+
+std::string_view withoutFrame(std::string_view line) {
+    const std::string_view framed = ascii::trimmed(line);
+    return framed.size() > 2 && framed.front() == '|' && framed.back() == '|' ? framed.substr(1, framed.size() - 2)
+                                                                              : line;
+}
+
+std::string_view withoutQuotes(std::string_view field) {
+    const bool isQuoted = field.size() > 1 && ascii::isOneOf(field.front(), "\"'") && field.back() == field.front();
+    return isQuoted ? ascii::trimmed(field.substr(1, field.size() - 2)) : field;
+}
+
+/// Calls `visit` with each symbol until it returns false. Returns whether the line has this syntax, and all went well.
+template <typename Visit>
+bool forEachSymbol(std::string_view line, const RowSyntax& syntax, Visit visit) {
+    line = withoutFrame(line);
+    if (syntax.division == Division::Words) {
+        line = ascii::trimmed(line);
+        const bool hasSeveral = std::ranges::any_of(line, ascii::isSpace);
+        while (hasSeveral && !line.empty()) {
+            if (!visit(withoutQuotes(ascii::takeWord(line)))) {
+                return false;
+            }
+        }
+        return hasSeveral;
+    }
+    if (syntax.separator == 0) {
+        line = syntax.division == Division::Drawing ? line : ascii::trimmed(line);
+        for (std::size_t length = 0; !line.empty(); line.remove_prefix(length)) {
+            length = (line.front() & 0x80) == 0 ? 1 : std::max<std::size_t>(1, utf8Length(line));
+            if (!visit(line.substr(0, length))) {
+                return false;
+            }
+        }
+        return true;
+    }
+    if (syntax.division == Division::Fields) {
+        line = ascii::trimmed(line);
+        line.remove_suffix(line.ends_with(syntax.separator) ? 1 : 0);
+    }
+    if (line.find(syntax.separator) == std::string_view::npos) {
+        return false;
+    }
+    for (std::size_t start = 0; start <= line.size();) {
+        const std::size_t end = std::find(line.begin() + start, line.end(), syntax.separator) - line.begin();
+        if (!visit(withoutQuotes(ascii::trimmed(line.substr(start, end - start))))) {
+            return false;
+        }
+        start = end + 1;
+    }
+    return true;
+}
+
+struct SymbolUse {
+    std::int64_t cells = 0;
+    std::int64_t rows = 0;
+
+    SymbolUse operator+(SymbolUse other) const { return {cells + other.cells, rows + other.rows}; }
+};
+
+/// By the symbols of each line that has one or two, which are in order. Those of a line with one are both the same.
+using SymbolUses = std::map<std::pair<std::string_view, std::string_view>, SymbolUse>;
+
+SymbolUses symbolUsesIn(std::span<const std::string_view> lines, const RowSyntax& syntax) {
+    constexpr std::size_t mostPairs = 1000;
+    SymbolUses uses;
+    bool mayBeSize = true;
+    for (const std::string_view line : lines) {
+        if (ascii::trimmed(line).empty() && line.find('\t') == std::string_view::npos) {
+            continue;
+        }
+        const std::vector<Coordinate> size = mayBeSize ? sizeNumbersIn(line) : std::vector<Coordinate>{};
+        if (!size.empty() && size.size() <= 2 && size[0] < 1000) {
+            continue;
+        }
+        std::array<std::string_view, 2> seen;
+        std::int64_t cells = 0;
+        const bool isRow = forEachSymbol(line, syntax, [&](std::string_view symbol) {
+            if (cells++ == 0) {
+                seen = {symbol, symbol};
+            } else if (symbol != seen[0] && seen[0] == seen[1]) {
+                seen[1] = symbol;
+            }
+            return symbol == seen[0] || symbol == seen[1];
+        });
+        const SymbolUses::key_type pair = std::minmax(seen[0], seen[1]);
+        if (isRow && (uses.size() < mostPairs || uses.contains(pair))) {
+            uses[pair] = uses[pair] + SymbolUse{cells, 1};
+            mayBeSize = mayBeSize && uses[pair].rows < 2;
+        }
+    }
+    return uses;
+}
+
+bool suitsDivision(std::string_view a, std::string_view b, Division division) {
+    const bool hasBlank = ascii::trimmed(a).empty() || ascii::trimmed(b).empty();
+    if (hasBlank != (division == Division::FieldsOrBlanks || division == Division::Drawing)) {
+        return false;
+    }
+    if (a == b) {
+        return deadnessOf(a) > 0;
+    }
+    // In `## #` the spaces are cells.
+    return division != Division::Words || a.empty() ||
+           (std::string{a}.append(b)).find_first_not_of(a.front()) != std::string::npos;
+}
+
+} // namespace
+
+std::optional<std::vector<bool>> RowSyntax::rowOf(std::string_view line) const {
+    std::vector<bool> row;
+    const bool isRow = forEachSymbol(line, *this, [&](std::string_view symbol) {
+        row.push_back(symbol != symbols.first);
+        return !row.back() || symbol == symbols.second;
+    });
+    return isRow && !row.empty() ? std::optional{std::move(row)} : std::nullopt;
+}
+
+std::optional<std::string_view> RowSyntax::strayIn(std::string_view line, std::size_t width) const {
+    std::optional<std::string_view> stray;
+    std::size_t fitting = 0;
+    std::size_t count = 0;
+    forEachSymbol(line, *this, [&](std::string_view symbol) {
+        const bool fits = symbol == symbols.first || symbol == symbols.second;
+        stray = stray || fits ? stray : symbol;
+        fitting += fits ? 1 : 0;
+        return ++count <= width + 1;
+    });
+    return count + 1 >= width && count <= width + 1 && 2 * fitting > count ? stray : std::nullopt;
+}
+
+Result<std::vector<std::string_view>> allLinesOf(std::string_view text) {
+    std::vector<std::string_view> lines;
+    while (!text.empty()) {
+        if (std::ssize(lines) > 8 * limits::pictureSide) {
+            return failure(ErrorKind::PictureTooLarge);
+        }
+        lines.emplace_back(text.begin(), std::ranges::find_if(text, [](char c) { return c == '\n' || c == '\r'; }));
+        text.remove_prefix(lines.back().size());
+        const std::size_t ending =
+            text.starts_with("\r\r\n") ? 3 : 1 + static_cast<std::size_t>(text.starts_with("\r\n"));
+        text.remove_prefix(std::min(ending, text.size()));
+    }
+    return lines;
+}
+
+std::optional<RowSyntax> rowSyntaxOf(std::span<const std::string_view> lines, RowSyntax syntax) {
+    const SymbolUses uses = symbolUsesIn(lines, syntax);
+    const auto useOf = [&](std::string_view a, std::string_view b) {
+        const auto found = uses.find({a, b});
+        return found == uses.end() ? SymbolUse{} : found->second;
+    };
+    SymbolUse best;
+    const auto consider = [&](std::string_view a, std::string_view b) {
+        const SymbolUse use = a == b ? useOf(a, a) : useOf(a, b) + useOf(a, a) + useOf(b, b);
+        if (use.cells > best.cells && suitsDivision(a, b, syntax.division)) {
+            best = use;
+            syntax.symbols = {std::string{a}, a == b ? std::nullopt : std::optional{std::string{b}}};
+        }
+    };
+    std::vector<std::string_view> loners;
+    for (const auto& [pair, use] : uses) {
+        consider(pair.first, pair.second);
+        if (pair.first == pair.second) {
+            loners.push_back(pair.first);
+        }
+    }
+    // No row need have both symbols. Then the lines of one are as long as those of the other, unlike an underline.
+    std::ranges::sort(loners, std::greater{}, [&](std::string_view each) { return useOf(each, each).cells; });
+    if (loners.size() > 1) {
+        const SymbolUse a = useOf(loners[0], loners[0]);
+        const SymbolUse b = useOf(loners[1], loners[1]);
+        if (a.cells * b.rows == b.cells * a.rows && a.cells > a.rows && !(best.cells > 0 && syntax.symbols.second)) {
+            consider(std::min(loners[0], loners[1]), std::max(loners[0], loners[1]));
+        }
+    }
+    syntax.rowCount = best.rows;
+    return best.rows > 0 ? std::optional{std::move(syntax)} : std::nullopt;
+}
+
+std::optional<RowSyntax> rowSyntaxOf(std::span<const std::string_view> lines) {
+    std::vector<RowSyntax> ways;
+    for (const char separator : {',', ';', '\t', '|'}) {
+        ways.push_back({Division::Fields, separator});
+        ways.push_back({Division::FieldsOrBlanks, separator});
+    }
+    ways.insert(ways.end(), {{Division::Words}, {Division::Characters}, {Division::Drawing}});
+    std::optional<RowSyntax> best;
+    for (const RowSyntax& way : ways) {
+        if (const auto syntax = rowSyntaxOf(lines, way); syntax && (!best || syntax->rowCount > best->rowCount)) {
+            best = syntax;
+        }
+    }
+    return best;
+}
+
+} // namespace chromalife
