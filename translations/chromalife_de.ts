@@ -389,6 +389,11 @@
         <source>%1; settles at %2</source>
         <translation>%1; stabil ab %2</translation>
     </message>
+    <message>
+        <source>%1; destroys %2</source>
+        <extracomment>Such as &quot;Gun, period 30; destroys 1 eater&quot;.</extracomment>
+        <translation>%1; zerstört %2</translation>
+    </message>
 </context>
 <context>
     <name>Autosave</name>
@@ -400,16 +405,16 @@
 <context>
     <name>Bars</name>
     <message>
-        <source>Change Mutation</source>
-        <translation>Mutation ändern</translation>
-    </message>
-    <message>
         <source>Main commands</source>
         <translation>Hauptbefehle</translation>
     </message>
     <message>
         <source>Tools</source>
         <translation>Werkzeuge</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
     </message>
 </context>
 <context>
@@ -426,16 +431,20 @@
         <source>Bookmark %L1</source>
         <translation>Marke %L1</translation>
     </message>
+    <message>
+        <source>Add Bookmark</source>
+        <translation>Marke hinzufügen</translation>
+    </message>
+    <message>
+        <source>Rename Bookmark</source>
+        <translation>Marke umbenennen</translation>
+    </message>
 </context>
 <context>
     <name>CellTip</name>
     <message>
         <source>It stays dead.</source>
         <translation>Sie bleibt tot.</translation>
-    </message>
-    <message>
-        <source>It will be born in the mean of their colors: %1</source>
-        <translation>Sie wird in deren Mischfarbe geboren: %1</translation>
     </message>
     <message>
         <source>It survives and keeps its color.</source>
@@ -465,6 +474,42 @@
         <source>Dead cell. Live neighbors: %1</source>
         <translation>Tote Zelle. Lebende Nachbarn: %1</translation>
     </message>
+    <message>
+        <source>In this rule it matters how they are arranged.</source>
+        <translation>Bei dieser Regel zählt, wie sie angeordnet sind.</translation>
+    </message>
+    <message>
+        <source>The rule lets a cell survive with: %1</source>
+        <translation>Nach der Regel überlebt eine Zelle mit: %1</translation>
+    </message>
+    <message>
+        <source>The rule lets a cell be born with: %1</source>
+        <translation>Nach der Regel wird eine Zelle geboren mit: %1</translation>
+    </message>
+    <message>
+        <source>mean, %1</source>
+        <translation>Mittel, %1</translation>
+    </message>
+    <message>
+        <source>It will be born in the mean of their colors.</source>
+        <translation>Sie wird im Mittel ihrer Farben geboren.</translation>
+    </message>
+    <message>
+        <source>It keeps its state.</source>
+        <translation>Sie behält ihren Zustand.</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Danach: %1</translation>
+    </message>
+    <message>
+        <source>%1. Live neighbors: %2</source>
+        <translation>%1. Lebende Nachbarn: %2</translation>
+    </message>
+    <message>
+        <source>This rule counts that as %1.</source>
+        <translation>Diese Regel zählt das als %1.</translation>
+    </message>
 </context>
 <context>
     <name>ChartPicture</name>
@@ -473,24 +518,12 @@
         <translation>Generation</translation>
     </message>
     <message>
-        <source>Population (log scale)</source>
-        <translation>Population (logarithmisch)</translation>
-    </message>
-    <message>
-        <source>Population</source>
-        <translation>Population</translation>
-    </message>
-    <message>
         <source>Births</source>
         <translation>Geburten</translation>
     </message>
     <message>
         <source>Deaths</source>
         <translation>Todesfälle</translation>
-    </message>
-    <message>
-        <source>Replaced future</source>
-        <translation>Ersetzte Zukunft</translation>
     </message>
     <message>
         <source>Edit</source>
@@ -504,16 +537,16 @@
         <source>Samples only: generations were jumped over</source>
         <translation>Nur Stichproben: Generationen wurden übersprungen</translation>
     </message>
+    <message>
+        <source>%1 (log scale)</source>
+        <translation>%1 (logarithmisch)</translation>
+    </message>
 </context>
 <context>
     <name>Command</name>
     <message>
         <source>The value is empty.</source>
         <translation>Der Wert ist leer.</translation>
-    </message>
-    <message>
-        <source>A pattern in any format, or - for standard input</source>
-        <translation>Ein Muster in beliebigem Format oder - für die Standardeingabe</translation>
     </message>
     <message>
         <source>“%1” is not a whole number from %2 to %3.</source>
@@ -827,13 +860,57 @@
         <source>%1 (Ctrl-C quits)</source>
         <translation>%1 (Strg+C beendet)</translation>
     </message>
+    <message>
+        <source>A pattern in any format or a project, or - for standard input</source>
+        <translation>Ein Muster in beliebigem Format oder ein Projekt, oder - für die Standardeingabe</translation>
+    </message>
+    <message>
+        <source>Also look for .rule files there; may be given several times</source>
+        <translation>Auch dort nach .rule-Dateien suchen; mehrfach möglich</translation>
+    </message>
+    <message>
+        <source>“%1” is not a folder.</source>
+        <translation>„%1“ ist kein Ordner.</translation>
+    </message>
+    <message>
+        <source>The color of a picture’s dead cells; black by default</source>
+        <translation>Die Farbe der toten Zellen eines Bildes; standardmäßig schwarz</translation>
+    </message>
+    <message>
+        <source>“%1” is not white, black or a color such as ff8000.</source>
+        <translation>„%1“ ist weder white noch black noch eine Farbe wie ff8000.</translation>
+    </message>
+    <message>
+        <source>%1 Add --invert to take the other.</source>
+        <translation>%1 Mit --invert gilt das andere.</translation>
+    </message>
+    <message>
+        <source>%1 Add --swap-xy to read them so.</source>
+        <translation>%1 Mit --swap-xy werden sie so gelesen.</translation>
+    </message>
+    <message>
+        <source>%1 Add --dead white to make it dead.</source>
+        <translation>%1 Mit --dead white ist Weiß tot.</translation>
+    </message>
+    <message>
+        <source>%1: Only a project (.chromalife) keeps %2.</source>
+        <translation>%1: Nur ein Projekt (.chromalife) bewahrt %2.</translation>
+    </message>
+    <message>
+        <source>%1: This file holds more than the pattern that was read from it, so it is not written over. Give the output a name of its own.</source>
+        <translation>%1: Diese Datei enthält mehr als das daraus gelesene Muster und wird deshalb nicht überschrieben. Geben Sie der Ausgabe einen eigenen Namen.</translation>
+    </message>
+    <message>
+        <source>what --rule drops</source>
+        <translation>das, was --rule verwirft</translation>
+    </message>
+    <message>
+        <source>%1: Writing over the input would lose %2. Give the output a name of its own.</source>
+        <translation>%1: Beim Überschreiben der Eingabe ginge verloren: %2. Geben Sie der Ausgabe einen eigenen Namen.</translation>
+    </message>
 </context>
 <context>
     <name>EditorWords</name>
-    <message>
-        <source>None</source>
-        <translation>Keine</translation>
-    </message>
     <message>
         <source>Left and right</source>
         <translation>Links und rechts</translation>
@@ -877,6 +954,10 @@
     <message>
         <source>Erase</source>
         <translation>Radieren</translation>
+    </message>
+    <message>
+        <source>No symmetry</source>
+        <translation>Keine Symmetrie</translation>
     </message>
 </context>
 <context>
@@ -923,6 +1004,14 @@
         <source>%1: The file would be larger than the limit of %2 MB. Choose fewer frames or a smaller size.</source>
         <translation>%1: Die Datei würde die Grenze von %2 MB überschreiten. Wählen Sie weniger Einzelbilder oder eine kleinere Größe.</translation>
     </message>
+    <message>
+        <source>The board is empty, so the picture is blank.</source>
+        <translation>Das Spielfeld ist leer, also auch das Bild.</translation>
+    </message>
+    <message>
+        <source>No cell lies in this area, so the picture is blank.</source>
+        <translation>In diesem Bereich liegt keine Zelle, das Bild ist also leer.</translation>
+    </message>
 </context>
 <context>
     <name>EyedropperTool</name>
@@ -931,12 +1020,12 @@
         <translation>&amp;Pipette</translation>
     </message>
     <message>
-        <source>Click a live cell to paint in its color.</source>
-        <translation>Klicken Sie auf eine lebende Zelle, um in ihrer Farbe zu malen.</translation>
-    </message>
-    <message>
         <source>That cell is dead, so it has no color to pick.</source>
         <translation>Diese Zelle ist tot und hat daher keine Farbe.</translation>
+    </message>
+    <message>
+        <source>Click a cell to paint in its color and state.</source>
+        <translation>Klicken Sie auf eine Zelle, um in ihrer Farbe und ihrem Zustand zu malen.</translation>
     </message>
 </context>
 <context>
@@ -960,6 +1049,116 @@
     <message>
         <source>Fill</source>
         <translation>Füllen</translation>
+    </message>
+</context>
+<context>
+    <name>Formats</name>
+    <message>
+        <source>Zip archive</source>
+        <translation>Zip-Archiv</translation>
+    </message>
+    <message>
+        <source>Macrocell</source>
+        <translation>Macrocell</translation>
+    </message>
+    <message>
+        <source>MCell</source>
+        <translation>MCell</translation>
+    </message>
+    <message>
+        <source>RLE</source>
+        <translation>RLE</translation>
+    </message>
+    <message>
+        <source>BMP picture</source>
+        <translation>BMP-Bild</translation>
+    </message>
+    <message>
+        <source>GIF picture</source>
+        <translation>GIF-Bild</translation>
+    </message>
+    <message>
+        <source>JPEG picture</source>
+        <translation>JPEG-Bild</translation>
+    </message>
+    <message>
+        <source>PPM picture</source>
+        <translation>PPM-Bild</translation>
+    </message>
+    <message>
+        <source>PGM picture</source>
+        <translation>PGM-Bild</translation>
+    </message>
+    <message>
+        <source>PBM picture</source>
+        <translation>PBM-Bild</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG-Bild</translation>
+    </message>
+    <message>
+        <source>apgcode</source>
+        <translation>apgcode</translation>
+    </message>
+    <message>
+        <source>dblife</source>
+        <translation>dblife</translation>
+    </message>
+    <message>
+        <source>Board of 0s and 1s</source>
+        <translation>Spielfeld aus 0 und 1</translation>
+    </message>
+    <message>
+        <source>Board of 0s and 1s, with spaces</source>
+        <translation>Spielfeld aus 0 und 1, mit Leerzeichen</translation>
+    </message>
+    <message>
+        <source>CSV of 0s and 1s</source>
+        <translation>CSV aus 0 und 1</translation>
+    </message>
+    <message>
+        <source>CSV of 0s and 1s, with semicolons</source>
+        <translation>CSV aus 0 und 1, mit Semikolons</translation>
+    </message>
+    <message>
+        <source>Life 1.05</source>
+        <translation>Life 1.05</translation>
+    </message>
+    <message>
+        <source>Life 1.06</source>
+        <translation>Life 1.06</translation>
+    </message>
+    <message>
+        <source>Plaintext</source>
+        <translation>Plaintext</translation>
+    </message>
+</context>
+<context>
+    <name>LabelTool</name>
+    <message>
+        <source>&amp;Write a Label</source>
+        <translation>&amp;Beschriften</translation>
+    </message>
+    <message>
+        <source>Click to write a label, or to change one. Drag it to move it; right-click deletes it.</source>
+        <translation>Klicken schreibt oder ändert eine Beschriftung. Ziehen verschiebt sie, Rechtsklick löscht sie.</translation>
+    </message>
+    <message>
+        <source>Move the Label</source>
+        <translation>Beschriftung verschieben</translation>
+    </message>
+    <message>
+        <source>Change the Label</source>
+        <translation>Beschriftung ändern</translation>
+    </message>
+    <message>
+        <source>Add a Label</source>
+        <translation>Beschriftung hinzufügen</translation>
+    </message>
+    <message>
+        <source>Delete the Label</source>
+        <translation>Beschriftung löschen</translation>
     </message>
 </context>
 <context>
@@ -1097,6 +1296,37 @@
     </message>
 </context>
 <context>
+    <name>PaletteFiles</name>
+    <message>
+        <source>Line %1 is not three numbers from 0 to 255.</source>
+        <translation>Zeile %1 besteht nicht aus drei Zahlen von 0 bis 255.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not a color such as ff8800.</source>
+        <translation>Zeile %1 ist keine Farbe wie ff8800.</translation>
+    </message>
+    <message>
+        <source>A palette can have at most %1 colors.</source>
+        <translation>Eine Palette kann höchstens %1 Farben haben.</translation>
+    </message>
+    <message>
+        <source>The picture cannot be read: %1</source>
+        <translation>Das Bild kann nicht gelesen werden: %1</translation>
+    </message>
+    <message>
+        <source>The file is no picture, and too large to be a palette.</source>
+        <translation>Die Datei ist kein Bild und zu groß für eine Palette.</translation>
+    </message>
+    <message>
+        <source>It has no colors other than black, which is the color of dead cells.</source>
+        <translation>Sie hat keine Farbe außer Schwarz, der Farbe toter Zellen.</translation>
+    </message>
+    <message>
+        <source>The palette cannot be kept: %1</source>
+        <translation>Die Palette kann nicht gespeichert werden: %1</translation>
+    </message>
+</context>
+<context>
     <name>PanTool</name>
     <message>
         <source>Pa&amp;n</source>
@@ -1112,6 +1342,61 @@
     <message>
         <source>Clear the search</source>
         <translation>Suche leeren</translation>
+    </message>
+</context>
+<context>
+    <name>PartNames</name>
+    <message>
+        <source>the history of edits made during the run</source>
+        <translation>die während des Laufs gemachten Änderungen</translation>
+    </message>
+    <message>
+        <source>the branches</source>
+        <translation>die Zweige</translation>
+    </message>
+    <message>
+        <source>the bookmarks</source>
+        <translation>die Marken</translation>
+    </message>
+    <message>
+        <source>the colors</source>
+        <translation>die Farben</translation>
+    </message>
+    <message>
+        <source>the rule</source>
+        <translation>die Regel</translation>
+    </message>
+    <message>
+        <source>the board’s size and edges</source>
+        <translation>die Größe und die Ränder des Spielfelds</translation>
+    </message>
+    <message>
+        <source>the position of the cells</source>
+        <translation>die Lage der Zellen</translation>
+    </message>
+    <message>
+        <source>the generation number</source>
+        <translation>die Generationsnummer</translation>
+    </message>
+    <message>
+        <source>the mutation rate and seed</source>
+        <translation>die Mutationsrate und den Startwert</translation>
+    </message>
+    <message>
+        <source>the name, author and comments</source>
+        <translation>Name, Autor und Kommentare</translation>
+    </message>
+    <message>
+        <source>the labels</source>
+        <translation>die Beschriftungen</translation>
+    </message>
+    <message>
+        <source>the states of the cells</source>
+        <translation>die Zustände der Zellen</translation>
+    </message>
+    <message>
+        <source>the rule’s table</source>
+        <translation>die Tabelle der Regel</translation>
     </message>
 </context>
 <context>
@@ -2866,6 +3151,46 @@
         <extracomment>Describes Very long boat.</extracomment>
         <translation>Ein Boot, diagonal um zwei Schritte auf 9 Zellen gestreckt.</translation>
     </message>
+    <message>
+        <source>Bosco&apos;s bug</source>
+        <extracomment>The name of a pattern (other-rules).</extracomment>
+        <translation>Boscos Käfer</translation>
+    </message>
+    <message>
+        <source>A hollow spaceship of Bosco&apos;s rule, in which each cell counts a square of 11 by 11.</source>
+        <extracomment>Describes Bosco&apos;s bug.</extracomment>
+        <translation>Ein hohles Raumschiff in Boscos Regel, bei der jede Zelle ein Quadrat von 11 mal 11 zählt.</translation>
+    </message>
+    <message>
+        <source>Brian&apos;s Brain ship</source>
+        <extracomment>The name of a pattern (other-rules).</extracomment>
+        <translation>Schiff aus Brian&apos;s Brain</translation>
+    </message>
+    <message>
+        <source>A live pair pushes ahead at the speed of light, with a dying pair behind it.</source>
+        <extracomment>Describes Brian&apos;s Brain ship.</extracomment>
+        <translation>Ein lebendes Paar eilt mit Lichtgeschwindigkeit voran, ein sterbendes dahinter.</translation>
+    </message>
+    <message>
+        <source>Langton&apos;s ant</source>
+        <extracomment>The name of a pattern (other-rules).</extracomment>
+        <translation>Langtons Ameise</translation>
+    </message>
+    <message>
+        <source>The ant turns right on an empty cell and left on a painted one. After about 10,000 steps of chaos it builds a straight road.</source>
+        <extracomment>Describes Langton&apos;s ant.</extracomment>
+        <translation>Die Ameise dreht auf einer leeren Zelle nach rechts und auf einer bemalten nach links. Nach etwa 10.000 Schritten Chaos baut sie eine gerade Straße.</translation>
+    </message>
+    <message>
+        <source>WireWorld clock</source>
+        <extracomment>The name of a pattern (other-rules).</extracomment>
+        <translation>WireWorld-Taktgeber</translation>
+    </message>
+    <message>
+        <source>An electron circles a loop and sends pulses along two wires. The upper diode lets them through, and the lower one stops them.</source>
+        <extracomment>Describes WireWorld clock.</extracomment>
+        <translation>Ein Elektron kreist in einer Schleife und schickt Impulse über zwei Drähte. Die obere Diode lässt sie durch, die untere hält sie auf.</translation>
+    </message>
 </context>
 <context>
     <name>PencilTool</name>
@@ -2913,6 +3238,77 @@
     </message>
 </context>
 <context>
+    <name>RuleWords</name>
+    <message>
+        <source>Trails and marks</source>
+        <translation>Spuren und Markierungen</translation>
+    </message>
+    <message>
+        <source>Birth from nothing</source>
+        <translation>Geburt aus dem Nichts</translation>
+    </message>
+    <message>
+        <source>Rule tables</source>
+        <translation>Regeltabellen</translation>
+    </message>
+    <message>
+        <source>Each cell is alive or dead. How many of its eight neighbors are alive decides whether it is born, survives or dies.</source>
+        <translation>Jede Zelle ist lebendig oder tot. Wie viele ihrer acht Nachbarn leben, entscheidet, ob sie geboren wird, überlebt oder stirbt.</translation>
+    </message>
+    <message>
+        <source>A cell that does not survive fades over several generations, and nothing is born in its place until it is gone. That makes sparks and waves.</source>
+        <translation>Eine Zelle, die nicht überlebt, verblasst über mehrere Generationen, und bis sie fort ist, wird an ihrer Stelle nichts geboren. So entstehen Funken und Wellen.</translation>
+    </message>
+    <message>
+        <source>A cell counts neighbors from farther away, so that shapes are soft and round, like microbes.</source>
+        <translation>Eine Zelle zählt auch fernere Nachbarn, sodass die Formen weich und rund werden wie Mikroben.</translation>
+    </message>
+    <message>
+        <source>Life with notes on the board: trails where cells have been, marked cells and walls. People use these rules to build and explain patterns.</source>
+        <translation>Life mit Notizen auf dem Spielfeld: Spuren, wo Zellen waren, markierte Zellen und Wände. Mit diesen Regeln baut und erklärt man Muster.</translation>
+    </message>
+    <message>
+        <source>In these rules, called B0, cells are born without any neighbor, so all of empty space comes alive. The board shows the cells that differ from it.</source>
+        <translation>In diesen Regeln, B0 genannt, werden Zellen ohne jeden Nachbarn geboren, sodass der ganze leere Raum lebendig wird. Das Spielfeld zeigt die Zellen, die davon abweichen.</translation>
+    </message>
+    <message>
+        <source>A table gives each state its own behavior, such as wires or ants. To add one, put its .rule file into your rules folder.</source>
+        <translation>Eine Tabelle gibt jedem Zustand ein eigenes Verhalten, etwa Drähte oder Ameisen. Legen Sie für eine weitere ihre .rule-Datei in Ihren Regelordner.</translation>
+    </message>
+    <message>
+        <source>In this rule it matters how the neighbors are arranged.</source>
+        <translation>Bei dieser Regel kommt es auf die Anordnung der Nachbarn an.</translation>
+    </message>
+    <message>
+        <source>Live cells within a range of %1 for a birth: %2. For survival: %3.</source>
+        <translation>Lebende Zellen in einer Reichweite von %1 für eine Geburt: %2. Zum Überleben: %3.</translation>
+    </message>
+    <message>
+        <source>Live neighbors for a birth: %1. For survival: %2.</source>
+        <translation>Lebende Nachbarn für eine Geburt: %1. Zum Überleben: %2.</translation>
+    </message>
+    <message>
+        <source>A table says what becomes of each of its %1 states.</source>
+        <translation>Eine Tabelle sagt, was aus jedem ihrer %1 Zustände wird.</translation>
+    </message>
+    <message>
+        <source>Further states are fixed cells that kill, help or give birth to their neighbors.</source>
+        <translation>Weitere Zustände sind feste Zellen, die ihre Nachbarn töten, stützen oder gebären.</translation>
+    </message>
+    <message>
+        <source>Cells leave trails, and can be marked or walled in.</source>
+        <translation>Zellen hinterlassen Spuren und können markiert oder eingemauert werden.</translation>
+    </message>
+    <message>
+        <source>Generations for which a dying cell lingers: %1.</source>
+        <translation>Generationen, die eine sterbende Zelle bleibt: %1.</translation>
+    </message>
+    <message>
+        <source>Empty space comes alive (B0), so the board shows the cells that differ from it.</source>
+        <translation>Der leere Raum wird lebendig (B0), daher zeigt das Spielfeld die Zellen, die davon abweichen.</translation>
+    </message>
+</context>
+<context>
     <name>Saver</name>
     <message>
         <source>Save the changes to “%1” before closing it?</source>
@@ -2927,18 +3323,6 @@
         <translation>&amp;Nicht speichern</translation>
     </message>
     <message>
-        <source>You last edited this board at generation %1, and it now shows generation %2. Which should be saved?</source>
-        <translation>Sie haben dieses Spielfeld zuletzt in Generation %1 bearbeitet, jetzt zeigt es Generation %2. Was soll gespeichert werden?</translation>
-    </message>
-    <message>
-        <source>As Last &amp;Edited</source>
-        <translation>Wie zuletzt &amp;bearbeitet</translation>
-    </message>
-    <message>
-        <source>As &amp;Shown</source>
-        <translation>&amp;Wie angezeigt</translation>
-    </message>
-    <message>
         <source>%1 has changed on disk since it was opened or saved here. Overwriting it loses those changes.</source>
         <translation>%1 wurde seit dem Öffnen oder Speichern von anderer Seite geändert. Beim Überschreiben gehen diese Änderungen verloren.</translation>
     </message>
@@ -2951,32 +3335,44 @@
         <translation>Über&amp;schreiben</translation>
     </message>
     <message>
-        <source>%1 cannot hold all of this board.
-
-%2
-
-RLE and macrocell files keep everything.</source>
-        <translation>%1 kann dieses Spielfeld nicht vollständig speichern.
-
-%2
-
-In RLE- und Macrocell-Dateien bleibt alles erhalten.</translation>
-    </message>
-    <message>
-        <source>Choose Another &amp;Format…</source>
-        <translation>Anderes &amp;Format wählen…</translation>
-    </message>
-    <message>
-        <source>&amp;Save Anyway</source>
-        <translation>Trotzdem &amp;speichern</translation>
-    </message>
-    <message>
         <source>Saving %1…</source>
         <translation>%1 wird gespeichert…</translation>
     </message>
     <message>
-        <source>The file holds generation %1, your last edit. To keep an earlier board too, go back to it and use Save As.</source>
-        <translation>Die Datei enthält Generation %1, Ihre letzte Bearbeitung. Um auch einen früheren Stand zu behalten, gehen Sie dorthin zurück und wählen Sie „Speichern unter“.</translation>
+        <source>Save As</source>
+        <translation>Speichern unter</translation>
+    </message>
+    <message>
+        <source>A project keeps everything. Save as %1? %2 stays as it is.</source>
+        <translation>Ein Projekt bewahrt alles. Als %1 speichern? %2 bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>A project keeps everything. Save as %1? To make a copy without these, use Export Pattern.</source>
+        <translation>Ein Projekt bewahrt alles. Als %1 speichern? Eine Kopie ohne dies erstellt „Muster exportieren“.</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold:
+
+%2
+
+%3</source>
+        <translation>%1 kann Folgendes nicht aufnehmen:
+
+%2
+
+%3</translation>
+    </message>
+    <message>
+        <source>&amp;Save as Project</source>
+        <translation>Als &amp;Projekt speichern</translation>
+    </message>
+    <message>
+        <source>Choose &amp;Another File…</source>
+        <translation>&amp;Andere Datei wählen…</translation>
+    </message>
+    <message>
+        <source>%1 holds the starting board. For a copy of the board as shown, use File &gt; Export Pattern.</source>
+        <translation>%1 enthält das Anfangsfeld. Eine Kopie des gezeigten Spielfelds erstellt Datei &gt; Muster exportieren.</translation>
     </message>
 </context>
 <context>
@@ -3057,6 +3453,14 @@ In RLE- und Macrocell-Dateien bleibt alles erhalten.</translation>
         <source>Leaps of 2%1</source>
         <translation>Sprünge: 2%1</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln step(s)/s</source>
+        <comment>steps a second</comment>
+        <translation>
+            <numerusform>%Ln Schritt/s</numerusform>
+            <numerusform>%Ln Schritte/s</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>StampOffer</name>
@@ -3097,12 +3501,32 @@ In RLE- und Macrocell-Dateien bleibt alles erhalten.</translation>
         <translation>&amp;Trotzdem stempeln</translation>
     </message>
     <message>
-        <source>Stamp</source>
-        <translation>Stempeln</translation>
-    </message>
-    <message>
         <source>Open in a &amp;New Tab</source>
         <translation>In &amp;neuem Tab öffnen</translation>
+    </message>
+    <message>
+        <source>Paste in Place</source>
+        <translation>An Ort und Stelle einfügen</translation>
+    </message>
+    <message>
+        <source>None of that pattern’s cells exist under this board’s rule.</source>
+        <translation>Keine Zelle dieses Musters gibt es unter der Regel dieses Spielfelds.</translation>
+    </message>
+    <message>
+        <source>The pattern is meant for its own grid, %1, and may run differently on this board.</source>
+        <translation>Das Muster ist für sein eigenes Gitter gedacht, %1, und läuft auf diesem Spielfeld vielleicht anders.</translation>
+    </message>
+    <message>
+        <source>&amp;Change the Board’s Grid</source>
+        <translation>&amp;Gitter des Spielfelds ändern</translation>
+    </message>
+    <message>
+        <source>If it is stamped anyway: %1</source>
+        <translation>Wird es trotzdem gestempelt: %1</translation>
+    </message>
+    <message>
+        <source>If the board’s rule is changed: %1</source>
+        <translation>Wird die Regel des Spielfelds geändert: %1</translation>
     </message>
 </context>
 <context>
@@ -3114,6 +3538,272 @@ In RLE- und Macrocell-Dateien bleibt alles erhalten.</translation>
     <message>
         <source>Click to stamp. X and Y flip, &lt; and &gt; rotate, Ctrl+Space changes the phase. Right-click or Esc ends.</source>
         <translation>Klick stempelt. X und Y spiegeln, &lt; und &gt; drehen, Strg+Leertaste: Phase. Rechtsklick oder Esc beendet.</translation>
+    </message>
+</context>
+<context>
+    <name>StateWords</name>
+    <message>
+        <source>Life-like</source>
+        <translation>Wie Life</translation>
+    </message>
+    <message>
+        <source>Generations</source>
+        <translation>Generations</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Super</source>
+        <translation>Super</translation>
+    </message>
+    <message>
+        <source>Investigator</source>
+        <translation>Investigator</translation>
+    </message>
+    <message>
+        <source>Larger than Life</source>
+        <translation>Larger than Life</translation>
+    </message>
+    <message>
+        <source>Rule table</source>
+        <translation>Regeltabelle</translation>
+    </message>
+    <message>
+        <source>Trail</source>
+        <translation>Spur</translation>
+    </message>
+    <message>
+        <source>Marked alive</source>
+        <translation>Markiert, lebendig</translation>
+    </message>
+    <message>
+        <source>Marked dead</source>
+        <translation>Markiert, tot</translation>
+    </message>
+    <message>
+        <source>Start alive</source>
+        <translation>Zu Beginn lebendig</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Wand</translation>
+    </message>
+    <message>
+        <source>Second mark, alive</source>
+        <translation>Zweite Markierung, lebendig</translation>
+    </message>
+    <message>
+        <source>Second mark, dead</source>
+        <translation>Zweite Markierung, tot</translation>
+    </message>
+    <message>
+        <source>Alive with trail %1</source>
+        <translation>Lebendig mit Spur %1</translation>
+    </message>
+    <message>
+        <source>Trail %1</source>
+        <translation>Spur %1</translation>
+    </message>
+    <message>
+        <source>Hidden label</source>
+        <translation>Verborgenes Schild</translation>
+    </message>
+    <message>
+        <source>Alive without trail %1</source>
+        <translation>Lebendig ohne Spur %1</translation>
+    </message>
+    <message>
+        <source>Label %1</source>
+        <translation>Schild %1</translation>
+    </message>
+    <message>
+        <source>Always alive, kills</source>
+        <translation>Immer lebendig, tötet</translation>
+    </message>
+    <message>
+        <source>Always dead, kills</source>
+        <translation>Immer tot, tötet</translation>
+    </message>
+    <message>
+        <source>Always alive</source>
+        <translation>Immer lebendig</translation>
+    </message>
+    <message>
+        <source>Always dead</source>
+        <translation>Immer tot</translation>
+    </message>
+    <message>
+        <source>Blinks from alive, kills</source>
+        <translation>Blinkt, erst lebendig, tötet</translation>
+    </message>
+    <message>
+        <source>Blinks from dead, kills</source>
+        <translation>Blinkt, erst tot, tötet</translation>
+    </message>
+    <message>
+        <source>Always alive, gives birth</source>
+        <translation>Immer lebendig, gebiert</translation>
+    </message>
+    <message>
+        <source>Always dead, gives birth</source>
+        <translation>Immer tot, gebiert</translation>
+    </message>
+    <message>
+        <source>Blinks from alive</source>
+        <translation>Blinkt, erst lebendig</translation>
+    </message>
+    <message>
+        <source>Blinks from dead</source>
+        <translation>Blinkt, erst tot</translation>
+    </message>
+    <message>
+        <source>Blinks from alive, gives birth</source>
+        <translation>Blinkt, erst lebendig, gebiert</translation>
+    </message>
+    <message>
+        <source>Blinks from dead, gives birth</source>
+        <translation>Blinkt, erst tot, gebiert</translation>
+    </message>
+    <message>
+        <source>Flips its neighbors</source>
+        <translation>Kehrt ihre Nachbarn um</translation>
+    </message>
+    <message>
+        <source>Helps births</source>
+        <translation>Hilft bei Geburten</translation>
+    </message>
+    <message>
+        <source>Helps births, kills</source>
+        <translation>Hilft bei Geburten, tötet</translation>
+    </message>
+    <message>
+        <source>Alive to dead cells</source>
+        <translation>Lebendig für tote Zellen</translation>
+    </message>
+    <message>
+        <source>Alive to live cells</source>
+        <translation>Lebendig für lebende Zellen</translation>
+    </message>
+    <message>
+        <source>Blinks from alive to dead cells</source>
+        <translation>Blinkt, erst lebendig für tote Zellen</translation>
+    </message>
+    <message>
+        <source>Blinks from alive to live cells</source>
+        <translation>Blinkt, erst lebendig für lebende Zellen</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Leer</translation>
+    </message>
+    <message>
+        <source>Electron head</source>
+        <translation>Elektronenkopf</translation>
+    </message>
+    <message>
+        <source>Electron tail</source>
+        <translation>Elektronenschwanz</translation>
+    </message>
+    <message>
+        <source>Wire</source>
+        <translation>Draht</translation>
+    </message>
+    <message>
+        <source>Ant facing north</source>
+        <translation>Ameise nach Norden</translation>
+    </message>
+    <message>
+        <source>Ant facing east</source>
+        <translation>Ameise nach Osten</translation>
+    </message>
+    <message>
+        <source>Ant facing south</source>
+        <translation>Ameise nach Süden</translation>
+    </message>
+    <message>
+        <source>Ant facing west</source>
+        <translation>Ameise nach Westen</translation>
+    </message>
+    <message>
+        <source>Painted</source>
+        <translation>Bemalt</translation>
+    </message>
+    <message>
+        <source>%1, on paint</source>
+        <translation>%1, auf Farbe</translation>
+    </message>
+    <message>
+        <source>State %1</source>
+        <translation>Zustand %1</translation>
+    </message>
+    <message>
+        <source>Dead</source>
+        <translation>Tot</translation>
+    </message>
+    <message>
+        <source>Alive</source>
+        <translation>Lebendig</translation>
+    </message>
+    <message>
+        <source>Dying</source>
+        <translation>Sterbend</translation>
+    </message>
+    <message>
+        <source>Dying %1</source>
+        <translation>Sterbend %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>%1 states (%2 cells in all)</source>
+        <translation>%1 Zustände (insgesamt %2 Zellen)</translation>
+    </message>
+    <message>
+        <source>Cells that are removed: %1.</source>
+        <translation>Zellen, die entfernt werden: %1.</translation>
+    </message>
+    <message>
+        <source>Cells that become “%1”: %2.</source>
+        <translation>Zellen, die zu „%1“ werden: %2.</translation>
+    </message>
+    <message>
+        <source>Cells lose their colors, because this rule colors them by state.</source>
+        <translation>Die Zellen verlieren ihre Farben, weil diese Regel sie nach Zustand färbt.</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>nie</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+</context>
+<context>
+    <name>StepSizeDialog</name>
+    <message>
+        <source>Step Size</source>
+        <translation>Schrittweite</translation>
+    </message>
+    <message>
+        <source>&amp;Generations in a step:</source>
+        <translation>&amp;Generationen pro Schritt:</translation>
+    </message>
+    <message>
+        <source>A run shows only every step. With its period as the step, a gun seems to stand still.</source>
+        <translation>Ein Lauf zeigt nur jeden Schritt. Mit ihrer Periode als Schritt scheint eine Kanone stillzustehen.</translation>
+    </message>
+    <message>
+        <source>Type a whole number from 1 to 2^62, such as 30, 1e6 or 2^10.</source>
+        <translation>Geben Sie eine ganze Zahl von 1 bis 2^62 ein, etwa 30, 1e6 oder 2^10.</translation>
     </message>
 </context>
 <context>
@@ -3140,6 +3830,30 @@ In RLE- und Macrocell-Dateien bleibt alles erhalten.</translation>
     <message>
         <source>Settled at generation %1 with period %2.</source>
         <translation>Stabil ab Generation %1 mit Periode %2.</translation>
+    </message>
+    <message>
+        <source>Branch %1</source>
+        <translation>Zweig %1</translation>
+    </message>
+    <message>
+        <source>Whole board</source>
+        <translation>Ganzes Spielfeld</translation>
+    </message>
+    <message>
+        <source>Mutation %L1%</source>
+        <translation>Mutation %L1 %</translation>
+    </message>
+    <message>
+        <source>Mutation off</source>
+        <translation>Mutation aus</translation>
+    </message>
+    <message>
+        <source>%1 drawn</source>
+        <translation>%1 gezeichnet</translation>
+    </message>
+    <message>
+        <source>%1 erased</source>
+        <translation>%1 radiert</translation>
     </message>
 </context>
 <context>
@@ -3197,22 +3911,6 @@ In RLE- und Macrocell-Dateien bleibt alles erhalten.</translation>
         <translation>„%1“ ist keine MAP-Regel; diese hat nach „MAP“ 86, 22 oder 6 Base64-Zeichen.</translation>
     </message>
     <message>
-        <source>“%1” is a B0 rule, in which cells are born without neighbors. Those are not supported.</source>
-        <translation>„%1“ ist eine B0-Regel, bei der Zellen ohne Nachbarn geboren werden. Solche Regeln werden nicht unterstützt.</translation>
-    </message>
-    <message>
-        <source>“%1” is a Generations rule, with more than two states. Those are not supported.</source>
-        <translation>„%1“ ist eine Generations-Regel mit mehr als zwei Zuständen. Solche Regeln werden nicht unterstützt.</translation>
-    </message>
-    <message>
-        <source>“%1” is a Larger than Life rule. Those are not supported.</source>
-        <translation>„%1“ ist eine Larger-than-Life-Regel. Solche Regeln werden nicht unterstützt.</translation>
-    </message>
-    <message>
-        <source>No rule is known by the name “%1”. Rule tables are not supported.</source>
-        <translation>Es ist keine Regel namens „%1“ bekannt. Regeltabellen werden nicht unterstützt.</translation>
-    </message>
-    <message>
         <source>“%1” is not a grid. Examples are :P30,20, :T30,20, :T30+5,20, :K30*,20, :C30,20 and :S30, with sides of up to two billion cells.</source>
         <translation>„%1“ ist kein Gitter. Beispiele sind :P30,20, :T30,20, :T30+5,20, :K30*,20, :C30,20 und :S30, mit Seiten von bis zu zwei Milliarden Zellen.</translation>
     </message>
@@ -3227,10 +3925,6 @@ In RLE- und Macrocell-Dateien bleibt alles erhalten.</translation>
     <message>
         <source>This is not a pattern in any known format. It starts with “%1”.</source>
         <translation>Dies ist kein Muster in einem bekannten Format. Es beginnt mit „%1“.</translation>
-    </message>
-    <message>
-        <source>%1 files cannot be opened. Use a pattern file, a CSV file or a PNG, PPM or BMP picture.</source>
-        <translation>%1-Dateien können nicht geöffnet werden. Verwenden Sie eine Musterdatei, eine CSV-Datei oder ein PNG-, PPM- oder BMP-Bild.</translation>
     </message>
     <message>
         <source>This is a web page (HTML or XML), not a pattern. Download the raw file, or copy the pattern’s text.</source>
@@ -3253,10 +3947,6 @@ In RLE- und Macrocell-Dateien bleibt alles erhalten.</translation>
         <translation>Das Zeichen „%1“ gehört nicht zwischen die Zellen.</translation>
     </message>
     <message>
-        <source>A cell has the state %1, but the rule has only two states.</source>
-        <translation>Eine Zelle hat den Zustand %1, die Regel kennt aber nur zwei Zustände.</translation>
-    </message>
-    <message>
         <source>“%1” is not a valid macrocell node.</source>
         <translation>„%1“ ist kein gültiger Macrocell-Knoten.</translation>
     </message>
@@ -3267,10 +3957,6 @@ In RLE- und Macrocell-Dateien bleibt alles erhalten.</translation>
     <message>
         <source>“%1” is not a position: two whole numbers, x and y, within ±2^62.</source>
         <translation>„%1“ ist keine Position: zwei ganze Zahlen, x und y, innerhalb von ±2^62.</translation>
-    </message>
-    <message>
-        <source>The MCell game “%1” is not supported, only Life.</source>
-        <translation>Das MCell-Spiel „%1“ wird nicht unterstützt, nur Life.</translation>
     </message>
     <message>
         <source>The apgcode “%1” does not contain its cells. Only codes that start with xs, xp or xq do.</source>
@@ -3384,54 +4070,6 @@ In RLE- und Macrocell-Dateien bleibt alles erhalten.</translation>
         <translation>Es gibt mehrere Muster; nur das erste wurde geöffnet.</translation>
     </message>
     <message>
-        <source>RLE</source>
-        <translation>RLE</translation>
-    </message>
-    <message>
-        <source>Macrocell</source>
-        <translation>Macrocell</translation>
-    </message>
-    <message>
-        <source>Plaintext</source>
-        <translation>Plaintext</translation>
-    </message>
-    <message>
-        <source>Life 1.05</source>
-        <translation>Life 1.05</translation>
-    </message>
-    <message>
-        <source>Life 1.06</source>
-        <translation>Life 1.06</translation>
-    </message>
-    <message>
-        <source>Board of 0s and 1s</source>
-        <translation>Spielfeld aus 0 und 1</translation>
-    </message>
-    <message>
-        <source>CSV of 0s and 1s</source>
-        <translation>CSV aus 0 und 1</translation>
-    </message>
-    <message>
-        <source>PNG picture</source>
-        <translation>PNG-Bild</translation>
-    </message>
-    <message>
-        <source>PPM picture</source>
-        <translation>PPM-Bild</translation>
-    </message>
-    <message>
-        <source>BMP picture</source>
-        <translation>BMP-Bild</translation>
-    </message>
-    <message>
-        <source>MCell</source>
-        <translation>MCell</translation>
-    </message>
-    <message>
-        <source>apgcode</source>
-        <translation>apgcode</translation>
-    </message>
-    <message>
         <source>The colors will be lost.</source>
         <translation>Die Farben gehen verloren.</translation>
     </message>
@@ -3472,12 +4110,216 @@ In RLE- und Macrocell-Dateien bleibt alles erhalten.</translation>
         <translation>%1, Zeile %2: %3</translation>
     </message>
     <message>
-        <source>Board of 0s and 1s, with spaces</source>
-        <translation>Spielfeld aus 0 und 1, mit Leerzeichen</translation>
+        <source>Rule table “%1”</source>
+        <translation>Regeltabelle „%1“</translation>
     </message>
     <message>
-        <source>CSV of 0s and 1s, with semicolons</source>
-        <translation>CSV aus 0 und 1, mit Semikolons</translation>
+        <source>“%1” gives birth in empty space (B0), which needs a rule with two states. History, Super and Investigator also allow it if cells survive with every neighbor alive.</source>
+        <translation>„%1“ gebiert im leeren Raum (B0), was eine Regel mit zwei Zuständen verlangt. History, Super und Investigator erlauben es auch, wenn Zellen mit lauter lebenden Nachbarn überleben.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a Generations rule. Write survival, birth and 2 to 256 states, as in 345/2/4.</source>
+        <translation>„%1“ ist keine Generations-Regel. Schreiben Sie Überleben, Geburt und 2 bis 256 Zustände, wie in 345/2/4.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a Larger than Life rule. Write it like R5,C0,S33-57,B34-45, with counts that its neighborhood can reach.</source>
+        <translation>„%1“ ist keine Larger-than-Life-Regel. Schreiben Sie sie wie R5,C0,S33-57,B34-45, mit Anzahlen, die ihre Nachbarschaft erreichen kann.</translation>
+    </message>
+    <message>
+        <source>No rule is known by the name “%1”. If it is a rule table, put %1.rule beside the pattern or in %2.</source>
+        <translation>Eine Regel namens „%1“ ist nicht bekannt. Ist es eine Regeltabelle, legen Sie %1.rule neben das Muster oder in %2.</translation>
+    </message>
+    <message>
+        <source>%1 files cannot be opened. Use a pattern file, a CSV file, or a PNG, JPEG, GIF, BMP or Netpbm picture.</source>
+        <translation>%1-Dateien können nicht geöffnet werden. Verwenden Sie eine Musterdatei, eine CSV-Datei oder ein PNG-, JPEG-, GIF-, BMP- oder Netpbm-Bild.</translation>
+    </message>
+    <message>
+        <source>A cell has the state %1, which the rule does not have.</source>
+        <translation>Eine Zelle hat den Zustand %1, den die Regel nicht kennt.</translation>
+    </message>
+    <message>
+        <source>The MCell game “%1” is not supported.</source>
+        <translation>Das MCell-Spiel „%1“ wird nicht unterstützt.</translation>
+    </message>
+    <message>
+        <source>The range of “%1” is beyond the limit of 500, or 250 with NL and 50 with NG.</source>
+        <translation>Die Reichweite von „%1“ liegt über der Grenze von 500, bzw. 250 bei NL und 50 bei NG.</translation>
+    </message>
+    <message>
+        <source>The rule “%1…” is longer than the limit of 300,000 characters.</source>
+        <translation>Die Regel „%1…“ ist länger als die Grenze von 300.000 Zeichen.</translation>
+    </message>
+    <message>
+        <source>Larger than Life runs only on a plane or a plain torus, not on “%1”.</source>
+        <translation>Larger than Life läuft nur auf einer Ebene oder einem einfachen Torus, nicht auf „%1“.</translation>
+    </message>
+    <message>
+        <source>“%1” is an isotropic hexagonal rule. Those are not supported.</source>
+        <translation>„%1“ ist eine isotrope hexagonale Regel. Diese werden nicht unterstützt.</translation>
+    </message>
+    <message>
+        <source>“%1” is a rule for triangular cells. Those are supported only in Larger than Life’s notation, with NL.</source>
+        <translation>„%1“ ist eine Regel für dreieckige Zellen. Diese werden nur in der Schreibweise von Larger than Life unterstützt, mit NL.</translation>
+    </message>
+    <message>
+        <source>“%1” is a Margolus or partitioned rule. Those are supported only as rule tables.</source>
+        <translation>„%1“ ist eine Margolus- oder partitionierte Regel. Diese werden nur als Regeltabellen unterstützt.</translation>
+    </message>
+    <message>
+        <source>“%1” alternates between two rules. That is not supported.</source>
+        <translation>„%1“ wechselt zwischen zwei Regeln. Das wird nicht unterstützt.</translation>
+    </message>
+    <message>
+        <source>“%1” is a three-dimensional rule. Those are not supported.</source>
+        <translation>„%1“ ist eine dreidimensionale Regel. Diese werden nicht unterstützt.</translation>
+    </message>
+    <message>
+        <source>“%1” belongs to von Neumann’s 29-state family, which is not supported.</source>
+        <translation>„%1“ gehört zu von Neumanns Familie mit 29 Zuständen, die nicht unterstützt wird.</translation>
+    </message>
+    <message>
+        <source>A rule file must start with @RULE and the rule’s name.</source>
+        <translation>Eine Regeldatei muss mit @RULE und dem Namen der Regel beginnen.</translation>
+    </message>
+    <message>
+        <source>There is no @TABLE or @TREE section.</source>
+        <translation>Es gibt keinen Abschnitt @TABLE oder @TREE.</translation>
+    </message>
+    <message>
+        <source>“%1” must be given before this point.</source>
+        <translation>„%1“ muss vor dieser Stelle angegeben werden.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a valid setting here.</source>
+        <translation>„%1“ ist hier keine gültige Angabe.</translation>
+    </message>
+    <message>
+        <source>The neighborhood has no symmetry called “%1”.</source>
+        <translation>Die Nachbarschaft hat keine Symmetrie namens „%1“.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a variable. Write it like var a={0,1,2}.</source>
+        <translation>„%1“ ist keine Variable. Schreiben Sie sie wie var a={0,1,2}.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither one of the table’s states nor a variable defined above.</source>
+        <translation>„%1“ ist weder ein Zustand der Tabelle noch eine oben definierte Variable.</translation>
+    </message>
+    <message>
+        <source>The transition has %1 entries, but the neighborhood needs %2.</source>
+        <translation>Der Übergang hat %1 Einträge, aber die Nachbarschaft braucht %2.</translation>
+    </message>
+    <message>
+        <source>The new state “%1” is a variable that is not among the transition’s inputs.</source>
+        <translation>Der neue Zustand „%1“ ist eine Variable, die unter den Eingaben des Übergangs fehlt.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a valid node: it needs a level, and for each state a new state or an earlier node of the level below.</source>
+        <translation>„%1“ ist kein gültiger Knoten: Er braucht eine Ebene und für jeden Zustand einen neuen Zustand oder einen früheren Knoten der Ebene darunter.</translation>
+    </message>
+    <message>
+        <source>The tree does not have as many nodes as num_nodes says, or does not end in its root.</source>
+        <translation>Der Baum hat nicht so viele Knoten, wie num_nodes sagt, oder endet nicht mit seiner Wurzel.</translation>
+    </message>
+    <message>
+        <source>A cell is born in empty space, which a rule table may not do.</source>
+        <translation>Eine Zelle wird im leeren Raum geboren, was eine Regeltabelle nicht darf.</translation>
+    </message>
+    <message>
+        <source>The table is beyond the limits of 32 MB of text and 8 million decisions.</source>
+        <translation>Die Tabelle überschreitet die Grenzen von 32 MB Text und 8 Millionen Entscheidungen.</translation>
+    </message>
+    <message>
+        <source>The zip archive is damaged, encrypted or cut short (%1).</source>
+        <translation>Das Zip-Archiv ist beschädigt, verschlüsselt oder abgeschnitten (%1).</translation>
+    </message>
+    <message>
+        <source>The archive holds more than the limit of %1 files.</source>
+        <translation>Das Archiv enthält mehr als die erlaubten %1 Dateien.</translation>
+    </message>
+    <message>
+        <source>The archive holds no pattern that can be opened.</source>
+        <translation>Das Archiv enthält kein Muster, das sich öffnen lässt.</translation>
+    </message>
+    <message>
+        <source>This is a script, not a pattern.</source>
+        <translation>Das ist ein Skript, kein Muster.</translation>
+    </message>
+    <message>
+        <source>The project is damaged: its zip archive is cut short or broken.</source>
+        <translation>Das Projekt ist beschädigt: Sein Zip-Archiv ist abgeschnitten oder defekt.</translation>
+    </message>
+    <message>
+        <source>The project is damaged: %1 is missing from it.</source>
+        <translation>Das Projekt ist beschädigt: %1 fehlt darin.</translation>
+    </message>
+    <message>
+        <source>The project is damaged: %1 in it cannot be read.</source>
+        <translation>Das Projekt ist beschädigt: %1 darin kann nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>The project is damaged: “%1” in its index is missing or wrong.</source>
+        <translation>Das Projekt ist beschädigt: „%1“ in seinem Index fehlt oder ist falsch.</translation>
+    </message>
+    <message>
+        <source>The project was saved by a later version of Chromalife, in format %1. Update Chromalife to open it.</source>
+        <translation>Das Projekt wurde von einer neueren Version von Chromalife gespeichert, im Format %1. Aktualisieren Sie Chromalife, um es zu öffnen.</translation>
+    </message>
+    <message>
+        <source>The project has too many boards, or is too large once unpacked.</source>
+        <translation>Das Projekt hat zu viele Spielfelder oder ist entpackt zu groß.</translation>
+    </message>
+    <message>
+        <source>The region lies outside the board, which is %1 as X,Y,W,H.</source>
+        <translation>Der Bereich liegt außerhalb des Spielfelds, das als X,Y,W,H %1 ist.</translation>
+    </message>
+    <message>
+        <source>The list is malformed or cut short.</source>
+        <translation>Die Liste ist fehlerhaft oder abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>The list holds no board: no rows of cells, colors or coordinates.</source>
+        <translation>Die Liste enthält kein Spielfeld: keine Zeilen von Zellen, Farben oder Koordinaten.</translation>
+    </message>
+    <message>
+        <source>Row %1 of the list has %2 cells, but the first has %3.</source>
+        <translation>Zeile %1 der Liste hat %2 Zellen, die erste aber %3.</translation>
+    </message>
+    <message>
+        <source>“%1” is a third symbol, but a cell is either dead or alive.</source>
+        <translation>„%1“ ist ein drittes Zeichen, aber eine Zelle ist entweder tot oder lebendig.</translation>
+    </message>
+    <message>
+        <source>The board that starts here differs in size from the first.</source>
+        <translation>Das hier beginnende Spielfeld hat eine andere Größe als das erste.</translation>
+    </message>
+    <message>
+        <source>“%1” was taken for the live cells, since it is the rarer symbol.</source>
+        <translation>„%1“ wurde als lebende Zelle gelesen, weil es das seltenere Zeichen ist.</translation>
+    </message>
+    <message>
+        <source>The pairs were read as x and y. They may be row and column instead.</source>
+        <translation>Die Paare wurden als x und y gelesen. Es könnten auch Zeile und Spalte sein.</translation>
+    </message>
+    <message>
+        <source>“%1” was taken for the board’s size. If it is a cell, move it to the end of the list.</source>
+        <translation>„%1“ wurde als Größe des Spielfelds gelesen. Ist es eine Zelle, stellen Sie es ans Ende der Liste.</translation>
+    </message>
+    <message>
+        <source>Most of the picture is white, and white is alive; only black is dead.</source>
+        <translation>Das Bild ist größtenteils weiß, und Weiß ist lebendig; nur Schwarz ist tot.</translation>
+    </message>
+    <message>
+        <source>The labels will be lost.</source>
+        <translation>Die Beschriftungen gehen verloren.</translation>
+    </message>
+    <message>
+        <source>Only the live cells will be kept, without states or marks.</source>
+        <translation>Nur die lebenden Zellen bleiben erhalten, ohne Zustände und Markierungen.</translation>
+    </message>
+    <message>
+        <source>The rule’s table will not be in the file, so the file will open only where that table can be found.</source>
+        <translation>Die Tabelle der Regel steht nicht in der Datei; sie öffnet sich also nur dort, wo diese Tabelle zu finden ist.</translation>
     </message>
 </context>
 <context>
@@ -3632,28 +4474,8 @@ Census runs a copy until it settles, and lists what is left.</source>
         </translation>
     </message>
     <message>
-        <source>Chromalife did not close properly, and has kept your unsaved work:
-
-%1
-
-If you cancel, it will be offered again next time.</source>
-        <translation>Chromalife wurde nicht richtig beendet und hat Ihre ungespeicherte Arbeit aufbewahrt:
-
-%1
-
-Wenn Sie abbrechen, wird sie beim nächsten Mal wieder angeboten.</translation>
-    </message>
-    <message>
         <source>Recovering %1…</source>
         <translation>%1 wird wiederhergestellt…</translation>
-    </message>
-    <message>
-        <source>“%1” could not be recovered. %2
-
-Its files are kept in %3, where each board can be opened by itself.</source>
-        <translation>„%1“ konnte nicht wiederhergestellt werden. %2
-
-Die Dateien bleiben in %3, wo sich jedes Spielfeld einzeln öffnen lässt.</translation>
     </message>
     <message>
         <source>&amp;Recover</source>
@@ -3663,12 +4485,47 @@ Die Dateien bleiben in %3, wo sich jedes Spielfeld einzeln öffnen lässt.</tran
         <source>&amp;Discard</source>
         <translation>&amp;Verwerfen</translation>
     </message>
+    <message>
+        <source>Chromalife has kept work that was unsaved when it last ended:
+
+%1
+
+If you cancel, it will be offered again next time.</source>
+        <translation>Chromalife hat Arbeit aufbewahrt, die beim letzten Beenden nicht gespeichert war:
+
+%1
+
+Wenn Sie abbrechen, wird sie beim nächsten Mal wieder angeboten.</translation>
+    </message>
+    <message>
+        <source>“%1” could not be recovered. %2
+
+Its files are kept in %3.</source>
+        <translation>„%1“ konnte nicht wiederhergestellt werden. %2
+
+Die Dateien bleiben in %3.</translation>
+    </message>
+    <message>
+        <source>The autosave’s index was lost, and with it the rule and the order of the edits. Each board that could be read is a branch of this document.</source>
+        <translation>Der Index der automatischen Sicherung ging verloren, und mit ihm die Regel und die Reihenfolge der Änderungen. Jedes lesbare Spielfeld ist ein Zweig dieses Dokuments.</translation>
+    </message>
 </context>
 <context>
     <name>chromalife::Banner</name>
     <message>
         <source>Dismiss</source>
         <translation>Ausblenden</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::BoardAlone</name>
+    <message>
+        <source>The &amp;Board Alone</source>
+        <translation>Nur das Spiel&amp;feld</translation>
+    </message>
+    <message>
+        <source>%1 brings the menus and panels back.</source>
+        <translation>%1 holt die Menüs und Leisten zurück.</translation>
     </message>
 </context>
 <context>
@@ -3680,14 +4537,6 @@ Die Dateien bleiben in %3, wo sich jedes Spielfeld einzeln öffnen lässt.</tran
     <message>
         <source>Population</source>
         <translation>Population</translation>
-    </message>
-    <message>
-        <source>Rule</source>
-        <translation>Regel</translation>
-    </message>
-    <message>
-        <source>Rule: %1. Click to change it.</source>
-        <translation>Regel: %1. Zum Ändern klicken.</translation>
     </message>
 </context>
 <context>
@@ -3715,6 +4564,14 @@ Die Dateien bleiben in %3, wo sich jedes Spielfeld einzeln öffnen lässt.</tran
         <source>Generation</source>
         <translation>Generation</translation>
     </message>
+    <message>
+        <source>Rename Bookmark</source>
+        <translation>Marke umbenennen</translation>
+    </message>
+    <message>
+        <source>Remove Bookmark</source>
+        <translation>Marke entfernen</translation>
+    </message>
 </context>
 <context>
     <name>chromalife::BookmarkPanel</name>
@@ -3733,6 +4590,83 @@ Die Dateien bleiben in %3, wo sich jedes Spielfeld einzeln öffnen lässt.</tran
     <message>
         <source>Remove</source>
         <translation>Entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::BranchModel</name>
+    <message>
+        <source>&amp;Compare with the Current Branch</source>
+        <translation>Mit dem aktuellen Zweig &amp;vergleichen</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Branch</source>
+        <translation>Zweig &amp;löschen</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>&amp;Umbenennen</translation>
+    </message>
+    <message>
+        <source>Carry Its &amp;Edits Over to the Current Branch</source>
+        <translation>&amp;Seine Änderungen in den aktuellen Zweig übernehmen</translation>
+    </message>
+    <message>
+        <source>Carry Edits Over</source>
+        <translation>Änderungen übernehmen</translation>
+    </message>
+    <message>
+        <source>Rename Branch</source>
+        <translation>Zweig umbenennen</translation>
+    </message>
+    <message>
+        <source>Switch Branch</source>
+        <translation>Zweig wechseln</translation>
+    </message>
+    <message>
+        <source>comparing…</source>
+        <translation>vergleiche…</translation>
+    </message>
+    <message>
+        <source>%1 differ</source>
+        <comment>cells</comment>
+        <translation>%1 verschieden</translation>
+    </message>
+    <message>
+        <source>same cells</source>
+        <translation>gleiche Zellen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell(s) differ</source>
+        <translation>
+            <numerusform>%Ln Zelle verschieden</numerusform>
+            <numerusform>%Ln Zellen verschieden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln edit(s)</source>
+        <translation>
+            <numerusform>%Ln Änderung</numerusform>
+            <numerusform>%Ln Änderungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete Branch</source>
+        <translation>Zweig löschen</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::BranchPanel</name>
+    <message>
+        <source>Branches</source>
+        <translation>Zweige</translation>
+    </message>
+    <message>
+        <source>Edits of the current branch</source>
+        <translation>Änderungen des aktuellen Zweigs</translation>
+    </message>
+    <message>
+        <source>Edits</source>
+        <translation>Änderungen</translation>
     </message>
 </context>
 <context>
@@ -3790,6 +4724,26 @@ Die Dateien bleiben in %3, wo sich jedes Spielfeld einzeln öffnen lässt.</tran
         <comment>a file name</comment>
         <translation>Population</translation>
     </message>
+    <message>
+        <source>Each &amp;State</source>
+        <translation>Jeder &amp;Zustand</translation>
+    </message>
+    <message>
+        <source>Expand the chart</source>
+        <translation>Diagramm aufklappen</translation>
+    </message>
+    <message>
+        <source>Collapse the chart</source>
+        <translation>Diagramm zuklappen</translation>
+    </message>
+    <message>
+        <source>“%1” already exists. Do you want to replace it?</source>
+        <translation>„%1“ existiert bereits. Möchten Sie die Datei ersetzen?</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Ersetzen</translation>
+    </message>
 </context>
 <context>
     <name>chromalife::ChartSource</name>
@@ -3800,10 +4754,6 @@ Die Dateien bleiben in %3, wo sich jedes Spielfeld einzeln öffnen lässt.</tran
     <message>
         <source>Generations %1–%2</source>
         <translation>Generationen %1–%2</translation>
-    </message>
-    <message>
-        <source>Population %1</source>
-        <translation>Population %1</translation>
     </message>
     <message>
         <source>Births %1, deaths %2</source>
@@ -3821,6 +4771,22 @@ Die Dateien bleiben in %3, wo sich jedes Spielfeld einzeln öffnen lässt.</tran
         <source>Bookmark: %1</source>
         <translation>Marke: %1</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Live cells</source>
+        <translation>Lebende Zellen</translation>
+    </message>
+    <message>
+        <source>Population</source>
+        <translation>Population</translation>
+    </message>
+    <message>
+        <source>Replaced future</source>
+        <translation>Ersetzte Zukunft</translation>
+    </message>
 </context>
 <context>
     <name>chromalife::ChartView</name>
@@ -3831,6 +4797,53 @@ Die Dateien bleiben in %3, wo sich jedes Spielfeld einzeln öffnen lässt.</tran
     <message>
         <source>Click or drag to go to a generation. The wheel zooms, and the right button pans.</source>
         <translation>Klicken oder Ziehen führt zu einer Generation. Das Rad zoomt, die rechte Taste verschiebt.</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::ClipboardCommands</name>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Ausschneiden</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Ausschneiden</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>Copy for Post&amp;ing</source>
+        <translation>Für ein F&amp;orum kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>E&amp;infügen</translation>
+    </message>
+    <message>
+        <source>Paste in Place</source>
+        <translation>An Ort und Stelle einfügen</translation>
+    </message>
+    <message>
+        <source>There are no live cells to copy.</source>
+        <translation>Es gibt keine lebenden Zellen zum Kopieren.</translation>
+    </message>
+    <message>
+        <source>That has too many cells for a post. Select a smaller part, or save it as a file.</source>
+        <translation>Das sind zu viele Zellen für einen Beitrag. Wählen Sie einen kleineren Teil aus oder speichern Sie es als Datei.</translation>
+    </message>
+    <message>
+        <source>Copied as plain RLE, ready to post.</source>
+        <translation>Als reines RLE kopiert, bereit zum Veröffentlichen.</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no pattern.</source>
+        <translation>Die Zwischenablage enthält kein Muster.</translation>
+    </message>
+    <message>
+        <source>Clipboard</source>
+        <translation>Zwischenablage</translation>
     </message>
 </context>
 <context>
@@ -3956,6 +4969,10 @@ Die Dateien bleiben in %3, wo sich jedes Spielfeld einzeln öffnen lässt.</tran
         <source>Set Up a Collision</source>
         <translation>Kollision aufbauen</translation>
     </message>
+    <message>
+        <source>The library has no objects for this rule. Select one on the board, and use the button beside a list.</source>
+        <translation>Die Sammlung hat keine Objekte für diese Regel. Wählen Sie eines auf dem Spielfeld aus und nutzen Sie die Schaltfläche neben einer Liste.</translation>
+    </message>
 </context>
 <context>
     <name>chromalife::ColorPanel</name>
@@ -3992,28 +5009,12 @@ Die Dateien bleiben in %3, wo sich jedes Spielfeld einzeln öffnen lässt.</tran
         <translation>Spektrum</translation>
     </message>
     <message>
-        <source>Change the hue along the stroke</source>
-        <translation>Den Farbton entlang des Strichs ändern</translation>
-    </message>
-    <message>
         <source>Choose a color</source>
         <translation>Farbe wählen</translation>
     </message>
     <message>
         <source>Color in hexadecimal</source>
         <translation>Farbe als Hexwert</translation>
-    </message>
-    <message>
-        <source>Bright</source>
-        <translation>Leuchtend</translation>
-    </message>
-    <message>
-        <source>Pastel</source>
-        <translation>Pastell</translation>
-    </message>
-    <message>
-        <source>Color-blind safe</source>
-        <translation>Für Farbenblinde</translation>
     </message>
     <message>
         <source>That is not a color. Type six hexadecimal digits, such as #ff8800.</source>
@@ -4028,8 +5029,16 @@ Die Dateien bleiben in %3, wo sich jedes Spielfeld einzeln öffnen lässt.</tran
         <translation>Beliebige Farbe wählen…</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
+        <source>This rule has no colors.</source>
+        <translation>Diese Regel hat keine Farben.</translation>
+    </message>
+    <message>
+        <source>Change the color along the stroke</source>
+        <translation>Die Farbe entlang des Strichs ändern</translation>
+    </message>
+    <message>
+        <source>States</source>
+        <translation>Zustände</translation>
     </message>
 </context>
 <context>
@@ -4071,65 +5080,18 @@ Die Dateien bleiben in %3, wo sich jedes Spielfeld einzeln öffnen lässt.</tran
     </message>
 </context>
 <context>
-    <name>chromalife::Docks</name>
-    <message>
-        <source>Color</source>
-        <translation>Farbe</translation>
-    </message>
-    <message>
-        <source>Minimap</source>
-        <translation>Übersicht</translation>
-    </message>
-    <message>
-        <source>Library</source>
-        <translation>Muster</translation>
-    </message>
-    <message>
-        <source>Analysis</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>Verlauf</translation>
-    </message>
-    <message>
-        <source>Bookmarks</source>
-        <translation>Marken</translation>
-    </message>
-    <message>
-        <source>Population</source>
-        <translation>Population</translation>
-    </message>
-    <message>
-        <source>&amp;Reset the Layout</source>
-        <translation>Anordnung &amp;zurücksetzen</translation>
-    </message>
-</context>
-<context>
     <name>chromalife::Document</name>
     <message>
         <source>Untitled</source>
         <translation>Unbenannt</translation>
     </message>
+    <message>
+        <source>Bookmark</source>
+        <translation>Marke</translation>
+    </message>
 </context>
 <context>
     <name>chromalife::EditCommands</name>
-    <message>
-        <source>Cu&amp;t</source>
-        <translation>&amp;Ausschneiden</translation>
-    </message>
-    <message>
-        <source>Cut</source>
-        <translation>Ausschneiden</translation>
-    </message>
-    <message>
-        <source>&amp;Copy</source>
-        <translation>&amp;Kopieren</translation>
-    </message>
-    <message>
-        <source>&amp;Paste</source>
-        <translation>E&amp;infügen</translation>
-    </message>
     <message>
         <source>C&amp;lear</source>
         <translation>&amp;Leeren</translation>
@@ -4167,18 +5129,6 @@ Die Dateien bleiben in %3, wo sich jedes Spielfeld einzeln öffnen lässt.</tran
         <translation>&amp;Jedes Objekt färben</translation>
     </message>
     <message>
-        <source>There are no live cells to copy.</source>
-        <translation>Es gibt keine lebenden Zellen zum Kopieren.</translation>
-    </message>
-    <message>
-        <source>The clipboard holds no pattern.</source>
-        <translation>Die Zwischenablage enthält kein Muster.</translation>
-    </message>
-    <message>
-        <source>Clipboard</source>
-        <translation>Zwischenablage</translation>
-    </message>
-    <message>
         <source>Select the cells to fill first. Randomize fills the whole board.</source>
         <translation>Wählen Sie zuerst die zu füllenden Zellen aus. „Neu würfeln“ füllt das ganze Spielfeld.</translation>
     </message>
@@ -4197,6 +5147,44 @@ Die Dateien bleiben in %3, wo sich jedes Spielfeld einzeln öffnen lässt.</tran
     <message>
         <source>Colorize</source>
         <translation>Färben</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::EditModel</name>
+    <message>
+        <source>&amp;Move to Another Generation…</source>
+        <translation>In eine andere Generation &amp;verschieben…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove Edit</source>
+        <translation>Änderung &amp;entfernen</translation>
+    </message>
+    <message>
+        <source>Remove Edit</source>
+        <translation>Änderung entfernen</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>bei %1</translation>
+    </message>
+    <message>
+        <source>Move Edit</source>
+        <translation>Änderung verschieben</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::ExplainCommands</name>
+    <message>
+        <source>+ marks a cell that is about to be born, and × one that is about to die.</source>
+        <translation>+ zeigt eine Zelle, die gleich geboren wird, und × eine, die gleich stirbt.</translation>
+    </message>
+    <message>
+        <source>Zoom in to see the births and deaths.</source>
+        <translation>Vergrößern Sie, um die Geburten und Tode zu sehen.</translation>
+    </message>
+    <message>
+        <source>Births and &amp;Deaths</source>
+        <translation>Geburten und To&amp;de</translation>
     </message>
 </context>
 <context>
@@ -4390,6 +5378,14 @@ Die Dateien bleiben in %3, wo sich jedes Spielfeld einzeln öffnen lässt.</tran
         <source>Every frame would look the same, so there is only one.</source>
         <translation>Alle Einzelbilder wären gleich, daher gibt es nur eines.</translation>
     </message>
+    <message>
+        <source>La&amp;bels</source>
+        <translation>Be&amp;schriftungen</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Beschriftungen</translation>
+    </message>
 </context>
 <context>
     <name>chromalife::FileCommands</name>
@@ -4441,12 +5437,67 @@ Die Dateien bleiben in %3, wo sich jedes Spielfeld einzeln öffnen lässt.</tran
         <source>Clear This List</source>
         <translation>Liste leeren</translation>
     </message>
+    <message>
+        <source>Export Pa&amp;ttern…</source>
+        <translation>&amp;Muster exportieren…</translation>
+    </message>
 </context>
 <context>
     <name>chromalife::FilmPreview</name>
     <message>
         <source>Preview</source>
         <translation>Vorschau</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::GenerationDialog</name>
+    <message>
+        <source>Move Edit</source>
+        <translation>Änderung verschieben</translation>
+    </message>
+    <message>
+        <source>Go to Generation</source>
+        <translation>Gehe zu Generation</translation>
+    </message>
+    <message>
+        <source>&amp;Generation:</source>
+        <translation>&amp;Generation:</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>Los</translation>
+    </message>
+    <message>
+        <source>Type a generation such as 437, 1e6 or 2^20, or a distance such as +100 or -5.</source>
+        <translation>Geben Sie eine Generation wie 437, 1e6 oder 2^20 ein oder einen Abstand wie +100 oder -5.</translation>
+    </message>
+    <message>
+        <source>A generation is a whole number.</source>
+        <translation>Eine Generation ist eine ganze Zahl.</translation>
+    </message>
+    <message>
+        <source>The last generation is 2^62.</source>
+        <translation>Die letzte Generation ist 2^62.</translation>
+    </message>
+    <message>
+        <source>The edit becomes part of the starting board, at generation %1.</source>
+        <translation>Die Änderung wird Teil des Anfangsfelds, in Generation %1.</translation>
+    </message>
+    <message>
+        <source>Moves the edit to generation %1.</source>
+        <translation>Verschiebt die Änderung in Generation %1.</translation>
+    </message>
+    <message>
+        <source>Goes to generation %1, where this pattern’s history starts.</source>
+        <translation>Führt zu Generation %1, wo der Verlauf dieses Musters beginnt.</translation>
+    </message>
+    <message>
+        <source>Goes to generation %1.</source>
+        <translation>Führt zu Generation %1.</translation>
     </message>
 </context>
 <context>
@@ -4470,41 +5521,6 @@ Die Dateien bleiben in %3, wo sich jedes Spielfeld einzeln öffnen lässt.</tran
     <message>
         <source>The column must be a whole number from %1 to %2, and the row from %3 to %4.</source>
         <translation>Die Spalte muss eine ganze Zahl von %1 bis %2 sein, die Zeile eine von %3 bis %4.</translation>
-    </message>
-</context>
-<context>
-    <name>chromalife::GoToDialog</name>
-    <message>
-        <source>Go to Generation</source>
-        <translation>Gehe zu Generation</translation>
-    </message>
-    <message>
-        <source>&amp;Generation:</source>
-        <translation>&amp;Generation:</translation>
-    </message>
-    <message>
-        <source>Go</source>
-        <translation>Los</translation>
-    </message>
-    <message>
-        <source>Type a generation such as 437, 1e6 or 2^20, or a distance such as +100 or -5.</source>
-        <translation>Geben Sie eine Generation wie 437, 1e6 oder 2^20 ein oder einen Abstand wie +100 oder -5.</translation>
-    </message>
-    <message>
-        <source>A generation is a whole number.</source>
-        <translation>Eine Generation ist eine ganze Zahl.</translation>
-    </message>
-    <message>
-        <source>The last generation is 2^62.</source>
-        <translation>Die letzte Generation ist 2^62.</translation>
-    </message>
-    <message>
-        <source>Goes to generation %1, where this pattern’s history starts.</source>
-        <translation>Führt zu Generation %1, wo der Verlauf dieses Musters beginnt.</translation>
-    </message>
-    <message>
-        <source>Goes to generation %1.</source>
-        <translation>Führt zu Generation %1.</translation>
     </message>
 </context>
 <context>
@@ -4710,6 +5726,21 @@ Die Dateien bleiben in %3, wo sich jedes Spielfeld einzeln öffnen lässt.</tran
     </message>
 </context>
 <context>
+    <name>chromalife::LabelDialog</name>
+    <message>
+        <source>Label</source>
+        <translation>Beschriftung</translation>
+    </message>
+    <message>
+        <source>&amp;Text:</source>
+        <translation>&amp;Text:</translation>
+    </message>
+    <message>
+        <source>Shift+Enter starts a new line.</source>
+        <translation>Umschalt+Eingabe beginnt eine neue Zeile.</translation>
+    </message>
+</context>
+<context>
     <name>chromalife::LibraryModel</name>
     <message>
         <source>period</source>
@@ -4834,13 +5865,13 @@ Die Dateien bleiben in %3, wo sich jedes Spielfeld einzeln öffnen lässt.</tran
         <source>Add a Folder to the Library</source>
         <translation>Ordner zur Bibliothek hinzufügen</translation>
     </message>
+    <message>
+        <source>There is not enough memory to list all of your patterns.</source>
+        <translation>Der Speicher reicht nicht, um alle Ihre Muster aufzulisten.</translation>
+    </message>
 </context>
 <context>
     <name>chromalife::LivePreview</name>
-    <message>
-        <source>The object under the pointer</source>
-        <translation>Das Objekt unter dem Mauszeiger</translation>
-    </message>
     <message>
         <source>Live &amp;Preview</source>
         <translation>Live-&amp;Vorschau</translation>
@@ -4848,10 +5879,6 @@ Die Dateien bleiben in %3, wo sich jedes Spielfeld einzeln öffnen lässt.</tran
     <message>
         <source>Generations ahead</source>
         <translation>Generationen voraus</translation>
-    </message>
-    <message>
-        <source>How many generations ahead the ghost is</source>
-        <translation>Wie viele Generationen das Schattenbild voraus ist</translation>
     </message>
     <message>
         <source>What will become of the board</source>
@@ -4877,6 +5904,29 @@ Die Dateien bleiben in %3, wo sich jedes Spielfeld einzeln öffnen lässt.</tran
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>How far ahead the outlines on the board are</source>
+        <translation>Wie weit die Umrisse auf dem Spielfeld vorausschauen</translation>
+    </message>
+    <message>
+        <source>Not enough memory for a preview</source>
+        <translation>Zu wenig Speicher für eine Vorschau</translation>
+    </message>
+    <message>
+        <source>Not enough memory</source>
+        <translation>Zu wenig Speicher</translation>
+    </message>
+    <message>
+        <source>&amp;Generations ahead:</source>
+        <translation>&amp;Generationen voraus:</translation>
+    </message>
+    <message numerus="yes">
+        <source>Outlines: %Ln generation(s) on</source>
+        <translation>
+            <numerusform>Umrisse: %Ln Generation später</numerusform>
+            <numerusform>Umrisse: %Ln Generationen später</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>chromalife::MainWindow</name>
@@ -4888,6 +5938,45 @@ Die Dateien bleiben in %3, wo sich jedes Spielfeld einzeln öffnen lässt.</tran
         <source>Settings: light or dark theme, language, memory, keys and shortcuts</source>
         <extracomment>A search for any of these words finds the command Preferences.</extracomment>
         <translation>Optionen: helles oder dunkles Design, Sprache, Speicher, Tasten und Tastenkürzel</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::MarkCommands</name>
+    <message>
+        <source>Convert to or from &amp;History</source>
+        <translation>In oder aus &amp;History umwandeln</translation>
+    </message>
+    <message>
+        <source>Mar&amp;k the Live Cells</source>
+        <translation>Lebende Zellen mar&amp;kieren</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>Markieren</translation>
+    </message>
+    <message>
+        <source>U&amp;nmark the Cells</source>
+        <translation>Markieru&amp;ng aufheben</translation>
+    </message>
+    <message>
+        <source>Unmark</source>
+        <translation>Markierung aufheben</translation>
+    </message>
+    <message>
+        <source>Clear the Tr&amp;ails</source>
+        <translation>S&amp;puren löschen</translation>
+    </message>
+    <message>
+        <source>Clear the Trails</source>
+        <translation>Spuren löschen</translation>
+    </message>
+    <message>
+        <source>Convert to History</source>
+        <translation>In History umwandeln</translation>
+    </message>
+    <message>
+        <source>Convert to the Plain Rule</source>
+        <translation>In die einfache Regel umwandeln</translation>
     </message>
 </context>
 <context>
@@ -4973,16 +6062,16 @@ Die Dateien bleiben in %3, wo sich jedes Spielfeld einzeln öffnen lässt.</tran
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>Accept the offer</source>
+        <translation>Das Angebot annehmen</translation>
+    </message>
 </context>
 <context>
     <name>chromalife::Opener</name>
     <message>
         <source>Open</source>
         <translation>Öffnen</translation>
-    </message>
-    <message>
-        <source>Patterns and pictures</source>
-        <translation>Muster und Bilder</translation>
     </message>
     <message>
         <source>All files (*)</source>
@@ -5001,12 +6090,242 @@ Die Dateien bleiben in %3, wo sich jedes Spielfeld einzeln öffnen lässt.</tran
         <translation>Das Muster wird gelesen…</translation>
     </message>
     <message>
-        <source>It is open as a copy, so that saving cannot overwrite %1.</source>
-        <translation>Es ist als Kopie geöffnet, damit %1 beim Speichern nicht überschrieben wird.</translation>
-    </message>
-    <message>
         <source>Copy of %1</source>
         <translation>Kopie von %1</translation>
+    </message>
+    <message>
+        <source>Projects, patterns and pictures</source>
+        <translation>Projekte, Muster und Bilder</translation>
+    </message>
+    <message>
+        <source>This is an untitled copy, so saving leaves %1 as it is.</source>
+        <translation>Dies ist eine unbenannte Kopie; beim Speichern bleibt %1 unverändert.</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::PaletteChooser</name>
+    <message>
+        <source>Palette</source>
+        <translation>Palette</translation>
+    </message>
+    <message>
+        <source>The palette, which Random and Rainbow draw from too</source>
+        <translation>Die Palette, aus der auch Zufall und Regenbogen schöpfen</translation>
+    </message>
+    <message>
+        <source>Any color</source>
+        <translation>Jede Farbe</translation>
+    </message>
+    <message>
+        <source>Bright</source>
+        <translation>Leuchtend</translation>
+    </message>
+    <message>
+        <source>Pastel</source>
+        <translation>Pastell</translation>
+    </message>
+    <message>
+        <source>Color-blind safe</source>
+        <translation>Für Farbenblinde</translation>
+    </message>
+    <message>
+        <source>New Palette…</source>
+        <translation>Neue Palette…</translation>
+    </message>
+    <message>
+        <source>My palette</source>
+        <translation>Meine Palette</translation>
+    </message>
+    <message>
+        <source>From a File or Picture…</source>
+        <translation>Aus Datei oder Bild…</translation>
+    </message>
+    <message>
+        <source>Edit This Palette…</source>
+        <translation>Diese Palette bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Delete This Palette…</source>
+        <translation>Diese Palette löschen…</translation>
+    </message>
+    <message>
+        <source>Take a Palette from a File</source>
+        <translation>Palette aus einer Datei übernehmen</translation>
+    </message>
+    <message>
+        <source>Palettes and pictures</source>
+        <translation>Paletten und Bilder</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>“%1” gives no palette. %2</source>
+        <translation>„%1“ ergibt keine Palette. %2</translation>
+    </message>
+    <message>
+        <source>Delete the palette “%1”?</source>
+        <translation>Die Palette „%1“ löschen?</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>The palette cannot be deleted: %1</source>
+        <translation>Die Palette kann nicht gelöscht werden: %1</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::PaletteDialog</name>
+    <message>
+        <source>Palette</source>
+        <translation>Palette</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Name:</translation>
+    </message>
+    <message>
+        <source>&amp;Colors:</source>
+        <translation>&amp;Farben:</translation>
+    </message>
+    <message>
+        <source>&amp;Add…</source>
+        <translation>&amp;Hinzufügen…</translation>
+    </message>
+    <message>
+        <source>C&amp;hange…</source>
+        <translation>Än&amp;dern…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>Give the palette a name.</source>
+        <translation>Geben Sie der Palette einen Namen.</translation>
+    </message>
+    <message>
+        <source>A palette needs from 1 to %1 colors.</source>
+        <translation>Eine Palette braucht 1 bis %1 Farben.</translation>
+    </message>
+    <message>
+        <source>Drag the colors into the order that a rainbow should take.</source>
+        <translation>Ziehen Sie die Farben in die Reihenfolge, die ein Regenbogen haben soll.</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::Panels</name>
+    <message>
+        <source>&amp;Side Panel</source>
+        <translation>&amp;Seitenleiste</translation>
+    </message>
+    <message>
+        <source>&amp;Chart</source>
+        <translation>&amp;Diagramm</translation>
+    </message>
+    <message>
+        <source>C&amp;olors</source>
+        <translation>F&amp;arben</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Muster</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Bookmarks</source>
+        <translation>Marken</translation>
+    </message>
+    <message>
+        <source>Minimap</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Side Panel on the &amp;Left</source>
+        <translation>Seitenleiste &amp;links</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the Layout</source>
+        <translation>Anordnung &amp;zurücksetzen</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::PatternExportDialog</name>
+    <message>
+        <source>%1 is this document’s own file, which an export never replaces. Choose another name.</source>
+        <translation>%1 ist die eigene Datei dieses Dokuments, die ein Export nie ersetzt. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Export writes pattern files. For a project, use Save As.</source>
+        <translation>Der Export schreibt Musterdateien. Für ein Projekt nutzen Sie „Speichern unter“.</translation>
+    </message>
+    <message>
+        <source>%1 will be without:
+
+%2</source>
+        <translation>%1 enthält dann nicht:
+
+%2</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Exportieren</translation>
+    </message>
+    <message>
+        <source>Export Pattern</source>
+        <translation>Muster exportieren</translation>
+    </message>
+    <message>
+        <source>The board at generation %1</source>
+        <translation>Das Spielfeld in Generation %1</translation>
+    </message>
+    <message>
+        <source>The selection</source>
+        <translation>Die Auswahl</translation>
+    </message>
+    <message>
+        <source>The selection, without the board’s edges</source>
+        <translation>Die Auswahl, ohne die Ränder des Spielfelds</translation>
+    </message>
+    <message>
+        <source>&amp;Format:</source>
+        <translation>&amp;Format:</translation>
+    </message>
+    <message>
+        <source>&amp;Cells:</source>
+        <translation>&amp;Zellen:</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>The copy keeps everything about these cells.</source>
+        <translation>Die Kopie bewahrt alles über diese Zellen.</translation>
+    </message>
+    <message>
+        <source>The copy will be without:
+%1</source>
+        <translation>Die Kopie enthält dann nicht:
+%1</translation>
+    </message>
+    <message>
+        <source>Exporting %1…</source>
+        <translation>%1 wird exportiert…</translation>
+    </message>
+    <message>
+        <source>Exported %1.</source>
+        <translation>%1 wurde exportiert.</translation>
     </message>
 </context>
 <context>
@@ -5079,16 +6398,24 @@ Die Dateien bleiben in %3, wo sich jedes Spielfeld einzeln öffnen lässt.</tran
         <translation>x %1  y %2</translation>
     </message>
     <message>
-        <source>Color under the pointer</source>
-        <translation>Farbe unter dem Mauszeiger</translation>
-    </message>
-    <message>
         <source>Pixels to cells</source>
         <translation>Pixel zu Zellen</translation>
     </message>
     <message>
         <source>%1 × %2</source>
         <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>row %1  column %2</source>
+        <translation>Zeile %1  Spalte %2</translation>
+    </message>
+    <message>
+        <source>Row and column under the pointer, counted from 0 at the top left</source>
+        <translation>Zeile und Spalte unter dem Zeiger, oben links ab 0 gezählt</translation>
+    </message>
+    <message>
+        <source>State and color under the pointer</source>
+        <translation>Zustand und Farbe unter dem Zeiger</translation>
     </message>
 </context>
 <context>
@@ -5141,18 +6468,6 @@ Die Dateien bleiben in %3, wo sich jedes Spielfeld einzeln öffnen lässt.</tran
 <context>
     <name>chromalife::PropertiesDialog</name>
     <message>
-        <source>never</source>
-        <translation>nie</translation>
-    </message>
-    <message>
-        <source>In this rule it matters how the neighbors are arranged.</source>
-        <translation>Bei dieser Regel kommt es auf die Anordnung der Nachbarn an.</translation>
-    </message>
-    <message>
-        <source>Live neighbors for a birth: %1. For survival: %2.</source>
-        <translation>Lebende Nachbarn für eine Geburt: %1. Zum Überleben: %2.</translation>
-    </message>
-    <message>
         <source>Board Properties</source>
         <translation>Spielfeldeigenschaften</translation>
     </message>
@@ -5181,12 +6496,16 @@ Die Dateien bleiben in %3, wo sich jedes Spielfeld einzeln öffnen lässt.</tran
         <translation>Regel</translation>
     </message>
     <message>
-        <source>Well-known rules</source>
-        <translation>Bekannte Regeln</translation>
-    </message>
-    <message>
         <source>Live cells that lie beyond these edges and will be removed: %1.</source>
         <translation>Lebende Zellen, die außerhalb dieser Ränder liegen und entfernt werden: %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Browse Rules…</source>
+        <translation>Regeln &amp;durchsehen…</translation>
+    </message>
+    <message>
+        <source>For this rule’s range the board will be %1 by %2 cells.</source>
+        <translation>Wegen der Reichweite dieser Regel wird das Spielfeld %1 mal %2 Zellen groß.</translation>
     </message>
 </context>
 <context>
@@ -5226,6 +6545,76 @@ Die Dateien bleiben in %3, wo sich jedes Spielfeld einzeln öffnen lässt.</tran
     <message>
         <source>Evenly mixed colors soon blend into gray. Patches last much longer.</source>
         <translation>Gleichmäßig gemischte Farben werden bald grau. Flecken halten viel länger.</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::RuleGallery</name>
+    <message>
+        <source>Choose a Rule</source>
+        <translation>Regel wählen</translation>
+    </message>
+    <message>
+        <source>Open Rules &amp;Folder</source>
+        <translation>Regel&amp;ordner öffnen</translation>
+    </message>
+    <message>
+        <source>Families of rules</source>
+        <translation>Regelfamilien</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Wählen</translation>
+    </message>
+    <message>
+        <source>Well-known rules</source>
+        <translation>Bekannte Regeln</translation>
+    </message>
+    <message>
+        <source>%1 — %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::RuleStatus</name>
+    <message>
+        <source>Now and then one random cell takes a random color</source>
+        <translation>Ab und zu nimmt eine zufällige Zelle eine zufällige Farbe an</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>Change Mutation</source>
+        <translation>Mutation ändern</translation>
+    </message>
+    <message>
+        <source>%1, endless</source>
+        <translation>%1, endlos</translation>
+    </message>
+    <message>
+        <source>%1, %2×%3, walls</source>
+        <translation>%1, %2×%3, Wände</translation>
+    </message>
+    <message>
+        <source>%1, %2×%3, wraps</source>
+        <translation>%1, %2×%3, umlaufend</translation>
+    </message>
+    <message>
+        <source>%1, %2×%3, wraps with a twist</source>
+        <translation>%1, %2×%3, verdreht umlaufend</translation>
+    </message>
+    <message>
+        <source>Mutation %1%</source>
+        <translation>Mutation %1 %</translation>
+    </message>
+    <message>
+        <source>Mutation</source>
+        <translation>Mutation</translation>
+    </message>
+    <message>
+        <source>Rule: %1. Click to change it.</source>
+        <translation>Regel: %1. Zum Ändern klicken.</translation>
     </message>
 </context>
 <context>
@@ -5275,8 +6664,8 @@ Die Dateien bleiben in %3, wo sich jedes Spielfeld einzeln öffnen lässt.</tran
         <translation>Mutation</translation>
     </message>
     <message>
-        <source>In a Petri dish, about one generation in a hundred gives one random cell a random color. The switch is in the tool bar.</source>
-        <translation>In einer Petrischale erhält etwa alle hundert Generationen eine zufällige Zelle eine zufällige Farbe. Der Schalter dafür ist in der Werkzeugleiste.</translation>
+        <source>In a Petri dish, about one generation in a hundred gives one random cell a random color. The switch is at the top right.</source>
+        <translation>In einer Petrischale gibt etwa jede hundertste Generation einer zufälligen Zelle eine zufällige Farbe. Der Schalter ist oben rechts.</translation>
     </message>
 </context>
 <context>
@@ -5361,13 +6750,21 @@ Die Dateien bleiben in %3, wo sich jedes Spielfeld einzeln öffnen lässt.</tran
         <source>Switch Mutation Off</source>
         <translation>Mutation ausschalten</translation>
     </message>
+    <message>
+        <source>Step Si&amp;ze…</source>
+        <translation>Schritt&amp;weite…</translation>
+    </message>
+    <message>
+        <source>F&amp;orward by the Step Size</source>
+        <translation>Um die Schrittweite v&amp;or</translation>
+    </message>
+    <message>
+        <source>Ba&amp;ck by the Step Size</source>
+        <translation>Um die Schrittweite zurü&amp;ck</translation>
+    </message>
 </context>
 <context>
     <name>chromalife::SaveDialog</name>
-    <message>
-        <source>Save As</source>
-        <translation>Speichern unter</translation>
-    </message>
     <message>
         <source>%1 exists already. Replace it?</source>
         <translation>%1 existiert bereits. Ersetzen?</translation>
@@ -5375,6 +6772,56 @@ Die Dateien bleiben in %3, wo sich jedes Spielfeld einzeln öffnen lässt.</tran
     <message>
         <source>&amp;Replace</source>
         <translation>&amp;Ersetzen</translation>
+    </message>
+    <message>
+        <source>Chromalife project</source>
+        <translation>Chromalife-Projekt</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::ScaleDialog</name>
+    <message>
+        <source>Scale</source>
+        <translation>Skalieren</translation>
+    </message>
+    <message>
+        <source>Larger</source>
+        <translation>Größer</translation>
+    </message>
+    <message>
+        <source>Smaller</source>
+        <translation>Kleiner</translation>
+    </message>
+    <message>
+        <source>&amp;Factor:</source>
+        <translation>&amp;Faktor:</translation>
+    </message>
+    <message>
+        <source>&amp;Make it:</source>
+        <translation>&amp;Richtung:</translation>
+    </message>
+    <message>
+        <source>From %1 × %2 to %3 × %4 cells.</source>
+        <translation>Von %1 × %2 auf %3 × %4 Zellen.</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::SeekProgress</name>
+    <message>
+        <source>Cancel (Esc)</source>
+        <translation>Abbrechen (Esc)</translation>
+    </message>
+    <message>
+        <source>Going to generation %1</source>
+        <translation>Unterwegs zu Generation %1</translation>
+    </message>
+    <message>
+        <source>Progress toward the generation</source>
+        <translation>Fortschritt bis zur Generation</translation>
+    </message>
+    <message>
+        <source>Stop going to the generation</source>
+        <translation>Nicht weiter zur Generation gehen</translation>
     </message>
 </context>
 <context>
@@ -5503,6 +6950,34 @@ Die Dateien bleiben in %3, wo sich jedes Spielfeld einzeln öffnen lässt.</tran
         <source>Crop</source>
         <translation>Zuschneiden</translation>
     </message>
+    <message>
+        <source>Scale &amp;Up or Down…</source>
+        <translation>Vergrößern oder verklei&amp;nern…</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Skalieren</translation>
+    </message>
+    <message>
+        <source>That would take too many cells. Select a smaller part.</source>
+        <translation>Das wären zu viele Zellen. Wählen Sie einen kleineren Teil aus.</translation>
+    </message>
+    <message>
+        <source>No cell would be left at that size.</source>
+        <translation>In dieser Größe bliebe keine Zelle übrig.</translation>
+    </message>
+    <message>
+        <source>The selection would no longer fit the board. Cells that would be lost: %1.</source>
+        <translation>Die Auswahl würde nicht mehr auf das Spielfeld passen. Zellen, die verloren gingen: %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Lose Them</source>
+        <translation>Sie &amp;verwerfen</translation>
+    </message>
+    <message>
+        <source>That is too small a board for this rule, whose cells see far.</source>
+        <translation>Das Spielfeld ist zu klein für diese Regel, deren Zellen weit sehen.</translation>
+    </message>
 </context>
 <context>
     <name>chromalife::SimulationController</name>
@@ -5518,6 +6993,22 @@ Die Dateien bleiben in %3, wo sich jedes Spielfeld einzeln öffnen lässt.</tran
         <source>The pattern has reached the edge of the universe, 2^62 cells from the origin.</source>
         <translation>Das Muster hat den Rand des Universums erreicht, 2^62 Zellen vom Ursprung entfernt.</translation>
     </message>
+    <message>
+        <source>This edit starts “%1”. The later edits stay in “%2”.</source>
+        <translation>Diese Änderung beginnt „%1“. Die späteren Änderungen bleiben in „%2“.</translation>
+    </message>
+    <message>
+        <source>This edit starts “%1”. The later bookmarks stay in “%2”.</source>
+        <translation>Diese Änderung beginnt „%1“. Die späteren Marken bleiben in „%2“.</translation>
+    </message>
+    <message>
+        <source>Carry Edits Over</source>
+        <translation>Änderungen übernehmen</translation>
+    </message>
+    <message>
+        <source>Carry Bookmarks Over</source>
+        <translation>Marken übernehmen</translation>
+    </message>
 </context>
 <context>
     <name>chromalife::SpeedControl</name>
@@ -5528,6 +7019,25 @@ Die Dateien bleiben in %3, wo sich jedes Spielfeld einzeln öffnen lässt.</tran
     <message>
         <source>Speed. The middle is flat out; beyond it, the run leaps over generations.</source>
         <translation>Tempo. Die Mitte ist volles Tempo; darüber hinaus werden Generationen übersprungen.</translation>
+    </message>
+    <message>
+        <source>Generations in a step</source>
+        <translation>Generationen pro Schritt</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>Schritt %1</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::StateStrip</name>
+    <message>
+        <source>State to paint</source>
+        <translation>Zu malender Zustand</translation>
+    </message>
+    <message>
+        <source>State %1: %2</source>
+        <translation>Zustand %1: %2</translation>
     </message>
 </context>
 <context>
@@ -5546,6 +7056,13 @@ Die Dateien bleiben in %3, wo sich jedes Spielfeld einzeln öffnen lässt.</tran
     </message>
 </context>
 <context>
+    <name>chromalife::SwatchGrid</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>chromalife::TabStrip</name>
     <message>
         <source>Open documents</source>
@@ -5557,6 +7074,49 @@ Die Dateien bleiben in %3, wo sich jedes Spielfeld einzeln öffnen lässt.</tran
     </message>
 </context>
 <context>
+    <name>chromalife::TextDialog</name>
+    <message>
+        <source>Text in Cells</source>
+        <translation>Text aus Zellen</translation>
+    </message>
+    <message>
+        <source>&amp;Bold</source>
+        <translation>&amp;Fett</translation>
+    </message>
+    <message>
+        <source>Of a capital letter</source>
+        <translation>Eines Großbuchstabens</translation>
+    </message>
+    <message>
+        <source>&amp;Text:</source>
+        <translation>&amp;Text:</translation>
+    </message>
+    <message>
+        <source>&amp;Font:</source>
+        <translation>&amp;Schrift:</translation>
+    </message>
+    <message>
+        <source>&amp;Height in cells:</source>
+        <translation>&amp;Höhe in Zellen:</translation>
+    </message>
+    <message>
+        <source>Sample:</source>
+        <translation>Beispiel:</translation>
+    </message>
+    <message>
+        <source>That takes too many cells. Make it shorter or lower.</source>
+        <translation>Das braucht zu viele Zellen. Machen Sie den Text kürzer oder niedriger.</translation>
+    </message>
+    <message>
+        <source>Type some text. Shift+Enter starts a new line.</source>
+        <translation>Geben Sie einen Text ein. Umschalt+Eingabe beginnt eine neue Zeile.</translation>
+    </message>
+    <message>
+        <source>%1 × %2 cells</source>
+        <translation>%1 × %2 Zellen</translation>
+    </message>
+</context>
+<context>
     <name>chromalife::ToolCommands</name>
     <message>
         <source>Larger &amp;Brush</source>
@@ -5565,14 +7125,6 @@ Die Dateien bleiben in %3, wo sich jedes Spielfeld einzeln öffnen lässt.</tran
     <message>
         <source>Smaller Br&amp;ush</source>
         <translation>&amp;Kleinerer Pinsel</translation>
-    </message>
-    <message>
-        <source>Ne&amp;xt Color</source>
-        <translation>&amp;Nächste Farbe</translation>
-    </message>
-    <message>
-        <source>Pre&amp;vious Color</source>
-        <translation>&amp;Vorige Farbe</translation>
     </message>
     <message>
         <source>&amp;Keyboard Cursor</source>
@@ -5590,12 +7142,28 @@ Die Dateien bleiben in %3, wo sich jedes Spielfeld einzeln öffnen lässt.</tran
         <source>Start or End a &amp;Drag at the Cursor</source>
         <translation>&amp;Ziehen am Cursor beginnen oder beenden</translation>
     </message>
+    <message>
+        <source>Text in Cells…</source>
+        <translation>Text aus Zellen…</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Color or State</source>
+        <translation>Nä&amp;chste Farbe oder nächster Zustand</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Color or State</source>
+        <translation>&amp;Vorige Farbe oder voriger Zustand</translation>
+    </message>
 </context>
 <context>
     <name>chromalife::ToolHint</name>
     <message>
         <source>Arrows move the cursor. D clicks, Shift+D right-clicks, V starts and ends a drag. Esc leaves.</source>
         <translation>Pfeile bewegen den Cursor. D klickt, Umschalt+D klickt rechts, V beginnt/beendet Ziehen. Esc: Ende.</translation>
+    </message>
+    <message>
+        <source>Left turns cells on or off, right erases.</source>
+        <translation>Links schaltet Zellen ein oder aus, rechts radiert.</translation>
     </message>
 </context>
 <context>
@@ -5617,31 +7185,12 @@ Die Dateien bleiben in %3, wo sich jedes Spielfeld einzeln öffnen lässt.</tran
         <translation>Gefüllt</translation>
     </message>
     <message>
-        <source>Symmetry:</source>
-        <translation>Symmetrie:</translation>
+        <source>Symmetry</source>
+        <translation>Symmetrie</translation>
     </message>
     <message>
-        <source>Mode:</source>
-        <translation>Modus:</translation>
-    </message>
-</context>
-<context>
-    <name>chromalife::SeekProgress</name>
-    <message>
-        <source>Progress of the trip</source>
-        <translation>Fortschritt des Sprungs</translation>
-    </message>
-    <message>
-        <source>Cancel the trip</source>
-        <translation>Sprung abbrechen</translation>
-    </message>
-    <message>
-        <source>Cancel (Esc)</source>
-        <translation>Abbrechen (Esc)</translation>
-    </message>
-    <message>
-        <source>Going to generation %1</source>
-        <translation>Unterwegs zu Generation %1</translation>
+        <source>Stamp mode</source>
+        <translation>Stempelmodus</translation>
     </message>
 </context>
 <context>
@@ -5686,6 +7235,17 @@ Die Dateien bleiben in %3, wo sich jedes Spielfeld einzeln öffnen lässt.</tran
         <source>&amp;Explain the Cell Under the Pointer</source>
         <translation>Zelle unter dem &amp;Mauszeiger erklären</translation>
     </message>
+    <message>
+        <source>La&amp;bels</source>
+        <translation>Be&amp;schriftungen</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::Workspace</name>
+    <message>
+        <source>This is a new, untitled document. “%1” stays as it was in its own tab.</source>
+        <translation>Dies ist ein neues, unbenanntes Dokument. „%1“ bleibt unverändert in seinem eigenen Tab.</translation>
+    </message>
 </context>
 <context>
     <name>chromalife::WorkspaceCommands</name>
@@ -5708,6 +7268,10 @@ Die Dateien bleiben in %3, wo sich jedes Spielfeld einzeln öffnen lässt.</tran
     <message>
         <source>Stop or &amp;Cancel</source>
         <translation>S&amp;toppen oder abbrechen</translation>
+    </message>
+    <message>
+        <source>Move the &amp;Focus</source>
+        <translation>F&amp;okus wechseln</translation>
     </message>
 </context>
 <context>
@@ -5732,8 +7296,8 @@ Die Dateien bleiben in %3, wo sich jedes Spielfeld einzeln öffnen lässt.</tran
         <translation>Ein Editor und Musterlabor für Conways Spiel des Lebens in Farbe.</translation>
     </message>
     <message>
-        <source>Patterns or pictures to open.</source>
-        <translation>Zu öffnende Muster oder Bilder.</translation>
+        <source>Patterns, projects or pictures to open.</source>
+        <translation>Zu öffnende Muster, Projekte oder Bilder.</translation>
     </message>
 </context>
 </TS>

@@ -195,6 +195,14 @@
             <numerusform>%Ln gen/s</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln step(s)/s</source>
+        <comment>steps a second</comment>
+        <translation>
+            <numerusform>%Ln step/s</numerusform>
+            <numerusform>%Ln steps/s</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Words</name>
@@ -213,6 +221,23 @@
         <translation>
             <numerusform>• and %Ln more</numerusform>
             <numerusform>• and %Ln more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::BranchModel</name>
+    <message numerus="yes">
+        <source>%Ln cell(s) differ</source>
+        <translation>
+            <numerusform>%Ln cell differs</numerusform>
+            <numerusform>%Ln cells differ</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln edit(s)</source>
+        <translation>
+            <numerusform>%Ln edit</numerusform>
+            <numerusform>%Ln edits</numerusform>
         </translation>
     </message>
 </context>
@@ -247,6 +272,16 @@
         <translation>
             <numerusform>The preview shows only %Ln frame.</numerusform>
             <numerusform>The preview shows only the first %Ln frames.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::LivePreview</name>
+    <message numerus="yes">
+        <source>Outlines: %Ln generation(s) on</source>
+        <translation>
+            <numerusform>Outlines: %Ln generation on</numerusform>
+            <numerusform>Outlines: %Ln generations on</numerusform>
         </translation>
     </message>
 </context>

@@ -389,6 +389,11 @@
         <source>%1; settles at %2</source>
         <translation>%1; estable en %2</translation>
     </message>
+    <message>
+        <source>%1; destroys %2</source>
+        <extracomment>Such as &quot;Gun, period 30; destroys 1 eater&quot;.</extracomment>
+        <translation>%1; destruye %2</translation>
+    </message>
 </context>
 <context>
     <name>Autosave</name>
@@ -400,16 +405,16 @@
 <context>
     <name>Bars</name>
     <message>
-        <source>Change Mutation</source>
-        <translation>Cambiar la mutación</translation>
-    </message>
-    <message>
         <source>Main commands</source>
         <translation>Comandos principales</translation>
     </message>
     <message>
         <source>Tools</source>
         <translation>Herramientas</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausar</translation>
     </message>
 </context>
 <context>
@@ -426,16 +431,20 @@
         <source>Bookmark %L1</source>
         <translation>Marca %L1</translation>
     </message>
+    <message>
+        <source>Add Bookmark</source>
+        <translation>Añadir marca</translation>
+    </message>
+    <message>
+        <source>Rename Bookmark</source>
+        <translation>Renombrar marca</translation>
+    </message>
 </context>
 <context>
     <name>CellTip</name>
     <message>
         <source>It stays dead.</source>
         <translation>Seguirá muerta.</translation>
-    </message>
-    <message>
-        <source>It will be born in the mean of their colors: %1</source>
-        <translation>Nacerá con la media de sus colores: %1</translation>
     </message>
     <message>
         <source>It survives and keeps its color.</source>
@@ -465,6 +474,42 @@
         <source>Dead cell. Live neighbors: %1</source>
         <translation>Célula muerta. Vecinas vivas: %1</translation>
     </message>
+    <message>
+        <source>In this rule it matters how they are arranged.</source>
+        <translation>En esta regla importa cómo están colocadas.</translation>
+    </message>
+    <message>
+        <source>The rule lets a cell survive with: %1</source>
+        <translation>Según la regla, una célula sobrevive con: %1</translation>
+    </message>
+    <message>
+        <source>The rule lets a cell be born with: %1</source>
+        <translation>Según la regla, una célula nace con: %1</translation>
+    </message>
+    <message>
+        <source>mean, %1</source>
+        <translation>media, %1</translation>
+    </message>
+    <message>
+        <source>It will be born in the mean of their colors.</source>
+        <translation>Nacerá con la media de sus colores.</translation>
+    </message>
+    <message>
+        <source>It keeps its state.</source>
+        <translation>Conserva su estado.</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Después: %1</translation>
+    </message>
+    <message>
+        <source>%1. Live neighbors: %2</source>
+        <translation>%1. Vecinas vivas: %2</translation>
+    </message>
+    <message>
+        <source>This rule counts that as %1.</source>
+        <translation>Esta regla lo cuenta como %1.</translation>
+    </message>
 </context>
 <context>
     <name>ChartPicture</name>
@@ -473,24 +518,12 @@
         <translation>Generación</translation>
     </message>
     <message>
-        <source>Population (log scale)</source>
-        <translation>Población (escala log.)</translation>
-    </message>
-    <message>
-        <source>Population</source>
-        <translation>Población</translation>
-    </message>
-    <message>
         <source>Births</source>
         <translation>Nacimientos</translation>
     </message>
     <message>
         <source>Deaths</source>
         <translation>Muertes</translation>
-    </message>
-    <message>
-        <source>Replaced future</source>
-        <translation>Futuro reemplazado</translation>
     </message>
     <message>
         <source>Edit</source>
@@ -504,16 +537,16 @@
         <source>Samples only: generations were jumped over</source>
         <translation>Solo muestras: se saltaron generaciones</translation>
     </message>
+    <message>
+        <source>%1 (log scale)</source>
+        <translation>%1 (escala logarítmica)</translation>
+    </message>
 </context>
 <context>
     <name>Command</name>
     <message>
         <source>The value is empty.</source>
         <translation>El valor está vacío.</translation>
-    </message>
-    <message>
-        <source>A pattern in any format, or - for standard input</source>
-        <translation>Un patrón en cualquier formato, o - para la entrada estándar</translation>
     </message>
     <message>
         <source>“%1” is not a whole number from %2 to %3.</source>
@@ -827,13 +860,57 @@
         <source>%1 (Ctrl-C quits)</source>
         <translation>%1 (Ctrl+C para salir)</translation>
     </message>
+    <message>
+        <source>A pattern in any format or a project, or - for standard input</source>
+        <translation>Un patrón en cualquier formato o un proyecto, o - para la entrada estándar</translation>
+    </message>
+    <message>
+        <source>Also look for .rule files there; may be given several times</source>
+        <translation>Buscar también ahí archivos .rule; se puede repetir</translation>
+    </message>
+    <message>
+        <source>“%1” is not a folder.</source>
+        <translation>«%1» no es una carpeta.</translation>
+    </message>
+    <message>
+        <source>The color of a picture’s dead cells; black by default</source>
+        <translation>El color de las células muertas de una imagen; negro por defecto</translation>
+    </message>
+    <message>
+        <source>“%1” is not white, black or a color such as ff8000.</source>
+        <translation>«%1» no es white, black ni un color como ff8000.</translation>
+    </message>
+    <message>
+        <source>%1 Add --invert to take the other.</source>
+        <translation>%1 Añade --invert para tomar el otro.</translation>
+    </message>
+    <message>
+        <source>%1 Add --swap-xy to read them so.</source>
+        <translation>%1 Añade --swap-xy para leerlos así.</translation>
+    </message>
+    <message>
+        <source>%1 Add --dead white to make it dead.</source>
+        <translation>%1 Añade --dead white para que esté muerto.</translation>
+    </message>
+    <message>
+        <source>%1: Only a project (.chromalife) keeps %2.</source>
+        <translation>%1: Solo un proyecto (.chromalife) conserva %2.</translation>
+    </message>
+    <message>
+        <source>%1: This file holds more than the pattern that was read from it, so it is not written over. Give the output a name of its own.</source>
+        <translation>%1: Este archivo contiene más que el patrón leído, así que no se sobrescribe. Dale a la salida un nombre propio.</translation>
+    </message>
+    <message>
+        <source>what --rule drops</source>
+        <translation>lo que descarta --rule</translation>
+    </message>
+    <message>
+        <source>%1: Writing over the input would lose %2. Give the output a name of its own.</source>
+        <translation>%1: Al sobrescribir la entrada se perdería: %2. Dale a la salida un nombre propio.</translation>
+    </message>
 </context>
 <context>
     <name>EditorWords</name>
-    <message>
-        <source>None</source>
-        <translation>Ninguna</translation>
-    </message>
     <message>
         <source>Left and right</source>
         <translation>Izquierda y derecha</translation>
@@ -877,6 +954,10 @@
     <message>
         <source>Erase</source>
         <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>No symmetry</source>
+        <translation>Sin simetría</translation>
     </message>
 </context>
 <context>
@@ -923,6 +1004,14 @@
         <source>%1: The file would be larger than the limit of %2 MB. Choose fewer frames or a smaller size.</source>
         <translation>%1: El archivo superaría el límite de %2 MB. Elige menos fotogramas o un tamaño menor.</translation>
     </message>
+    <message>
+        <source>The board is empty, so the picture is blank.</source>
+        <translation>El tablero está vacío, así que la imagen queda en blanco.</translation>
+    </message>
+    <message>
+        <source>No cell lies in this area, so the picture is blank.</source>
+        <translation>No hay células en esta zona, así que la imagen queda en blanco.</translation>
+    </message>
 </context>
 <context>
     <name>EyedropperTool</name>
@@ -931,12 +1020,12 @@
         <translation>Cuenta&amp;gotas</translation>
     </message>
     <message>
-        <source>Click a live cell to paint in its color.</source>
-        <translation>Haz clic en una célula viva para pintar con su color.</translation>
-    </message>
-    <message>
         <source>That cell is dead, so it has no color to pick.</source>
         <translation>Esa célula está muerta, así que no tiene color que tomar.</translation>
+    </message>
+    <message>
+        <source>Click a cell to paint in its color and state.</source>
+        <translation>Haz clic en una célula para pintar con su color y estado.</translation>
     </message>
 </context>
 <context>
@@ -960,6 +1049,116 @@
     <message>
         <source>Fill</source>
         <translation>Rellenar</translation>
+    </message>
+</context>
+<context>
+    <name>Formats</name>
+    <message>
+        <source>Zip archive</source>
+        <translation>Archivo zip</translation>
+    </message>
+    <message>
+        <source>Macrocell</source>
+        <translation>Macrocell</translation>
+    </message>
+    <message>
+        <source>MCell</source>
+        <translation>MCell</translation>
+    </message>
+    <message>
+        <source>RLE</source>
+        <translation>RLE</translation>
+    </message>
+    <message>
+        <source>BMP picture</source>
+        <translation>Imagen BMP</translation>
+    </message>
+    <message>
+        <source>GIF picture</source>
+        <translation>Imagen GIF</translation>
+    </message>
+    <message>
+        <source>JPEG picture</source>
+        <translation>Imagen JPEG</translation>
+    </message>
+    <message>
+        <source>PPM picture</source>
+        <translation>Imagen PPM</translation>
+    </message>
+    <message>
+        <source>PGM picture</source>
+        <translation>Imagen PGM</translation>
+    </message>
+    <message>
+        <source>PBM picture</source>
+        <translation>Imagen PBM</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>Imagen PNG</translation>
+    </message>
+    <message>
+        <source>apgcode</source>
+        <translation>apgcode</translation>
+    </message>
+    <message>
+        <source>dblife</source>
+        <translation>dblife</translation>
+    </message>
+    <message>
+        <source>Board of 0s and 1s</source>
+        <translation>Tablero de ceros y unos</translation>
+    </message>
+    <message>
+        <source>Board of 0s and 1s, with spaces</source>
+        <translation>Tablero de ceros y unos, con espacios</translation>
+    </message>
+    <message>
+        <source>CSV of 0s and 1s</source>
+        <translation>CSV de ceros y unos</translation>
+    </message>
+    <message>
+        <source>CSV of 0s and 1s, with semicolons</source>
+        <translation>CSV de ceros y unos, con punto y coma</translation>
+    </message>
+    <message>
+        <source>Life 1.05</source>
+        <translation>Life 1.05</translation>
+    </message>
+    <message>
+        <source>Life 1.06</source>
+        <translation>Life 1.06</translation>
+    </message>
+    <message>
+        <source>Plaintext</source>
+        <translation>Plaintext</translation>
+    </message>
+</context>
+<context>
+    <name>LabelTool</name>
+    <message>
+        <source>&amp;Write a Label</source>
+        <translation>Escribir una &amp;etiqueta</translation>
+    </message>
+    <message>
+        <source>Click to write a label, or to change one. Drag it to move it; right-click deletes it.</source>
+        <translation>Haz clic para escribir o cambiar una etiqueta. Arrástrala para moverla; el clic derecho la borra.</translation>
+    </message>
+    <message>
+        <source>Move the Label</source>
+        <translation>Mover la etiqueta</translation>
+    </message>
+    <message>
+        <source>Change the Label</source>
+        <translation>Cambiar la etiqueta</translation>
+    </message>
+    <message>
+        <source>Add a Label</source>
+        <translation>Añadir una etiqueta</translation>
+    </message>
+    <message>
+        <source>Delete the Label</source>
+        <translation>Borrar la etiqueta</translation>
     </message>
 </context>
 <context>
@@ -1097,6 +1296,37 @@
     </message>
 </context>
 <context>
+    <name>PaletteFiles</name>
+    <message>
+        <source>Line %1 is not three numbers from 0 to 255.</source>
+        <translation>La línea %1 no son tres números de 0 a 255.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not a color such as ff8800.</source>
+        <translation>La línea %1 no es un color como ff8800.</translation>
+    </message>
+    <message>
+        <source>A palette can have at most %1 colors.</source>
+        <translation>Una paleta puede tener como máximo %1 colores.</translation>
+    </message>
+    <message>
+        <source>The picture cannot be read: %1</source>
+        <translation>No se puede leer la imagen: %1</translation>
+    </message>
+    <message>
+        <source>The file is no picture, and too large to be a palette.</source>
+        <translation>El archivo no es una imagen y es demasiado grande para ser una paleta.</translation>
+    </message>
+    <message>
+        <source>It has no colors other than black, which is the color of dead cells.</source>
+        <translation>No tiene más color que el negro, que es el de las células muertas.</translation>
+    </message>
+    <message>
+        <source>The palette cannot be kept: %1</source>
+        <translation>No se puede guardar la paleta: %1</translation>
+    </message>
+</context>
+<context>
     <name>PanTool</name>
     <message>
         <source>Pa&amp;n</source>
@@ -1112,6 +1342,61 @@
     <message>
         <source>Clear the search</source>
         <translation>Borrar la búsqueda</translation>
+    </message>
+</context>
+<context>
+    <name>PartNames</name>
+    <message>
+        <source>the history of edits made during the run</source>
+        <translation>el historial de cambios hechos durante la ejecución</translation>
+    </message>
+    <message>
+        <source>the branches</source>
+        <translation>las ramas</translation>
+    </message>
+    <message>
+        <source>the bookmarks</source>
+        <translation>las marcas</translation>
+    </message>
+    <message>
+        <source>the colors</source>
+        <translation>los colores</translation>
+    </message>
+    <message>
+        <source>the rule</source>
+        <translation>la regla</translation>
+    </message>
+    <message>
+        <source>the board’s size and edges</source>
+        <translation>el tamaño y los bordes del tablero</translation>
+    </message>
+    <message>
+        <source>the position of the cells</source>
+        <translation>la posición de las células</translation>
+    </message>
+    <message>
+        <source>the generation number</source>
+        <translation>el número de generación</translation>
+    </message>
+    <message>
+        <source>the mutation rate and seed</source>
+        <translation>la tasa de mutación y la semilla</translation>
+    </message>
+    <message>
+        <source>the name, author and comments</source>
+        <translation>el nombre, el autor y los comentarios</translation>
+    </message>
+    <message>
+        <source>the labels</source>
+        <translation>las etiquetas</translation>
+    </message>
+    <message>
+        <source>the states of the cells</source>
+        <translation>los estados de las células</translation>
+    </message>
+    <message>
+        <source>the rule’s table</source>
+        <translation>la tabla de la regla</translation>
     </message>
 </context>
 <context>
@@ -2866,6 +3151,46 @@
         <extracomment>Describes Very long boat.</extracomment>
         <translation>Un bote estirado dos pasos en diagonal, hasta las 9 células.</translation>
     </message>
+    <message>
+        <source>Bosco&apos;s bug</source>
+        <extracomment>The name of a pattern (other-rules).</extracomment>
+        <translation>Bicho de Bosco</translation>
+    </message>
+    <message>
+        <source>A hollow spaceship of Bosco&apos;s rule, in which each cell counts a square of 11 by 11.</source>
+        <extracomment>Describes Bosco&apos;s bug.</extracomment>
+        <translation>Una nave hueca de la regla de Bosco, en la que cada célula cuenta un cuadrado de 11 por 11.</translation>
+    </message>
+    <message>
+        <source>Brian&apos;s Brain ship</source>
+        <extracomment>The name of a pattern (other-rules).</extracomment>
+        <translation>Nave de Brian&apos;s Brain</translation>
+    </message>
+    <message>
+        <source>A live pair pushes ahead at the speed of light, with a dying pair behind it.</source>
+        <extracomment>Describes Brian&apos;s Brain ship.</extracomment>
+        <translation>Una pareja viva avanza a la velocidad de la luz, con otra moribunda detrás.</translation>
+    </message>
+    <message>
+        <source>Langton&apos;s ant</source>
+        <extracomment>The name of a pattern (other-rules).</extracomment>
+        <translation>Hormiga de Langton</translation>
+    </message>
+    <message>
+        <source>The ant turns right on an empty cell and left on a painted one. After about 10,000 steps of chaos it builds a straight road.</source>
+        <extracomment>Describes Langton&apos;s ant.</extracomment>
+        <translation>La hormiga gira a la derecha en una célula vacía y a la izquierda en una pintada. Tras unos 10.000 pasos de caos construye una carretera recta.</translation>
+    </message>
+    <message>
+        <source>WireWorld clock</source>
+        <extracomment>The name of a pattern (other-rules).</extracomment>
+        <translation>Reloj de WireWorld</translation>
+    </message>
+    <message>
+        <source>An electron circles a loop and sends pulses along two wires. The upper diode lets them through, and the lower one stops them.</source>
+        <extracomment>Describes WireWorld clock.</extracomment>
+        <translation>Un electrón recorre un bucle y envía pulsos por dos cables. El diodo de arriba los deja pasar y el de abajo los detiene.</translation>
+    </message>
 </context>
 <context>
     <name>PencilTool</name>
@@ -2913,6 +3238,77 @@
     </message>
 </context>
 <context>
+    <name>RuleWords</name>
+    <message>
+        <source>Trails and marks</source>
+        <translation>Rastros y señales</translation>
+    </message>
+    <message>
+        <source>Birth from nothing</source>
+        <translation>Nacer de la nada</translation>
+    </message>
+    <message>
+        <source>Rule tables</source>
+        <translation>Tablas de reglas</translation>
+    </message>
+    <message>
+        <source>Each cell is alive or dead. How many of its eight neighbors are alive decides whether it is born, survives or dies.</source>
+        <translation>Cada célula está viva o muerta. Cuántas de sus ocho vecinas viven decide si nace, sobrevive o muere.</translation>
+    </message>
+    <message>
+        <source>A cell that does not survive fades over several generations, and nothing is born in its place until it is gone. That makes sparks and waves.</source>
+        <translation>Una célula que no sobrevive se desvanece durante varias generaciones, y nada nace en su lugar hasta que desaparece. Eso produce chispas y ondas.</translation>
+    </message>
+    <message>
+        <source>A cell counts neighbors from farther away, so that shapes are soft and round, like microbes.</source>
+        <translation>Una célula cuenta vecinas más lejanas, así que las formas son suaves y redondas, como microbios.</translation>
+    </message>
+    <message>
+        <source>Life with notes on the board: trails where cells have been, marked cells and walls. People use these rules to build and explain patterns.</source>
+        <translation>Life con notas en el tablero: rastros donde hubo células, células señaladas y muros. Estas reglas se usan para construir y explicar patrones.</translation>
+    </message>
+    <message>
+        <source>In these rules, called B0, cells are born without any neighbor, so all of empty space comes alive. The board shows the cells that differ from it.</source>
+        <translation>En estas reglas, llamadas B0, las células nacen sin ninguna vecina, así que todo el espacio vacío cobra vida. El tablero muestra las células que difieren de él.</translation>
+    </message>
+    <message>
+        <source>A table gives each state its own behavior, such as wires or ants. To add one, put its .rule file into your rules folder.</source>
+        <translation>Una tabla da a cada estado su propio comportamiento, como cables u hormigas. Para añadir una, pon su archivo .rule en tu carpeta de reglas.</translation>
+    </message>
+    <message>
+        <source>In this rule it matters how the neighbors are arranged.</source>
+        <translation>En esta regla importa cómo están dispuestas las vecinas.</translation>
+    </message>
+    <message>
+        <source>Live cells within a range of %1 for a birth: %2. For survival: %3.</source>
+        <translation>Células vivas en un alcance de %1 para nacer: %2. Para sobrevivir: %3.</translation>
+    </message>
+    <message>
+        <source>Live neighbors for a birth: %1. For survival: %2.</source>
+        <translation>Vecinas vivas para nacer: %1. Para sobrevivir: %2.</translation>
+    </message>
+    <message>
+        <source>A table says what becomes of each of its %1 states.</source>
+        <translation>Una tabla dice qué ocurre con cada uno de sus %1 estados.</translation>
+    </message>
+    <message>
+        <source>Further states are fixed cells that kill, help or give birth to their neighbors.</source>
+        <translation>Los demás estados son células fijas que matan, ayudan o hacen nacer a sus vecinas.</translation>
+    </message>
+    <message>
+        <source>Cells leave trails, and can be marked or walled in.</source>
+        <translation>Las células dejan rastros y se pueden señalar o rodear de muros.</translation>
+    </message>
+    <message>
+        <source>Generations for which a dying cell lingers: %1.</source>
+        <translation>Generaciones que perdura una célula moribunda: %1.</translation>
+    </message>
+    <message>
+        <source>Empty space comes alive (B0), so the board shows the cells that differ from it.</source>
+        <translation>El espacio vacío cobra vida (B0), así que el tablero muestra las células que difieren de él.</translation>
+    </message>
+</context>
+<context>
     <name>Saver</name>
     <message>
         <source>Save the changes to “%1” before closing it?</source>
@@ -2927,18 +3323,6 @@
         <translation>&amp;No guardar</translation>
     </message>
     <message>
-        <source>You last edited this board at generation %1, and it now shows generation %2. Which should be saved?</source>
-        <translation>Editaste este tablero por última vez en la generación %1, y ahora muestra la generación %2. ¿Cuál quieres guardar?</translation>
-    </message>
-    <message>
-        <source>As Last &amp;Edited</source>
-        <translation>La última &amp;editada</translation>
-    </message>
-    <message>
-        <source>As &amp;Shown</source>
-        <translation>La &amp;mostrada</translation>
-    </message>
-    <message>
         <source>%1 has changed on disk since it was opened or saved here. Overwriting it loses those changes.</source>
         <translation>%1 ha cambiado en el disco desde que se abrió o se guardó aquí. Si lo sobrescribes, se perderán esos cambios.</translation>
     </message>
@@ -2951,32 +3335,44 @@
         <translation>&amp;Sobrescribir</translation>
     </message>
     <message>
-        <source>%1 cannot hold all of this board.
-
-%2
-
-RLE and macrocell files keep everything.</source>
-        <translation>%1 no puede guardar este tablero por completo.
-
-%2
-
-Los archivos RLE y macrocell lo conservan todo.</translation>
-    </message>
-    <message>
-        <source>Choose Another &amp;Format…</source>
-        <translation>Elegir otro &amp;formato…</translation>
-    </message>
-    <message>
-        <source>&amp;Save Anyway</source>
-        <translation>&amp;Guardar igualmente</translation>
-    </message>
-    <message>
         <source>Saving %1…</source>
         <translation>Guardando %1…</translation>
     </message>
     <message>
-        <source>The file holds generation %1, your last edit. To keep an earlier board too, go back to it and use Save As.</source>
-        <translation>El archivo contiene la generación %1, tu última edición. Para conservar también un tablero anterior, vuelve a él y usa «Guardar como».</translation>
+        <source>Save As</source>
+        <translation>Guardar como</translation>
+    </message>
+    <message>
+        <source>A project keeps everything. Save as %1? %2 stays as it is.</source>
+        <translation>Un proyecto lo conserva todo. ¿Guardar como %1? %2 queda como está.</translation>
+    </message>
+    <message>
+        <source>A project keeps everything. Save as %1? To make a copy without these, use Export Pattern.</source>
+        <translation>Un proyecto lo conserva todo. ¿Guardar como %1? Para una copia sin esto, usa Exportar patrón.</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold:
+
+%2
+
+%3</source>
+        <translation>%1 no puede contener:
+
+%2
+
+%3</translation>
+    </message>
+    <message>
+        <source>&amp;Save as Project</source>
+        <translation>Guardar como &amp;proyecto</translation>
+    </message>
+    <message>
+        <source>Choose &amp;Another File…</source>
+        <translation>Elegir &amp;otro archivo…</translation>
+    </message>
+    <message>
+        <source>%1 holds the starting board. For a copy of the board as shown, use File &gt; Export Pattern.</source>
+        <translation>%1 contiene el tablero inicial. Para una copia del tablero mostrado, usa Archivo &gt; Exportar patrón.</translation>
     </message>
 </context>
 <context>
@@ -3057,6 +3453,14 @@ Los archivos RLE y macrocell lo conservan todo.</translation>
         <source>Leaps of 2%1</source>
         <translation>Saltos de 2%1</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln step(s)/s</source>
+        <comment>steps a second</comment>
+        <translation>
+            <numerusform>%Ln paso/s</numerusform>
+            <numerusform>%Ln pasos/s</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>StampOffer</name>
@@ -3097,12 +3501,32 @@ Los archivos RLE y macrocell lo conservan todo.</translation>
         <translation>&amp;Estampar igualmente</translation>
     </message>
     <message>
-        <source>Stamp</source>
-        <translation>Estampar</translation>
-    </message>
-    <message>
         <source>Open in a &amp;New Tab</source>
         <translation>Abrir en una pestaña &amp;nueva</translation>
+    </message>
+    <message>
+        <source>Paste in Place</source>
+        <translation>Pegar en su sitio</translation>
+    </message>
+    <message>
+        <source>None of that pattern’s cells exist under this board’s rule.</source>
+        <translation>Ninguna célula de ese patrón existe con la regla de este tablero.</translation>
+    </message>
+    <message>
+        <source>The pattern is meant for its own grid, %1, and may run differently on this board.</source>
+        <translation>El patrón está pensado para su propia cuadrícula, %1, y puede evolucionar de otro modo en este tablero.</translation>
+    </message>
+    <message>
+        <source>&amp;Change the Board’s Grid</source>
+        <translation>Cambiar la c&amp;uadrícula del tablero</translation>
+    </message>
+    <message>
+        <source>If it is stamped anyway: %1</source>
+        <translation>Si se estampa de todos modos: %1</translation>
+    </message>
+    <message>
+        <source>If the board’s rule is changed: %1</source>
+        <translation>Si se cambia la regla del tablero: %1</translation>
     </message>
 </context>
 <context>
@@ -3114,6 +3538,272 @@ Los archivos RLE y macrocell lo conservan todo.</translation>
     <message>
         <source>Click to stamp. X and Y flip, &lt; and &gt; rotate, Ctrl+Space changes the phase. Right-click or Esc ends.</source>
         <translation>Clic estampa. X e Y voltean, &lt; y &gt; giran, Ctrl+Espacio cambia la fase. Clic derecho o Esc termina.</translation>
+    </message>
+</context>
+<context>
+    <name>StateWords</name>
+    <message>
+        <source>Life-like</source>
+        <translation>Como Life</translation>
+    </message>
+    <message>
+        <source>Generations</source>
+        <translation>Generations</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>Super</source>
+        <translation>Super</translation>
+    </message>
+    <message>
+        <source>Investigator</source>
+        <translation>Investigator</translation>
+    </message>
+    <message>
+        <source>Larger than Life</source>
+        <translation>Larger than Life</translation>
+    </message>
+    <message>
+        <source>Rule table</source>
+        <translation>Tabla de reglas</translation>
+    </message>
+    <message>
+        <source>Trail</source>
+        <translation>Rastro</translation>
+    </message>
+    <message>
+        <source>Marked alive</source>
+        <translation>Señalada, viva</translation>
+    </message>
+    <message>
+        <source>Marked dead</source>
+        <translation>Señalada, muerta</translation>
+    </message>
+    <message>
+        <source>Start alive</source>
+        <translation>Viva al inicio</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Muro</translation>
+    </message>
+    <message>
+        <source>Second mark, alive</source>
+        <translation>Segunda señal, viva</translation>
+    </message>
+    <message>
+        <source>Second mark, dead</source>
+        <translation>Segunda señal, muerta</translation>
+    </message>
+    <message>
+        <source>Alive with trail %1</source>
+        <translation>Viva con rastro %1</translation>
+    </message>
+    <message>
+        <source>Trail %1</source>
+        <translation>Rastro %1</translation>
+    </message>
+    <message>
+        <source>Hidden label</source>
+        <translation>Rótulo oculto</translation>
+    </message>
+    <message>
+        <source>Alive without trail %1</source>
+        <translation>Viva sin rastro %1</translation>
+    </message>
+    <message>
+        <source>Label %1</source>
+        <translation>Rótulo %1</translation>
+    </message>
+    <message>
+        <source>Always alive, kills</source>
+        <translation>Siempre viva, mata</translation>
+    </message>
+    <message>
+        <source>Always dead, kills</source>
+        <translation>Siempre muerta, mata</translation>
+    </message>
+    <message>
+        <source>Always alive</source>
+        <translation>Siempre viva</translation>
+    </message>
+    <message>
+        <source>Always dead</source>
+        <translation>Siempre muerta</translation>
+    </message>
+    <message>
+        <source>Blinks from alive, kills</source>
+        <translation>Parpadea desde viva, mata</translation>
+    </message>
+    <message>
+        <source>Blinks from dead, kills</source>
+        <translation>Parpadea desde muerta, mata</translation>
+    </message>
+    <message>
+        <source>Always alive, gives birth</source>
+        <translation>Siempre viva, hace nacer</translation>
+    </message>
+    <message>
+        <source>Always dead, gives birth</source>
+        <translation>Siempre muerta, hace nacer</translation>
+    </message>
+    <message>
+        <source>Blinks from alive</source>
+        <translation>Parpadea desde viva</translation>
+    </message>
+    <message>
+        <source>Blinks from dead</source>
+        <translation>Parpadea desde muerta</translation>
+    </message>
+    <message>
+        <source>Blinks from alive, gives birth</source>
+        <translation>Parpadea desde viva, hace nacer</translation>
+    </message>
+    <message>
+        <source>Blinks from dead, gives birth</source>
+        <translation>Parpadea desde muerta, hace nacer</translation>
+    </message>
+    <message>
+        <source>Flips its neighbors</source>
+        <translation>Invierte a sus vecinas</translation>
+    </message>
+    <message>
+        <source>Helps births</source>
+        <translation>Ayuda a nacer</translation>
+    </message>
+    <message>
+        <source>Helps births, kills</source>
+        <translation>Ayuda a nacer, mata</translation>
+    </message>
+    <message>
+        <source>Alive to dead cells</source>
+        <translation>Viva para las muertas</translation>
+    </message>
+    <message>
+        <source>Alive to live cells</source>
+        <translation>Viva para las vivas</translation>
+    </message>
+    <message>
+        <source>Blinks from alive to dead cells</source>
+        <translation>Parpadea desde viva para las muertas</translation>
+    </message>
+    <message>
+        <source>Blinks from alive to live cells</source>
+        <translation>Parpadea desde viva para las vivas</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Vacía</translation>
+    </message>
+    <message>
+        <source>Electron head</source>
+        <translation>Cabeza de electrón</translation>
+    </message>
+    <message>
+        <source>Electron tail</source>
+        <translation>Cola de electrón</translation>
+    </message>
+    <message>
+        <source>Wire</source>
+        <translation>Cable</translation>
+    </message>
+    <message>
+        <source>Ant facing north</source>
+        <translation>Hormiga hacia el norte</translation>
+    </message>
+    <message>
+        <source>Ant facing east</source>
+        <translation>Hormiga hacia el este</translation>
+    </message>
+    <message>
+        <source>Ant facing south</source>
+        <translation>Hormiga hacia el sur</translation>
+    </message>
+    <message>
+        <source>Ant facing west</source>
+        <translation>Hormiga hacia el oeste</translation>
+    </message>
+    <message>
+        <source>Painted</source>
+        <translation>Pintada</translation>
+    </message>
+    <message>
+        <source>%1, on paint</source>
+        <translation>%1, sobre pintura</translation>
+    </message>
+    <message>
+        <source>State %1</source>
+        <translation>Estado %1</translation>
+    </message>
+    <message>
+        <source>Dead</source>
+        <translation>Muerta</translation>
+    </message>
+    <message>
+        <source>Alive</source>
+        <translation>Viva</translation>
+    </message>
+    <message>
+        <source>Dying</source>
+        <translation>Moribunda</translation>
+    </message>
+    <message>
+        <source>Dying %1</source>
+        <translation>Moribunda %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>%1 states (%2 cells in all)</source>
+        <translation>%1 estados (%2 células en total)</translation>
+    </message>
+    <message>
+        <source>Cells that are removed: %1.</source>
+        <translation>Células que se eliminan: %1.</translation>
+    </message>
+    <message>
+        <source>Cells that become “%1”: %2.</source>
+        <translation>Células que pasan a «%1»: %2.</translation>
+    </message>
+    <message>
+        <source>Cells lose their colors, because this rule colors them by state.</source>
+        <translation>Las células pierden sus colores, porque esta regla las colorea por estado.</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>nunca</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 a %2</translation>
+    </message>
+</context>
+<context>
+    <name>StepSizeDialog</name>
+    <message>
+        <source>Step Size</source>
+        <translation>Tamaño del paso</translation>
+    </message>
+    <message>
+        <source>&amp;Generations in a step:</source>
+        <translation>&amp;Generaciones por paso:</translation>
+    </message>
+    <message>
+        <source>A run shows only every step. With its period as the step, a gun seems to stand still.</source>
+        <translation>La ejecución solo muestra cada paso. Con su periodo como paso, un cañón parece quieto.</translation>
+    </message>
+    <message>
+        <source>Type a whole number from 1 to 2^62, such as 30, 1e6 or 2^10.</source>
+        <translation>Escribe un número entero de 1 a 2^62, como 30, 1e6 o 2^10.</translation>
     </message>
 </context>
 <context>
@@ -3140,6 +3830,30 @@ Los archivos RLE y macrocell lo conservan todo.</translation>
     <message>
         <source>Settled at generation %1 with period %2.</source>
         <translation>Estable desde la generación %1 con período %2.</translation>
+    </message>
+    <message>
+        <source>Branch %1</source>
+        <translation>Rama %1</translation>
+    </message>
+    <message>
+        <source>Whole board</source>
+        <translation>Todo el tablero</translation>
+    </message>
+    <message>
+        <source>Mutation %L1%</source>
+        <translation>Mutación %L1 %</translation>
+    </message>
+    <message>
+        <source>Mutation off</source>
+        <translation>Sin mutación</translation>
+    </message>
+    <message>
+        <source>%1 drawn</source>
+        <translation>%1 dibujadas</translation>
+    </message>
+    <message>
+        <source>%1 erased</source>
+        <translation>%1 borradas</translation>
     </message>
 </context>
 <context>
@@ -3197,22 +3911,6 @@ Los archivos RLE y macrocell lo conservan todo.</translation>
         <translation>«%1» no es una regla MAP, que lleva 86, 22 o 6 caracteres base64 tras «MAP».</translation>
     </message>
     <message>
-        <source>“%1” is a B0 rule, in which cells are born without neighbors. Those are not supported.</source>
-        <translation>«%1» es una regla B0, en la que nacen células sin vecinas. Esas reglas no se admiten.</translation>
-    </message>
-    <message>
-        <source>“%1” is a Generations rule, with more than two states. Those are not supported.</source>
-        <translation>«%1» es una regla Generations, con más de dos estados. Esas reglas no se admiten.</translation>
-    </message>
-    <message>
-        <source>“%1” is a Larger than Life rule. Those are not supported.</source>
-        <translation>«%1» es una regla Larger than Life. Esas reglas no se admiten.</translation>
-    </message>
-    <message>
-        <source>No rule is known by the name “%1”. Rule tables are not supported.</source>
-        <translation>No se conoce ninguna regla llamada «%1». Las tablas de reglas no se admiten.</translation>
-    </message>
-    <message>
         <source>“%1” is not a grid. Examples are :P30,20, :T30,20, :T30+5,20, :K30*,20, :C30,20 and :S30, with sides of up to two billion cells.</source>
         <translation>«%1» no es una cuadrícula. Algunos ejemplos son :P30,20, :T30,20, :T30+5,20, :K30*,20, :C30,20 y :S30, con lados de hasta dos mil millones de células.</translation>
     </message>
@@ -3227,10 +3925,6 @@ Los archivos RLE y macrocell lo conservan todo.</translation>
     <message>
         <source>This is not a pattern in any known format. It starts with “%1”.</source>
         <translation>Esto no es un patrón en ningún formato conocido. Empieza por «%1».</translation>
-    </message>
-    <message>
-        <source>%1 files cannot be opened. Use a pattern file, a CSV file or a PNG, PPM or BMP picture.</source>
-        <translation>No se pueden abrir archivos %1. Usa un archivo de patrón, un archivo CSV o una imagen PNG, PPM o BMP.</translation>
     </message>
     <message>
         <source>This is a web page (HTML or XML), not a pattern. Download the raw file, or copy the pattern’s text.</source>
@@ -3253,10 +3947,6 @@ Los archivos RLE y macrocell lo conservan todo.</translation>
         <translation>El carácter «%1» no puede ir entre las células.</translation>
     </message>
     <message>
-        <source>A cell has the state %1, but the rule has only two states.</source>
-        <translation>Una célula tiene el estado %1, pero la regla solo tiene dos estados.</translation>
-    </message>
-    <message>
         <source>“%1” is not a valid macrocell node.</source>
         <translation>«%1» no es un nodo macrocell válido.</translation>
     </message>
@@ -3267,10 +3957,6 @@ Los archivos RLE y macrocell lo conservan todo.</translation>
     <message>
         <source>“%1” is not a position: two whole numbers, x and y, within ±2^62.</source>
         <translation>«%1» no es una posición: dos números enteros, x e y, dentro de ±2^62.</translation>
-    </message>
-    <message>
-        <source>The MCell game “%1” is not supported, only Life.</source>
-        <translation>El juego de MCell «%1» no se admite; solo Life.</translation>
     </message>
     <message>
         <source>The apgcode “%1” does not contain its cells. Only codes that start with xs, xp or xq do.</source>
@@ -3384,54 +4070,6 @@ Los archivos RLE y macrocell lo conservan todo.</translation>
         <translation>Hay varios patrones, y solo se abrió el primero.</translation>
     </message>
     <message>
-        <source>RLE</source>
-        <translation>RLE</translation>
-    </message>
-    <message>
-        <source>Macrocell</source>
-        <translation>Macrocell</translation>
-    </message>
-    <message>
-        <source>Plaintext</source>
-        <translation>Plaintext</translation>
-    </message>
-    <message>
-        <source>Life 1.05</source>
-        <translation>Life 1.05</translation>
-    </message>
-    <message>
-        <source>Life 1.06</source>
-        <translation>Life 1.06</translation>
-    </message>
-    <message>
-        <source>Board of 0s and 1s</source>
-        <translation>Tablero de ceros y unos</translation>
-    </message>
-    <message>
-        <source>CSV of 0s and 1s</source>
-        <translation>CSV de ceros y unos</translation>
-    </message>
-    <message>
-        <source>PNG picture</source>
-        <translation>Imagen PNG</translation>
-    </message>
-    <message>
-        <source>PPM picture</source>
-        <translation>Imagen PPM</translation>
-    </message>
-    <message>
-        <source>BMP picture</source>
-        <translation>Imagen BMP</translation>
-    </message>
-    <message>
-        <source>MCell</source>
-        <translation>MCell</translation>
-    </message>
-    <message>
-        <source>apgcode</source>
-        <translation>apgcode</translation>
-    </message>
-    <message>
         <source>The colors will be lost.</source>
         <translation>Se perderán los colores.</translation>
     </message>
@@ -3472,12 +4110,216 @@ Los archivos RLE y macrocell lo conservan todo.</translation>
         <translation>%1, línea %2: %3</translation>
     </message>
     <message>
-        <source>Board of 0s and 1s, with spaces</source>
-        <translation>Tablero de ceros y unos, con espacios</translation>
+        <source>Rule table “%1”</source>
+        <translation>Tabla de reglas «%1»</translation>
     </message>
     <message>
-        <source>CSV of 0s and 1s, with semicolons</source>
-        <translation>CSV de ceros y unos, con punto y coma</translation>
+        <source>“%1” gives birth in empty space (B0), which needs a rule with two states. History, Super and Investigator also allow it if cells survive with every neighbor alive.</source>
+        <translation>«%1» hace nacer en el espacio vacío (B0), lo que exige una regla de dos estados. History, Super e Investigator también lo permiten si las células sobreviven con todas las vecinas vivas.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a Generations rule. Write survival, birth and 2 to 256 states, as in 345/2/4.</source>
+        <translation>«%1» no es una regla Generations. Escribe supervivencia, nacimiento y de 2 a 256 estados, como en 345/2/4.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a Larger than Life rule. Write it like R5,C0,S33-57,B34-45, with counts that its neighborhood can reach.</source>
+        <translation>«%1» no es una regla Larger than Life. Escríbela como R5,C0,S33-57,B34-45, con cantidades que su vecindad pueda alcanzar.</translation>
+    </message>
+    <message>
+        <source>No rule is known by the name “%1”. If it is a rule table, put %1.rule beside the pattern or in %2.</source>
+        <translation>No se conoce ninguna regla llamada «%1». Si es una tabla de reglas, pon %1.rule junto al patrón o en %2.</translation>
+    </message>
+    <message>
+        <source>%1 files cannot be opened. Use a pattern file, a CSV file, or a PNG, JPEG, GIF, BMP or Netpbm picture.</source>
+        <translation>No se pueden abrir archivos %1. Usa un archivo de patrón, un CSV o una imagen PNG, JPEG, GIF, BMP o Netpbm.</translation>
+    </message>
+    <message>
+        <source>A cell has the state %1, which the rule does not have.</source>
+        <translation>Una célula tiene el estado %1, que la regla no tiene.</translation>
+    </message>
+    <message>
+        <source>The MCell game “%1” is not supported.</source>
+        <translation>El juego de MCell «%1» no es compatible.</translation>
+    </message>
+    <message>
+        <source>The range of “%1” is beyond the limit of 500, or 250 with NL and 50 with NG.</source>
+        <translation>El alcance de «%1» supera el límite de 500, o 250 con NL y 50 con NG.</translation>
+    </message>
+    <message>
+        <source>The rule “%1…” is longer than the limit of 300,000 characters.</source>
+        <translation>La regla «%1…» supera el límite de 300.000 caracteres.</translation>
+    </message>
+    <message>
+        <source>Larger than Life runs only on a plane or a plain torus, not on “%1”.</source>
+        <translation>Larger than Life solo funciona en un plano o un toro simple, no en «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” is an isotropic hexagonal rule. Those are not supported.</source>
+        <translation>«%1» es una regla hexagonal isótropa. No son compatibles.</translation>
+    </message>
+    <message>
+        <source>“%1” is a rule for triangular cells. Those are supported only in Larger than Life’s notation, with NL.</source>
+        <translation>«%1» es una regla para células triangulares. Solo se admiten en la notación de Larger than Life, con NL.</translation>
+    </message>
+    <message>
+        <source>“%1” is a Margolus or partitioned rule. Those are supported only as rule tables.</source>
+        <translation>«%1» es una regla de Margolus o particionada. Solo se admiten como tablas de reglas.</translation>
+    </message>
+    <message>
+        <source>“%1” alternates between two rules. That is not supported.</source>
+        <translation>«%1» alterna entre dos reglas. Eso no es compatible.</translation>
+    </message>
+    <message>
+        <source>“%1” is a three-dimensional rule. Those are not supported.</source>
+        <translation>«%1» es una regla tridimensional. No son compatibles.</translation>
+    </message>
+    <message>
+        <source>“%1” belongs to von Neumann’s 29-state family, which is not supported.</source>
+        <translation>«%1» pertenece a la familia de 29 estados de von Neumann, que no es compatible.</translation>
+    </message>
+    <message>
+        <source>A rule file must start with @RULE and the rule’s name.</source>
+        <translation>Un archivo de regla debe empezar con @RULE y el nombre de la regla.</translation>
+    </message>
+    <message>
+        <source>There is no @TABLE or @TREE section.</source>
+        <translation>No hay ninguna sección @TABLE ni @TREE.</translation>
+    </message>
+    <message>
+        <source>“%1” must be given before this point.</source>
+        <translation>«%1» debe indicarse antes de este punto.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a valid setting here.</source>
+        <translation>«%1» no es un ajuste válido aquí.</translation>
+    </message>
+    <message>
+        <source>The neighborhood has no symmetry called “%1”.</source>
+        <translation>La vecindad no tiene ninguna simetría llamada «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” is not a variable. Write it like var a={0,1,2}.</source>
+        <translation>«%1» no es una variable. Escríbela como var a={0,1,2}.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither one of the table’s states nor a variable defined above.</source>
+        <translation>«%1» no es un estado de la tabla ni una variable definida antes.</translation>
+    </message>
+    <message>
+        <source>The transition has %1 entries, but the neighborhood needs %2.</source>
+        <translation>La transición tiene %1 entradas, pero la vecindad necesita %2.</translation>
+    </message>
+    <message>
+        <source>The new state “%1” is a variable that is not among the transition’s inputs.</source>
+        <translation>El nuevo estado «%1» es una variable que no está entre las entradas de la transición.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a valid node: it needs a level, and for each state a new state or an earlier node of the level below.</source>
+        <translation>«%1» no es un nodo válido: necesita un nivel y, por cada estado, un estado nuevo o un nodo anterior del nivel inferior.</translation>
+    </message>
+    <message>
+        <source>The tree does not have as many nodes as num_nodes says, or does not end in its root.</source>
+        <translation>El árbol no tiene tantos nodos como dice num_nodes, o no termina en su raíz.</translation>
+    </message>
+    <message>
+        <source>A cell is born in empty space, which a rule table may not do.</source>
+        <translation>Nace una célula en el espacio vacío, algo que una tabla de reglas no puede hacer.</translation>
+    </message>
+    <message>
+        <source>The table is beyond the limits of 32 MB of text and 8 million decisions.</source>
+        <translation>La tabla supera los límites de 32 MB de texto y 8 millones de decisiones.</translation>
+    </message>
+    <message>
+        <source>The zip archive is damaged, encrypted or cut short (%1).</source>
+        <translation>El archivo zip está dañado, cifrado o incompleto (%1).</translation>
+    </message>
+    <message>
+        <source>The archive holds more than the limit of %1 files.</source>
+        <translation>El archivo comprimido supera el límite de %1 archivos.</translation>
+    </message>
+    <message>
+        <source>The archive holds no pattern that can be opened.</source>
+        <translation>El archivo comprimido no contiene ningún patrón que se pueda abrir.</translation>
+    </message>
+    <message>
+        <source>This is a script, not a pattern.</source>
+        <translation>Esto es un script, no un patrón.</translation>
+    </message>
+    <message>
+        <source>The project is damaged: its zip archive is cut short or broken.</source>
+        <translation>El proyecto está dañado: su archivo zip está incompleto o roto.</translation>
+    </message>
+    <message>
+        <source>The project is damaged: %1 is missing from it.</source>
+        <translation>El proyecto está dañado: le falta %1.</translation>
+    </message>
+    <message>
+        <source>The project is damaged: %1 in it cannot be read.</source>
+        <translation>El proyecto está dañado: no se puede leer %1.</translation>
+    </message>
+    <message>
+        <source>The project is damaged: “%1” in its index is missing or wrong.</source>
+        <translation>El proyecto está dañado: «%1» falta en su índice o es incorrecto.</translation>
+    </message>
+    <message>
+        <source>The project was saved by a later version of Chromalife, in format %1. Update Chromalife to open it.</source>
+        <translation>El proyecto se guardó con una versión posterior de Chromalife, en el formato %1. Actualiza Chromalife para abrirlo.</translation>
+    </message>
+    <message>
+        <source>The project has too many boards, or is too large once unpacked.</source>
+        <translation>El proyecto tiene demasiados tableros o es demasiado grande al descomprimirlo.</translation>
+    </message>
+    <message>
+        <source>The region lies outside the board, which is %1 as X,Y,W,H.</source>
+        <translation>La región queda fuera del tablero, que es %1 como X,Y,W,H.</translation>
+    </message>
+    <message>
+        <source>The list is malformed or cut short.</source>
+        <translation>La lista está mal formada o incompleta.</translation>
+    </message>
+    <message>
+        <source>The list holds no board: no rows of cells, colors or coordinates.</source>
+        <translation>La lista no contiene ningún tablero: ni filas de células, ni colores, ni coordenadas.</translation>
+    </message>
+    <message>
+        <source>Row %1 of the list has %2 cells, but the first has %3.</source>
+        <translation>La fila %1 de la lista tiene %2 células, pero la primera tiene %3.</translation>
+    </message>
+    <message>
+        <source>“%1” is a third symbol, but a cell is either dead or alive.</source>
+        <translation>«%1» es un tercer símbolo, pero una célula está viva o muerta.</translation>
+    </message>
+    <message>
+        <source>The board that starts here differs in size from the first.</source>
+        <translation>El tablero que empieza aquí tiene otro tamaño que el primero.</translation>
+    </message>
+    <message>
+        <source>“%1” was taken for the live cells, since it is the rarer symbol.</source>
+        <translation>Se tomó «%1» por las células vivas, al ser el símbolo menos frecuente.</translation>
+    </message>
+    <message>
+        <source>The pairs were read as x and y. They may be row and column instead.</source>
+        <translation>Los pares se leyeron como x e y. Podrían ser fila y columna.</translation>
+    </message>
+    <message>
+        <source>“%1” was taken for the board’s size. If it is a cell, move it to the end of the list.</source>
+        <translation>Se tomó «%1» por el tamaño del tablero. Si es una célula, muévela al final de la lista.</translation>
+    </message>
+    <message>
+        <source>Most of the picture is white, and white is alive; only black is dead.</source>
+        <translation>La imagen es casi toda blanca, y el blanco está vivo; solo el negro está muerto.</translation>
+    </message>
+    <message>
+        <source>The labels will be lost.</source>
+        <translation>Se perderán las etiquetas.</translation>
+    </message>
+    <message>
+        <source>Only the live cells will be kept, without states or marks.</source>
+        <translation>Solo se conservarán las células vivas, sin estados ni señales.</translation>
+    </message>
+    <message>
+        <source>The rule’s table will not be in the file, so the file will open only where that table can be found.</source>
+        <translation>La tabla de la regla no estará en el archivo, así que solo se abrirá donde se encuentre esa tabla.</translation>
     </message>
 </context>
 <context>
@@ -3632,28 +4474,8 @@ Census runs a copy until it settles, and lists what is left.</source>
         </translation>
     </message>
     <message>
-        <source>Chromalife did not close properly, and has kept your unsaved work:
-
-%1
-
-If you cancel, it will be offered again next time.</source>
-        <translation>Chromalife no se cerró correctamente y ha conservado tu trabajo sin guardar:
-
-%1
-
-Si cancelas, se te ofrecerá de nuevo la próxima vez.</translation>
-    </message>
-    <message>
         <source>Recovering %1…</source>
         <translation>Recuperando %1…</translation>
-    </message>
-    <message>
-        <source>“%1” could not be recovered. %2
-
-Its files are kept in %3, where each board can be opened by itself.</source>
-        <translation>No se pudo recuperar «%1». %2
-
-Sus archivos se conservan en %3, donde cada tablero se puede abrir por separado.</translation>
     </message>
     <message>
         <source>&amp;Recover</source>
@@ -3663,12 +4485,47 @@ Sus archivos se conservan en %3, donde cada tablero se puede abrir por separado.
         <source>&amp;Discard</source>
         <translation>&amp;Descartar</translation>
     </message>
+    <message>
+        <source>Chromalife has kept work that was unsaved when it last ended:
+
+%1
+
+If you cancel, it will be offered again next time.</source>
+        <translation>Chromalife conservó trabajo que estaba sin guardar cuando terminó:
+
+%1
+
+Si cancelas, se ofrecerá de nuevo la próxima vez.</translation>
+    </message>
+    <message>
+        <source>“%1” could not be recovered. %2
+
+Its files are kept in %3.</source>
+        <translation>No se pudo recuperar «%1». %2
+
+Sus archivos se conservan en %3.</translation>
+    </message>
+    <message>
+        <source>The autosave’s index was lost, and with it the rule and the order of the edits. Each board that could be read is a branch of this document.</source>
+        <translation>Se perdió el índice del autoguardado, y con él la regla y el orden de los cambios. Cada tablero que se pudo leer es una rama de este documento.</translation>
+    </message>
 </context>
 <context>
     <name>chromalife::Banner</name>
     <message>
         <source>Dismiss</source>
         <translation>Ocultar</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::BoardAlone</name>
+    <message>
+        <source>The &amp;Board Alone</source>
+        <translation>Solo el &amp;tablero</translation>
+    </message>
+    <message>
+        <source>%1 brings the menus and panels back.</source>
+        <translation>%1 devuelve los menús y los paneles.</translation>
     </message>
 </context>
 <context>
@@ -3680,14 +4537,6 @@ Sus archivos se conservan en %3, donde cada tablero se puede abrir por separado.
     <message>
         <source>Population</source>
         <translation>Población</translation>
-    </message>
-    <message>
-        <source>Rule</source>
-        <translation>Regla</translation>
-    </message>
-    <message>
-        <source>Rule: %1. Click to change it.</source>
-        <translation>Regla: %1. Haz clic para cambiarla.</translation>
     </message>
 </context>
 <context>
@@ -3715,6 +4564,14 @@ Sus archivos se conservan en %3, donde cada tablero se puede abrir por separado.
         <source>Generation</source>
         <translation>Generación</translation>
     </message>
+    <message>
+        <source>Rename Bookmark</source>
+        <translation>Renombrar marca</translation>
+    </message>
+    <message>
+        <source>Remove Bookmark</source>
+        <translation>Quitar marca</translation>
+    </message>
 </context>
 <context>
     <name>chromalife::BookmarkPanel</name>
@@ -3733,6 +4590,83 @@ Sus archivos se conservan en %3, donde cada tablero se puede abrir por separado.
     <message>
         <source>Remove</source>
         <translation>Quitar</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::BranchModel</name>
+    <message>
+        <source>&amp;Compare with the Current Branch</source>
+        <translation>&amp;Comparar con la rama actual</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Branch</source>
+        <translation>&amp;Borrar rama</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>&amp;Renombrar</translation>
+    </message>
+    <message>
+        <source>Carry Its &amp;Edits Over to the Current Branch</source>
+        <translation>&amp;Llevar sus cambios a la rama actual</translation>
+    </message>
+    <message>
+        <source>Carry Edits Over</source>
+        <translation>Traer los cambios</translation>
+    </message>
+    <message>
+        <source>Rename Branch</source>
+        <translation>Renombrar rama</translation>
+    </message>
+    <message>
+        <source>Switch Branch</source>
+        <translation>Cambiar de rama</translation>
+    </message>
+    <message>
+        <source>comparing…</source>
+        <translation>comparando…</translation>
+    </message>
+    <message>
+        <source>%1 differ</source>
+        <comment>cells</comment>
+        <translation>%1 difieren</translation>
+    </message>
+    <message>
+        <source>same cells</source>
+        <translation>mismas células</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell(s) differ</source>
+        <translation>
+            <numerusform>%Ln célula difiere</numerusform>
+            <numerusform>%Ln células difieren</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln edit(s)</source>
+        <translation>
+            <numerusform>%Ln cambio</numerusform>
+            <numerusform>%Ln cambios</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete Branch</source>
+        <translation>Borrar rama</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::BranchPanel</name>
+    <message>
+        <source>Branches</source>
+        <translation>Ramas</translation>
+    </message>
+    <message>
+        <source>Edits of the current branch</source>
+        <translation>Cambios de la rama actual</translation>
+    </message>
+    <message>
+        <source>Edits</source>
+        <translation>Cambios</translation>
     </message>
 </context>
 <context>
@@ -3790,6 +4724,26 @@ Sus archivos se conservan en %3, donde cada tablero se puede abrir por separado.
         <comment>a file name</comment>
         <translation>población</translation>
     </message>
+    <message>
+        <source>Each &amp;State</source>
+        <translation>Cada &amp;estado</translation>
+    </message>
+    <message>
+        <source>Expand the chart</source>
+        <translation>Ampliar el gráfico</translation>
+    </message>
+    <message>
+        <source>Collapse the chart</source>
+        <translation>Contraer el gráfico</translation>
+    </message>
+    <message>
+        <source>“%1” already exists. Do you want to replace it?</source>
+        <translation>«%1» ya existe. ¿Quieres reemplazarlo?</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Reemplazar</translation>
+    </message>
 </context>
 <context>
     <name>chromalife::ChartSource</name>
@@ -3800,10 +4754,6 @@ Sus archivos se conservan en %3, donde cada tablero se puede abrir por separado.
     <message>
         <source>Generations %1–%2</source>
         <translation>Generaciones %1–%2</translation>
-    </message>
-    <message>
-        <source>Population %1</source>
-        <translation>Población %1</translation>
     </message>
     <message>
         <source>Births %1, deaths %2</source>
@@ -3821,6 +4771,22 @@ Sus archivos se conservan en %3, donde cada tablero se puede abrir por separado.
         <source>Bookmark: %1</source>
         <translation>Marca: %1</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Live cells</source>
+        <translation>Células vivas</translation>
+    </message>
+    <message>
+        <source>Population</source>
+        <translation>Población</translation>
+    </message>
+    <message>
+        <source>Replaced future</source>
+        <translation>Futuro reemplazado</translation>
+    </message>
 </context>
 <context>
     <name>chromalife::ChartView</name>
@@ -3831,6 +4797,53 @@ Sus archivos se conservan en %3, donde cada tablero se puede abrir por separado.
     <message>
         <source>Click or drag to go to a generation. The wheel zooms, and the right button pans.</source>
         <translation>Haz clic o arrastra para ir a una generación. La rueda hace zoom y el botón derecho desplaza.</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::ClipboardCommands</name>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Cor&amp;tar</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Cortar</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copiar</translation>
+    </message>
+    <message>
+        <source>Copy for Post&amp;ing</source>
+        <translation>Copiar para pu&amp;blicar</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Pegar</translation>
+    </message>
+    <message>
+        <source>Paste in Place</source>
+        <translation>Pegar en su sitio</translation>
+    </message>
+    <message>
+        <source>There are no live cells to copy.</source>
+        <translation>No hay células vivas que copiar.</translation>
+    </message>
+    <message>
+        <source>That has too many cells for a post. Select a smaller part, or save it as a file.</source>
+        <translation>Son demasiadas células para una publicación. Selecciona una parte menor o guárdalo como archivo.</translation>
+    </message>
+    <message>
+        <source>Copied as plain RLE, ready to post.</source>
+        <translation>Copiado como RLE simple, listo para publicar.</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no pattern.</source>
+        <translation>El portapapeles no contiene ningún patrón.</translation>
+    </message>
+    <message>
+        <source>Clipboard</source>
+        <translation>Portapapeles</translation>
     </message>
 </context>
 <context>
@@ -3956,6 +4969,10 @@ Sus archivos se conservan en %3, donde cada tablero se puede abrir por separado.
         <source>Set Up a Collision</source>
         <translation>Preparar una colisión</translation>
     </message>
+    <message>
+        <source>The library has no objects for this rule. Select one on the board, and use the button beside a list.</source>
+        <translation>La biblioteca no tiene objetos para esta regla. Selecciona uno en el tablero y usa el botón junto a una lista.</translation>
+    </message>
 </context>
 <context>
     <name>chromalife::ColorPanel</name>
@@ -3992,28 +5009,12 @@ Sus archivos se conservan en %3, donde cada tablero se puede abrir por separado.
         <translation>Arcoíris</translation>
     </message>
     <message>
-        <source>Change the hue along the stroke</source>
-        <translation>Cambiar el tono a lo largo del trazo</translation>
-    </message>
-    <message>
         <source>Choose a color</source>
         <translation>Elegir un color</translation>
     </message>
     <message>
         <source>Color in hexadecimal</source>
         <translation>Color en hexadecimal</translation>
-    </message>
-    <message>
-        <source>Bright</source>
-        <translation>Vivos</translation>
-    </message>
-    <message>
-        <source>Pastel</source>
-        <translation>Pastel</translation>
-    </message>
-    <message>
-        <source>Color-blind safe</source>
-        <translation>Para daltonismo</translation>
     </message>
     <message>
         <source>That is not a color. Type six hexadecimal digits, such as #ff8800.</source>
@@ -4028,8 +5029,16 @@ Sus archivos se conservan en %3, donde cada tablero se puede abrir por separado.
         <translation>Elegir cualquier color…</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
+        <source>This rule has no colors.</source>
+        <translation>Esta regla no tiene colores.</translation>
+    </message>
+    <message>
+        <source>Change the color along the stroke</source>
+        <translation>Cambiar el color a lo largo del trazo</translation>
+    </message>
+    <message>
+        <source>States</source>
+        <translation>Estados</translation>
     </message>
 </context>
 <context>
@@ -4071,65 +5080,18 @@ Sus archivos se conservan en %3, donde cada tablero se puede abrir por separado.
     </message>
 </context>
 <context>
-    <name>chromalife::Docks</name>
-    <message>
-        <source>Color</source>
-        <translation>Color</translation>
-    </message>
-    <message>
-        <source>Minimap</source>
-        <translation>Minimapa</translation>
-    </message>
-    <message>
-        <source>Library</source>
-        <translation>Patrones</translation>
-    </message>
-    <message>
-        <source>Analysis</source>
-        <translation>Análisis</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>Historial</translation>
-    </message>
-    <message>
-        <source>Bookmarks</source>
-        <translation>Marcas</translation>
-    </message>
-    <message>
-        <source>Population</source>
-        <translation>Población</translation>
-    </message>
-    <message>
-        <source>&amp;Reset the Layout</source>
-        <translation>&amp;Restablecer la disposición</translation>
-    </message>
-</context>
-<context>
     <name>chromalife::Document</name>
     <message>
         <source>Untitled</source>
         <translation>Sin título</translation>
     </message>
+    <message>
+        <source>Bookmark</source>
+        <translation>Marca</translation>
+    </message>
 </context>
 <context>
     <name>chromalife::EditCommands</name>
-    <message>
-        <source>Cu&amp;t</source>
-        <translation>Cor&amp;tar</translation>
-    </message>
-    <message>
-        <source>Cut</source>
-        <translation>Cortar</translation>
-    </message>
-    <message>
-        <source>&amp;Copy</source>
-        <translation>&amp;Copiar</translation>
-    </message>
-    <message>
-        <source>&amp;Paste</source>
-        <translation>&amp;Pegar</translation>
-    </message>
     <message>
         <source>C&amp;lear</source>
         <translation>&amp;Vaciar</translation>
@@ -4167,18 +5129,6 @@ Sus archivos se conservan en %3, donde cada tablero se puede abrir por separado.
         <translation>Colorear cada &amp;objeto</translation>
     </message>
     <message>
-        <source>There are no live cells to copy.</source>
-        <translation>No hay células vivas que copiar.</translation>
-    </message>
-    <message>
-        <source>The clipboard holds no pattern.</source>
-        <translation>El portapapeles no contiene ningún patrón.</translation>
-    </message>
-    <message>
-        <source>Clipboard</source>
-        <translation>Portapapeles</translation>
-    </message>
-    <message>
         <source>Select the cells to fill first. Randomize fills the whole board.</source>
         <translation>Selecciona antes las células que quieras rellenar. «Aleatorizar» rellena todo el tablero.</translation>
     </message>
@@ -4197,6 +5147,44 @@ Sus archivos se conservan en %3, donde cada tablero se puede abrir por separado.
     <message>
         <source>Colorize</source>
         <translation>Colorear</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::EditModel</name>
+    <message>
+        <source>&amp;Move to Another Generation…</source>
+        <translation>&amp;Mover a otra generación…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove Edit</source>
+        <translation>&amp;Quitar cambio</translation>
+    </message>
+    <message>
+        <source>Remove Edit</source>
+        <translation>Quitar cambio</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>en %1</translation>
+    </message>
+    <message>
+        <source>Move Edit</source>
+        <translation>Mover cambio</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::ExplainCommands</name>
+    <message>
+        <source>+ marks a cell that is about to be born, and × one that is about to die.</source>
+        <translation>+ señala una célula que va a nacer, y × una que va a morir.</translation>
+    </message>
+    <message>
+        <source>Zoom in to see the births and deaths.</source>
+        <translation>Acércate para ver los nacimientos y las muertes.</translation>
+    </message>
+    <message>
+        <source>Births and &amp;Deaths</source>
+        <translation>Nacimientos y &amp;muertes</translation>
     </message>
 </context>
 <context>
@@ -4390,6 +5378,14 @@ Sus archivos se conservan en %3, donde cada tablero se puede abrir por separado.
         <source>Every frame would look the same, so there is only one.</source>
         <translation>Todos los fotogramas serían iguales, así que solo hay uno.</translation>
     </message>
+    <message>
+        <source>La&amp;bels</source>
+        <translation>Eti&amp;quetas</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Etiquetas</translation>
+    </message>
 </context>
 <context>
     <name>chromalife::FileCommands</name>
@@ -4441,12 +5437,67 @@ Sus archivos se conservan en %3, donde cada tablero se puede abrir por separado.
         <source>Clear This List</source>
         <translation>Vaciar esta lista</translation>
     </message>
+    <message>
+        <source>Export Pa&amp;ttern…</source>
+        <translation>Exportar pa&amp;trón…</translation>
+    </message>
 </context>
 <context>
     <name>chromalife::FilmPreview</name>
     <message>
         <source>Preview</source>
         <translation>Vista previa</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::GenerationDialog</name>
+    <message>
+        <source>Move Edit</source>
+        <translation>Mover cambio</translation>
+    </message>
+    <message>
+        <source>Go to Generation</source>
+        <translation>Ir a una generación</translation>
+    </message>
+    <message>
+        <source>&amp;Generation:</source>
+        <translation>&amp;Generación:</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>Ir</translation>
+    </message>
+    <message>
+        <source>Type a generation such as 437, 1e6 or 2^20, or a distance such as +100 or -5.</source>
+        <translation>Escribe una generación como 437, 1e6 o 2^20, o una distancia como +100 o -5.</translation>
+    </message>
+    <message>
+        <source>A generation is a whole number.</source>
+        <translation>Una generación es un número entero.</translation>
+    </message>
+    <message>
+        <source>The last generation is 2^62.</source>
+        <translation>La última generación es 2^62.</translation>
+    </message>
+    <message>
+        <source>The edit becomes part of the starting board, at generation %1.</source>
+        <translation>El cambio pasa a formar parte del tablero inicial, en la generación %1.</translation>
+    </message>
+    <message>
+        <source>Moves the edit to generation %1.</source>
+        <translation>Mueve el cambio a la generación %1.</translation>
+    </message>
+    <message>
+        <source>Goes to generation %1, where this pattern’s history starts.</source>
+        <translation>Va a la generación %1, donde empieza el historial de este patrón.</translation>
+    </message>
+    <message>
+        <source>Goes to generation %1.</source>
+        <translation>Va a la generación %1.</translation>
     </message>
 </context>
 <context>
@@ -4470,41 +5521,6 @@ Sus archivos se conservan en %3, donde cada tablero se puede abrir por separado.
     <message>
         <source>The column must be a whole number from %1 to %2, and the row from %3 to %4.</source>
         <translation>La columna debe ser un número entero entre %1 y %2, y la fila, entre %3 y %4.</translation>
-    </message>
-</context>
-<context>
-    <name>chromalife::GoToDialog</name>
-    <message>
-        <source>Go to Generation</source>
-        <translation>Ir a una generación</translation>
-    </message>
-    <message>
-        <source>&amp;Generation:</source>
-        <translation>&amp;Generación:</translation>
-    </message>
-    <message>
-        <source>Go</source>
-        <translation>Ir</translation>
-    </message>
-    <message>
-        <source>Type a generation such as 437, 1e6 or 2^20, or a distance such as +100 or -5.</source>
-        <translation>Escribe una generación como 437, 1e6 o 2^20, o una distancia como +100 o -5.</translation>
-    </message>
-    <message>
-        <source>A generation is a whole number.</source>
-        <translation>Una generación es un número entero.</translation>
-    </message>
-    <message>
-        <source>The last generation is 2^62.</source>
-        <translation>La última generación es 2^62.</translation>
-    </message>
-    <message>
-        <source>Goes to generation %1, where this pattern’s history starts.</source>
-        <translation>Va a la generación %1, donde empieza el historial de este patrón.</translation>
-    </message>
-    <message>
-        <source>Goes to generation %1.</source>
-        <translation>Va a la generación %1.</translation>
     </message>
 </context>
 <context>
@@ -4710,6 +5726,21 @@ Sus archivos se conservan en %3, donde cada tablero se puede abrir por separado.
     </message>
 </context>
 <context>
+    <name>chromalife::LabelDialog</name>
+    <message>
+        <source>Label</source>
+        <translation>Etiqueta</translation>
+    </message>
+    <message>
+        <source>&amp;Text:</source>
+        <translation>&amp;Texto:</translation>
+    </message>
+    <message>
+        <source>Shift+Enter starts a new line.</source>
+        <translation>Mayús+Intro empieza una línea nueva.</translation>
+    </message>
+</context>
+<context>
     <name>chromalife::LibraryModel</name>
     <message>
         <source>period</source>
@@ -4834,13 +5865,13 @@ Sus archivos se conservan en %3, donde cada tablero se puede abrir por separado.
         <source>Add a Folder to the Library</source>
         <translation>Añadir una carpeta a la biblioteca</translation>
     </message>
+    <message>
+        <source>There is not enough memory to list all of your patterns.</source>
+        <translation>No hay memoria suficiente para listar todos tus patrones.</translation>
+    </message>
 </context>
 <context>
     <name>chromalife::LivePreview</name>
-    <message>
-        <source>The object under the pointer</source>
-        <translation>El objeto bajo el puntero</translation>
-    </message>
     <message>
         <source>Live &amp;Preview</source>
         <translation>&amp;Vista previa</translation>
@@ -4848,10 +5879,6 @@ Sus archivos se conservan en %3, donde cada tablero se puede abrir por separado.
     <message>
         <source>Generations ahead</source>
         <translation>Generaciones de adelanto</translation>
-    </message>
-    <message>
-        <source>How many generations ahead the ghost is</source>
-        <translation>Cuántas generaciones va por delante la silueta</translation>
     </message>
     <message>
         <source>What will become of the board</source>
@@ -4877,6 +5904,29 @@ Sus archivos se conservan en %3, donde cada tablero se puede abrir por separado.
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>How far ahead the outlines on the board are</source>
+        <translation>Cuánto se adelantan los contornos del tablero</translation>
+    </message>
+    <message>
+        <source>Not enough memory for a preview</source>
+        <translation>No hay memoria para una vista previa</translation>
+    </message>
+    <message>
+        <source>Not enough memory</source>
+        <translation>Memoria insuficiente</translation>
+    </message>
+    <message>
+        <source>&amp;Generations ahead:</source>
+        <translation>&amp;Generaciones de adelanto:</translation>
+    </message>
+    <message numerus="yes">
+        <source>Outlines: %Ln generation(s) on</source>
+        <translation>
+            <numerusform>Contornos: %Ln generación después</numerusform>
+            <numerusform>Contornos: %Ln generaciones después</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>chromalife::MainWindow</name>
@@ -4888,6 +5938,45 @@ Sus archivos se conservan en %3, donde cada tablero se puede abrir por separado.
         <source>Settings: light or dark theme, language, memory, keys and shortcuts</source>
         <extracomment>A search for any of these words finds the command Preferences.</extracomment>
         <translation>Ajustes: tema claro u oscuro, idioma, memoria, teclas y atajos</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::MarkCommands</name>
+    <message>
+        <source>Convert to or from &amp;History</source>
+        <translation>Convertir a o desde &amp;History</translation>
+    </message>
+    <message>
+        <source>Mar&amp;k the Live Cells</source>
+        <translation>Seña&amp;lar las células vivas</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>Señalar</translation>
+    </message>
+    <message>
+        <source>U&amp;nmark the Cells</source>
+        <translation>Quitar las se&amp;ñales</translation>
+    </message>
+    <message>
+        <source>Unmark</source>
+        <translation>Quitar señales</translation>
+    </message>
+    <message>
+        <source>Clear the Tr&amp;ails</source>
+        <translation>Borrar los ra&amp;stros</translation>
+    </message>
+    <message>
+        <source>Clear the Trails</source>
+        <translation>Borrar los rastros</translation>
+    </message>
+    <message>
+        <source>Convert to History</source>
+        <translation>Convertir a History</translation>
+    </message>
+    <message>
+        <source>Convert to the Plain Rule</source>
+        <translation>Convertir a la regla simple</translation>
     </message>
 </context>
 <context>
@@ -4973,16 +6062,16 @@ Sus archivos se conservan en %3, donde cada tablero se puede abrir por separado.
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>Accept the offer</source>
+        <translation>Aceptar la propuesta</translation>
+    </message>
 </context>
 <context>
     <name>chromalife::Opener</name>
     <message>
         <source>Open</source>
         <translation>Abrir</translation>
-    </message>
-    <message>
-        <source>Patterns and pictures</source>
-        <translation>Patrones e imágenes</translation>
     </message>
     <message>
         <source>All files (*)</source>
@@ -5001,12 +6090,242 @@ Sus archivos se conservan en %3, donde cada tablero se puede abrir por separado.
         <translation>Leyendo el patrón…</translation>
     </message>
     <message>
-        <source>It is open as a copy, so that saving cannot overwrite %1.</source>
-        <translation>Se abrió como copia, para que al guardar no se sobrescriba %1.</translation>
-    </message>
-    <message>
         <source>Copy of %1</source>
         <translation>Copia de %1</translation>
+    </message>
+    <message>
+        <source>Projects, patterns and pictures</source>
+        <translation>Proyectos, patrones e imágenes</translation>
+    </message>
+    <message>
+        <source>This is an untitled copy, so saving leaves %1 as it is.</source>
+        <translation>Esta es una copia sin título, así que al guardar %1 queda como está.</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::PaletteChooser</name>
+    <message>
+        <source>Palette</source>
+        <translation>Paleta</translation>
+    </message>
+    <message>
+        <source>The palette, which Random and Rainbow draw from too</source>
+        <translation>La paleta, de la que también toman Aleatorio y Arcoíris</translation>
+    </message>
+    <message>
+        <source>Any color</source>
+        <translation>Cualquier color</translation>
+    </message>
+    <message>
+        <source>Bright</source>
+        <translation>Vivos</translation>
+    </message>
+    <message>
+        <source>Pastel</source>
+        <translation>Pastel</translation>
+    </message>
+    <message>
+        <source>Color-blind safe</source>
+        <translation>Para daltonismo</translation>
+    </message>
+    <message>
+        <source>New Palette…</source>
+        <translation>Nueva paleta…</translation>
+    </message>
+    <message>
+        <source>My palette</source>
+        <translation>Mi paleta</translation>
+    </message>
+    <message>
+        <source>From a File or Picture…</source>
+        <translation>De un archivo o imagen…</translation>
+    </message>
+    <message>
+        <source>Edit This Palette…</source>
+        <translation>Editar esta paleta…</translation>
+    </message>
+    <message>
+        <source>Delete This Palette…</source>
+        <translation>Borrar esta paleta…</translation>
+    </message>
+    <message>
+        <source>Take a Palette from a File</source>
+        <translation>Tomar una paleta de un archivo</translation>
+    </message>
+    <message>
+        <source>Palettes and pictures</source>
+        <translation>Paletas e imágenes</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Todos los archivos</translation>
+    </message>
+    <message>
+        <source>“%1” gives no palette. %2</source>
+        <translation>«%1» no da ninguna paleta. %2</translation>
+    </message>
+    <message>
+        <source>Delete the palette “%1”?</source>
+        <translation>¿Borrar la paleta «%1»?</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Eliminar</translation>
+    </message>
+    <message>
+        <source>The palette cannot be deleted: %1</source>
+        <translation>No se puede borrar la paleta: %1</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::PaletteDialog</name>
+    <message>
+        <source>Palette</source>
+        <translation>Paleta</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Nombre:</translation>
+    </message>
+    <message>
+        <source>&amp;Colors:</source>
+        <translation>&amp;Colores:</translation>
+    </message>
+    <message>
+        <source>&amp;Add…</source>
+        <translation>&amp;Añadir…</translation>
+    </message>
+    <message>
+        <source>C&amp;hange…</source>
+        <translation>Ca&amp;mbiar…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Quitar</translation>
+    </message>
+    <message>
+        <source>Give the palette a name.</source>
+        <translation>Ponle un nombre a la paleta.</translation>
+    </message>
+    <message>
+        <source>A palette needs from 1 to %1 colors.</source>
+        <translation>Una paleta necesita de 1 a %1 colores.</translation>
+    </message>
+    <message>
+        <source>Drag the colors into the order that a rainbow should take.</source>
+        <translation>Arrastra los colores al orden que deba seguir un arcoíris.</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::Panels</name>
+    <message>
+        <source>&amp;Side Panel</source>
+        <translation>Panel &amp;lateral</translation>
+    </message>
+    <message>
+        <source>&amp;Chart</source>
+        <translation>&amp;Gráfico</translation>
+    </message>
+    <message>
+        <source>C&amp;olors</source>
+        <translation>&amp;Colores</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Patrones</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>Bookmarks</source>
+        <translation>Marcas</translation>
+    </message>
+    <message>
+        <source>Minimap</source>
+        <translation>Minimapa</translation>
+    </message>
+    <message>
+        <source>Side Panel on the &amp;Left</source>
+        <translation>Panel lateral a la &amp;izquierda</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the Layout</source>
+        <translation>&amp;Restablecer la disposición</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::PatternExportDialog</name>
+    <message>
+        <source>%1 is this document’s own file, which an export never replaces. Choose another name.</source>
+        <translation>%1 es el archivo de este documento, que una exportación nunca reemplaza. Elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>Export writes pattern files. For a project, use Save As.</source>
+        <translation>Exportar escribe archivos de patrón. Para un proyecto, usa Guardar como.</translation>
+    </message>
+    <message>
+        <source>%1 will be without:
+
+%2</source>
+        <translation>%1 quedará sin:
+
+%2</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Exportar</translation>
+    </message>
+    <message>
+        <source>Export Pattern</source>
+        <translation>Exportar patrón</translation>
+    </message>
+    <message>
+        <source>The board at generation %1</source>
+        <translation>El tablero en la generación %1</translation>
+    </message>
+    <message>
+        <source>The selection</source>
+        <translation>La selección</translation>
+    </message>
+    <message>
+        <source>The selection, without the board’s edges</source>
+        <translation>La selección, sin los bordes del tablero</translation>
+    </message>
+    <message>
+        <source>&amp;Format:</source>
+        <translation>&amp;Formato:</translation>
+    </message>
+    <message>
+        <source>&amp;Cells:</source>
+        <translation>&amp;Células:</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>The copy keeps everything about these cells.</source>
+        <translation>La copia conserva todo sobre estas células.</translation>
+    </message>
+    <message>
+        <source>The copy will be without:
+%1</source>
+        <translation>La copia quedará sin:
+%1</translation>
+    </message>
+    <message>
+        <source>Exporting %1…</source>
+        <translation>Exportando %1…</translation>
+    </message>
+    <message>
+        <source>Exported %1.</source>
+        <translation>Se exportó %1.</translation>
     </message>
 </context>
 <context>
@@ -5079,16 +6398,24 @@ Sus archivos se conservan en %3, donde cada tablero se puede abrir por separado.
         <translation>x %1  y %2</translation>
     </message>
     <message>
-        <source>Color under the pointer</source>
-        <translation>Color bajo el puntero</translation>
-    </message>
-    <message>
         <source>Pixels to cells</source>
         <translation>Píxeles por célula</translation>
     </message>
     <message>
         <source>%1 × %2</source>
         <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>row %1  column %2</source>
+        <translation>fila %1  columna %2</translation>
+    </message>
+    <message>
+        <source>Row and column under the pointer, counted from 0 at the top left</source>
+        <translation>Fila y columna bajo el puntero, contadas desde 0 arriba a la izquierda</translation>
+    </message>
+    <message>
+        <source>State and color under the pointer</source>
+        <translation>Estado y color bajo el puntero</translation>
     </message>
 </context>
 <context>
@@ -5141,18 +6468,6 @@ Sus archivos se conservan en %3, donde cada tablero se puede abrir por separado.
 <context>
     <name>chromalife::PropertiesDialog</name>
     <message>
-        <source>never</source>
-        <translation>nunca</translation>
-    </message>
-    <message>
-        <source>In this rule it matters how the neighbors are arranged.</source>
-        <translation>En esta regla importa cómo están dispuestas las vecinas.</translation>
-    </message>
-    <message>
-        <source>Live neighbors for a birth: %1. For survival: %2.</source>
-        <translation>Vecinas vivas para nacer: %1. Para sobrevivir: %2.</translation>
-    </message>
-    <message>
         <source>Board Properties</source>
         <translation>Propiedades del tablero</translation>
     </message>
@@ -5181,12 +6496,16 @@ Sus archivos se conservan en %3, donde cada tablero se puede abrir por separado.
         <translation>Regla</translation>
     </message>
     <message>
-        <source>Well-known rules</source>
-        <translation>Reglas conocidas</translation>
-    </message>
-    <message>
         <source>Live cells that lie beyond these edges and will be removed: %1.</source>
         <translation>Células vivas que quedan fuera de estos bordes y se eliminarán: %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Browse Rules…</source>
+        <translation>E&amp;xplorar reglas…</translation>
+    </message>
+    <message>
+        <source>For this rule’s range the board will be %1 by %2 cells.</source>
+        <translation>Por el alcance de esta regla, el tablero será de %1 por %2 células.</translation>
     </message>
 </context>
 <context>
@@ -5226,6 +6545,76 @@ Sus archivos se conservan en %3, donde cada tablero se puede abrir por separado.
     <message>
         <source>Evenly mixed colors soon blend into gray. Patches last much longer.</source>
         <translation>Los colores bien mezclados pronto se vuelven grises. Las manchas duran mucho más.</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::RuleGallery</name>
+    <message>
+        <source>Choose a Rule</source>
+        <translation>Elegir una regla</translation>
+    </message>
+    <message>
+        <source>Open Rules &amp;Folder</source>
+        <translation>Abrir la &amp;carpeta de reglas</translation>
+    </message>
+    <message>
+        <source>Families of rules</source>
+        <translation>Familias de reglas</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Elegir</translation>
+    </message>
+    <message>
+        <source>Well-known rules</source>
+        <translation>Reglas conocidas</translation>
+    </message>
+    <message>
+        <source>%1 — %2</source>
+        <translation>%1 — %2</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::RuleStatus</name>
+    <message>
+        <source>Now and then one random cell takes a random color</source>
+        <translation>De vez en cuando, una célula al azar toma un color al azar</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regla</translation>
+    </message>
+    <message>
+        <source>Change Mutation</source>
+        <translation>Cambiar la mutación</translation>
+    </message>
+    <message>
+        <source>%1, endless</source>
+        <translation>%1, infinito</translation>
+    </message>
+    <message>
+        <source>%1, %2×%3, walls</source>
+        <translation>%1, %2×%3, con muros</translation>
+    </message>
+    <message>
+        <source>%1, %2×%3, wraps</source>
+        <translation>%1, %2×%3, continuo</translation>
+    </message>
+    <message>
+        <source>%1, %2×%3, wraps with a twist</source>
+        <translation>%1, %2×%3, continuo con giro</translation>
+    </message>
+    <message>
+        <source>Mutation %1%</source>
+        <translation>Mutación %1 %</translation>
+    </message>
+    <message>
+        <source>Mutation</source>
+        <translation>Mutación</translation>
+    </message>
+    <message>
+        <source>Rule: %1. Click to change it.</source>
+        <translation>Regla: %1. Haz clic para cambiarla.</translation>
     </message>
 </context>
 <context>
@@ -5275,8 +6664,8 @@ Sus archivos se conservan en %3, donde cada tablero se puede abrir por separado.
         <translation>Mutación</translation>
     </message>
     <message>
-        <source>In a Petri dish, about one generation in a hundred gives one random cell a random color. The switch is in the tool bar.</source>
-        <translation>En una placa de Petri, más o menos una de cada cien generaciones da un color al azar a una célula al azar. El interruptor está en la barra de herramientas.</translation>
+        <source>In a Petri dish, about one generation in a hundred gives one random cell a random color. The switch is at the top right.</source>
+        <translation>En una placa de Petri, cerca de una generación de cada cien da un color al azar a una célula al azar. El interruptor está arriba a la derecha.</translation>
     </message>
 </context>
 <context>
@@ -5361,13 +6750,21 @@ Sus archivos se conservan en %3, donde cada tablero se puede abrir por separado.
         <source>Switch Mutation Off</source>
         <translation>Desactivar la mutación</translation>
     </message>
+    <message>
+        <source>Step Si&amp;ze…</source>
+        <translation>Tama&amp;ño del paso…</translation>
+    </message>
+    <message>
+        <source>F&amp;orward by the Step Size</source>
+        <translation>A&amp;vanzar un paso completo</translation>
+    </message>
+    <message>
+        <source>Ba&amp;ck by the Step Size</source>
+        <translation>Retroceder un paso &amp;completo</translation>
+    </message>
 </context>
 <context>
     <name>chromalife::SaveDialog</name>
-    <message>
-        <source>Save As</source>
-        <translation>Guardar como</translation>
-    </message>
     <message>
         <source>%1 exists already. Replace it?</source>
         <translation>%1 ya existe. ¿Reemplazarlo?</translation>
@@ -5375,6 +6772,56 @@ Sus archivos se conservan en %3, donde cada tablero se puede abrir por separado.
     <message>
         <source>&amp;Replace</source>
         <translation>&amp;Reemplazar</translation>
+    </message>
+    <message>
+        <source>Chromalife project</source>
+        <translation>Proyecto de Chromalife</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::ScaleDialog</name>
+    <message>
+        <source>Scale</source>
+        <translation>Escalar</translation>
+    </message>
+    <message>
+        <source>Larger</source>
+        <translation>Más grande</translation>
+    </message>
+    <message>
+        <source>Smaller</source>
+        <translation>Más pequeño</translation>
+    </message>
+    <message>
+        <source>&amp;Factor:</source>
+        <translation>&amp;Factor:</translation>
+    </message>
+    <message>
+        <source>&amp;Make it:</source>
+        <translation>&amp;Hacerlo:</translation>
+    </message>
+    <message>
+        <source>From %1 × %2 to %3 × %4 cells.</source>
+        <translation>De %1 × %2 a %3 × %4 células.</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::SeekProgress</name>
+    <message>
+        <source>Cancel (Esc)</source>
+        <translation>Cancelar (Esc)</translation>
+    </message>
+    <message>
+        <source>Going to generation %1</source>
+        <translation>Yendo a la generación %1</translation>
+    </message>
+    <message>
+        <source>Progress toward the generation</source>
+        <translation>Progreso hacia la generación</translation>
+    </message>
+    <message>
+        <source>Stop going to the generation</source>
+        <translation>Dejar de ir a la generación</translation>
     </message>
 </context>
 <context>
@@ -5503,6 +6950,34 @@ Sus archivos se conservan en %3, donde cada tablero se puede abrir por separado.
         <source>Crop</source>
         <translation>Recortar</translation>
     </message>
+    <message>
+        <source>Scale &amp;Up or Down…</source>
+        <translation>A&amp;mpliar o reducir…</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Escalar</translation>
+    </message>
+    <message>
+        <source>That would take too many cells. Select a smaller part.</source>
+        <translation>Serían demasiadas células. Selecciona una parte menor.</translation>
+    </message>
+    <message>
+        <source>No cell would be left at that size.</source>
+        <translation>A ese tamaño no quedaría ninguna célula.</translation>
+    </message>
+    <message>
+        <source>The selection would no longer fit the board. Cells that would be lost: %1.</source>
+        <translation>La selección ya no cabría en el tablero. Células que se perderían: %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Lose Them</source>
+        <translation>&amp;Perderlas</translation>
+    </message>
+    <message>
+        <source>That is too small a board for this rule, whose cells see far.</source>
+        <translation>El tablero es demasiado pequeño para esta regla, cuyas células ven lejos.</translation>
+    </message>
 </context>
 <context>
     <name>chromalife::SimulationController</name>
@@ -5518,6 +6993,22 @@ Sus archivos se conservan en %3, donde cada tablero se puede abrir por separado.
         <source>The pattern has reached the edge of the universe, 2^62 cells from the origin.</source>
         <translation>El patrón ha llegado al borde del universo, a 2^62 células del origen.</translation>
     </message>
+    <message>
+        <source>This edit starts “%1”. The later edits stay in “%2”.</source>
+        <translation>Este cambio inicia «%1». Los cambios posteriores quedan en «%2».</translation>
+    </message>
+    <message>
+        <source>This edit starts “%1”. The later bookmarks stay in “%2”.</source>
+        <translation>Este cambio inicia «%1». Las marcas posteriores quedan en «%2».</translation>
+    </message>
+    <message>
+        <source>Carry Edits Over</source>
+        <translation>Traer los cambios</translation>
+    </message>
+    <message>
+        <source>Carry Bookmarks Over</source>
+        <translation>Traer las marcas</translation>
+    </message>
 </context>
 <context>
     <name>chromalife::SpeedControl</name>
@@ -5528,6 +7019,25 @@ Sus archivos se conservan en %3, donde cada tablero se puede abrir por separado.
     <message>
         <source>Speed. The middle is flat out; beyond it, the run leaps over generations.</source>
         <translation>Velocidad. En el centro va al máximo; más allá, la simulación se salta generaciones.</translation>
+    </message>
+    <message>
+        <source>Generations in a step</source>
+        <translation>Generaciones por paso</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>Paso %1</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::StateStrip</name>
+    <message>
+        <source>State to paint</source>
+        <translation>Estado que pintar</translation>
+    </message>
+    <message>
+        <source>State %1: %2</source>
+        <translation>Estado %1: %2</translation>
     </message>
 </context>
 <context>
@@ -5546,6 +7056,13 @@ Sus archivos se conservan en %3, donde cada tablero se puede abrir por separado.
     </message>
 </context>
 <context>
+    <name>chromalife::SwatchGrid</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>chromalife::TabStrip</name>
     <message>
         <source>Open documents</source>
@@ -5557,6 +7074,49 @@ Sus archivos se conservan en %3, donde cada tablero se puede abrir por separado.
     </message>
 </context>
 <context>
+    <name>chromalife::TextDialog</name>
+    <message>
+        <source>Text in Cells</source>
+        <translation>Texto en células</translation>
+    </message>
+    <message>
+        <source>&amp;Bold</source>
+        <translation>&amp;Negrita</translation>
+    </message>
+    <message>
+        <source>Of a capital letter</source>
+        <translation>De una mayúscula</translation>
+    </message>
+    <message>
+        <source>&amp;Text:</source>
+        <translation>&amp;Texto:</translation>
+    </message>
+    <message>
+        <source>&amp;Font:</source>
+        <translation>&amp;Fuente:</translation>
+    </message>
+    <message>
+        <source>&amp;Height in cells:</source>
+        <translation>&amp;Altura en células:</translation>
+    </message>
+    <message>
+        <source>Sample:</source>
+        <translation>Muestra:</translation>
+    </message>
+    <message>
+        <source>That takes too many cells. Make it shorter or lower.</source>
+        <translation>Requiere demasiadas células. Hazlo más corto o más bajo.</translation>
+    </message>
+    <message>
+        <source>Type some text. Shift+Enter starts a new line.</source>
+        <translation>Escribe un texto. Mayús+Intro empieza una línea nueva.</translation>
+    </message>
+    <message>
+        <source>%1 × %2 cells</source>
+        <translation>%1 × %2 células</translation>
+    </message>
+</context>
+<context>
     <name>chromalife::ToolCommands</name>
     <message>
         <source>Larger &amp;Brush</source>
@@ -5565,14 +7125,6 @@ Sus archivos se conservan en %3, donde cada tablero se puede abrir por separado.
     <message>
         <source>Smaller Br&amp;ush</source>
         <translation>Pincel más pe&amp;queño</translation>
-    </message>
-    <message>
-        <source>Ne&amp;xt Color</source>
-        <translation>Color sig&amp;uiente</translation>
-    </message>
-    <message>
-        <source>Pre&amp;vious Color</source>
-        <translation>C&amp;olor anterior</translation>
     </message>
     <message>
         <source>&amp;Keyboard Cursor</source>
@@ -5590,12 +7142,28 @@ Sus archivos se conservan en %3, donde cada tablero se puede abrir por separado.
         <source>Start or End a &amp;Drag at the Cursor</source>
         <translation>&amp;Iniciar o terminar un arrastre en el cursor</translation>
     </message>
+    <message>
+        <source>Text in Cells…</source>
+        <translation>Texto en células…</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Color or State</source>
+        <translation>Color o estado si&amp;guiente</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Color or State</source>
+        <translation>Color o estado a&amp;nterior</translation>
+    </message>
 </context>
 <context>
     <name>chromalife::ToolHint</name>
     <message>
         <source>Arrows move the cursor. D clicks, Shift+D right-clicks, V starts and ends a drag. Esc leaves.</source>
         <translation>Las flechas mueven el cursor. D hace clic, Mayús+D clic derecho, V inicia y termina un arrastre. Esc sale.</translation>
+    </message>
+    <message>
+        <source>Left turns cells on or off, right erases.</source>
+        <translation>El izquierdo enciende o apaga células; el derecho borra.</translation>
     </message>
 </context>
 <context>
@@ -5617,31 +7185,12 @@ Sus archivos se conservan en %3, donde cada tablero se puede abrir por separado.
         <translation>Con relleno</translation>
     </message>
     <message>
-        <source>Symmetry:</source>
-        <translation>Simetría:</translation>
+        <source>Symmetry</source>
+        <translation>Simetría</translation>
     </message>
     <message>
-        <source>Mode:</source>
-        <translation>Modo:</translation>
-    </message>
-</context>
-<context>
-    <name>chromalife::SeekProgress</name>
-    <message>
-        <source>Progress of the trip</source>
-        <translation>Progreso del salto</translation>
-    </message>
-    <message>
-        <source>Cancel the trip</source>
-        <translation>Cancelar el salto</translation>
-    </message>
-    <message>
-        <source>Cancel (Esc)</source>
-        <translation>Cancelar (Esc)</translation>
-    </message>
-    <message>
-        <source>Going to generation %1</source>
-        <translation>Yendo a la generación %1</translation>
+        <source>Stamp mode</source>
+        <translation>Modo de estampado</translation>
     </message>
 </context>
 <context>
@@ -5686,6 +7235,17 @@ Sus archivos se conservan en %3, donde cada tablero se puede abrir por separado.
         <source>&amp;Explain the Cell Under the Pointer</source>
         <translation>&amp;Explicar la célula bajo el puntero</translation>
     </message>
+    <message>
+        <source>La&amp;bels</source>
+        <translation>Eti&amp;quetas</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::Workspace</name>
+    <message>
+        <source>This is a new, untitled document. “%1” stays as it was in its own tab.</source>
+        <translation>Este es un documento nuevo, sin título. «%1» queda como estaba en su pestaña.</translation>
+    </message>
 </context>
 <context>
     <name>chromalife::WorkspaceCommands</name>
@@ -5708,6 +7268,10 @@ Sus archivos se conservan en %3, donde cada tablero se puede abrir por separado.
     <message>
         <source>Stop or &amp;Cancel</source>
         <translation>&amp;Detener o cancelar</translation>
+    </message>
+    <message>
+        <source>Move the &amp;Focus</source>
+        <translation>Mover el &amp;foco</translation>
     </message>
 </context>
 <context>
@@ -5732,8 +7296,8 @@ Sus archivos se conservan en %3, donde cada tablero se puede abrir por separado.
         <translation>Un editor y taller de patrones para el juego de la vida de Conway en color.</translation>
     </message>
     <message>
-        <source>Patterns or pictures to open.</source>
-        <translation>Patrones o imágenes para abrir.</translation>
+        <source>Patterns, projects or pictures to open.</source>
+        <translation>Patrones, proyectos o imágenes que abrir.</translation>
     </message>
 </context>
 </TS>

@@ -366,6 +366,11 @@
         <source>%1; settles at %2</source>
         <translation>%1；在第 %2 代稳定</translation>
     </message>
+    <message>
+        <source>%1; destroys %2</source>
+        <extracomment>Such as &quot;Gun, period 30; destroys 1 eater&quot;.</extracomment>
+        <translation>%1；摧毁 %2</translation>
+    </message>
 </context>
 <context>
     <name>Autosave</name>
@@ -377,16 +382,16 @@
 <context>
     <name>Bars</name>
     <message>
-        <source>Change Mutation</source>
-        <translation>更改突变</translation>
-    </message>
-    <message>
         <source>Main commands</source>
         <translation>常用命令</translation>
     </message>
     <message>
         <source>Tools</source>
         <translation>工具</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
     </message>
 </context>
 <context>
@@ -403,16 +408,20 @@
         <source>Bookmark %L1</source>
         <translation>书签 %L1</translation>
     </message>
+    <message>
+        <source>Add Bookmark</source>
+        <translation>添加书签</translation>
+    </message>
+    <message>
+        <source>Rename Bookmark</source>
+        <translation>重命名书签</translation>
+    </message>
 </context>
 <context>
     <name>CellTip</name>
     <message>
         <source>It stays dead.</source>
         <translation>它将保持死亡。</translation>
-    </message>
-    <message>
-        <source>It will be born in the mean of their colors: %1</source>
-        <translation>它将诞生，颜色为邻居的平均色：%1</translation>
     </message>
     <message>
         <source>It survives and keeps its color.</source>
@@ -442,6 +451,42 @@
         <source>Dead cell. Live neighbors: %1</source>
         <translation>死细胞。活邻居数：%1</translation>
     </message>
+    <message>
+        <source>In this rule it matters how they are arranged.</source>
+        <translation>在此规则中，它们的排列方式也有影响。</translation>
+    </message>
+    <message>
+        <source>The rule lets a cell survive with: %1</source>
+        <translation>按此规则，细胞存活所需的邻居数：%1</translation>
+    </message>
+    <message>
+        <source>The rule lets a cell be born with: %1</source>
+        <translation>按此规则，细胞诞生所需的邻居数：%1</translation>
+    </message>
+    <message>
+        <source>mean, %1</source>
+        <translation>平均，%1</translation>
+    </message>
+    <message>
+        <source>It will be born in the mean of their colors.</source>
+        <translation>它将以它们的平均颜色诞生。</translation>
+    </message>
+    <message>
+        <source>It keeps its state.</source>
+        <translation>它保持原状态。</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>下一代：%1</translation>
+    </message>
+    <message>
+        <source>%1. Live neighbors: %2</source>
+        <translation>%1。活邻居：%2</translation>
+    </message>
+    <message>
+        <source>This rule counts that as %1.</source>
+        <translation>此规则将其计为 %1。</translation>
+    </message>
 </context>
 <context>
     <name>ChartPicture</name>
@@ -450,24 +495,12 @@
         <translation>代数</translation>
     </message>
     <message>
-        <source>Population (log scale)</source>
-        <translation>细胞数（对数刻度）</translation>
-    </message>
-    <message>
-        <source>Population</source>
-        <translation>细胞数</translation>
-    </message>
-    <message>
         <source>Births</source>
         <translation>诞生</translation>
     </message>
     <message>
         <source>Deaths</source>
         <translation>死亡</translation>
-    </message>
-    <message>
-        <source>Replaced future</source>
-        <translation>被替换的未来</translation>
     </message>
     <message>
         <source>Edit</source>
@@ -481,16 +514,16 @@
         <source>Samples only: generations were jumped over</source>
         <translation>仅为采样：部分代已被跳过</translation>
     </message>
+    <message>
+        <source>%1 (log scale)</source>
+        <translation>%1（对数刻度）</translation>
+    </message>
 </context>
 <context>
     <name>Command</name>
     <message>
         <source>The value is empty.</source>
         <translation>值为空。</translation>
-    </message>
-    <message>
-        <source>A pattern in any format, or - for standard input</source>
-        <translation>任意格式的图案，或用 - 表示标准输入</translation>
     </message>
     <message>
         <source>“%1” is not a whole number from %2 to %3.</source>
@@ -804,13 +837,57 @@
         <source>%1 (Ctrl-C quits)</source>
         <translation>%1（按 Ctrl+C 退出）</translation>
     </message>
+    <message>
+        <source>A pattern in any format or a project, or - for standard input</source>
+        <translation>任意格式的图案或项目，- 表示标准输入</translation>
+    </message>
+    <message>
+        <source>Also look for .rule files there; may be given several times</source>
+        <translation>也在该处查找 .rule 文件；可多次指定</translation>
+    </message>
+    <message>
+        <source>“%1” is not a folder.</source>
+        <translation>“%1”不是文件夹。</translation>
+    </message>
+    <message>
+        <source>The color of a picture’s dead cells; black by default</source>
+        <translation>图片中死细胞的颜色；默认为黑色</translation>
+    </message>
+    <message>
+        <source>“%1” is not white, black or a color such as ff8000.</source>
+        <translation>“%1”不是 white、black 或 ff8000 这样的颜色。</translation>
+    </message>
+    <message>
+        <source>%1 Add --invert to take the other.</source>
+        <translation>%1 加上 --invert 可改用另一个。</translation>
+    </message>
+    <message>
+        <source>%1 Add --swap-xy to read them so.</source>
+        <translation>%1 加上 --swap-xy 可按此读取。</translation>
+    </message>
+    <message>
+        <source>%1 Add --dead white to make it dead.</source>
+        <translation>%1 加上 --dead white 可将白色视为死细胞。</translation>
+    </message>
+    <message>
+        <source>%1: Only a project (.chromalife) keeps %2.</source>
+        <translation>%1：只有项目 (.chromalife) 能保留%2。</translation>
+    </message>
+    <message>
+        <source>%1: This file holds more than the pattern that was read from it, so it is not written over. Give the output a name of its own.</source>
+        <translation>%1：此文件包含所读图案之外的内容，因此不会被覆盖。请为输出另取名称。</translation>
+    </message>
+    <message>
+        <source>what --rule drops</source>
+        <translation>--rule 丢弃的内容</translation>
+    </message>
+    <message>
+        <source>%1: Writing over the input would lose %2. Give the output a name of its own.</source>
+        <translation>%1：覆盖输入文件会丢失%2。请为输出另取名称。</translation>
+    </message>
 </context>
 <context>
     <name>EditorWords</name>
-    <message>
-        <source>None</source>
-        <translation>无</translation>
-    </message>
     <message>
         <source>Left and right</source>
         <translation>左右对称</translation>
@@ -854,6 +931,10 @@
     <message>
         <source>Erase</source>
         <translation>擦除</translation>
+    </message>
+    <message>
+        <source>No symmetry</source>
+        <translation>无对称</translation>
     </message>
 </context>
 <context>
@@ -900,6 +981,14 @@
         <source>%1: The file would be larger than the limit of %2 MB. Choose fewer frames or a smaller size.</source>
         <translation>%1：文件将超出 %2 MB 的上限。请减少帧数或缩小尺寸。</translation>
     </message>
+    <message>
+        <source>The board is empty, so the picture is blank.</source>
+        <translation>棋盘是空的，因此图片为空白。</translation>
+    </message>
+    <message>
+        <source>No cell lies in this area, so the picture is blank.</source>
+        <translation>此区域内没有细胞，因此图片为空白。</translation>
+    </message>
 </context>
 <context>
     <name>EyedropperTool</name>
@@ -908,12 +997,12 @@
         <translation>吸管(&amp;Y)</translation>
     </message>
     <message>
-        <source>Click a live cell to paint in its color.</source>
-        <translation>单击活细胞以使用它的颜色绘制。</translation>
-    </message>
-    <message>
         <source>That cell is dead, so it has no color to pick.</source>
         <translation>这是死细胞，没有颜色可取。</translation>
+    </message>
+    <message>
+        <source>Click a cell to paint in its color and state.</source>
+        <translation>单击细胞以使用其颜色和状态绘制。</translation>
     </message>
 </context>
 <context>
@@ -937,6 +1026,116 @@
     <message>
         <source>Fill</source>
         <translation>填充</translation>
+    </message>
+</context>
+<context>
+    <name>Formats</name>
+    <message>
+        <source>Zip archive</source>
+        <translation>Zip 压缩包</translation>
+    </message>
+    <message>
+        <source>Macrocell</source>
+        <translation>Macrocell</translation>
+    </message>
+    <message>
+        <source>MCell</source>
+        <translation>MCell</translation>
+    </message>
+    <message>
+        <source>RLE</source>
+        <translation>RLE</translation>
+    </message>
+    <message>
+        <source>BMP picture</source>
+        <translation>BMP 图片</translation>
+    </message>
+    <message>
+        <source>GIF picture</source>
+        <translation>GIF 图片</translation>
+    </message>
+    <message>
+        <source>JPEG picture</source>
+        <translation>JPEG 图片</translation>
+    </message>
+    <message>
+        <source>PPM picture</source>
+        <translation>PPM 图片</translation>
+    </message>
+    <message>
+        <source>PGM picture</source>
+        <translation>PGM 图片</translation>
+    </message>
+    <message>
+        <source>PBM picture</source>
+        <translation>PBM 图片</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG 图片</translation>
+    </message>
+    <message>
+        <source>apgcode</source>
+        <translation>apgcode</translation>
+    </message>
+    <message>
+        <source>dblife</source>
+        <translation>dblife</translation>
+    </message>
+    <message>
+        <source>Board of 0s and 1s</source>
+        <translation>0/1 棋盘</translation>
+    </message>
+    <message>
+        <source>Board of 0s and 1s, with spaces</source>
+        <translation>0/1 棋盘，以空格分隔</translation>
+    </message>
+    <message>
+        <source>CSV of 0s and 1s</source>
+        <translation>0/1 CSV 表格</translation>
+    </message>
+    <message>
+        <source>CSV of 0s and 1s, with semicolons</source>
+        <translation>0/1 CSV 表格，以分号分隔</translation>
+    </message>
+    <message>
+        <source>Life 1.05</source>
+        <translation>Life 1.05</translation>
+    </message>
+    <message>
+        <source>Life 1.06</source>
+        <translation>Life 1.06</translation>
+    </message>
+    <message>
+        <source>Plaintext</source>
+        <translation>Plaintext</translation>
+    </message>
+</context>
+<context>
+    <name>LabelTool</name>
+    <message>
+        <source>&amp;Write a Label</source>
+        <translation>写标注(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Click to write a label, or to change one. Drag it to move it; right-click deletes it.</source>
+        <translation>单击以写入或修改标注。拖动可移动，右键可删除。</translation>
+    </message>
+    <message>
+        <source>Move the Label</source>
+        <translation>移动标注</translation>
+    </message>
+    <message>
+        <source>Change the Label</source>
+        <translation>修改标注</translation>
+    </message>
+    <message>
+        <source>Add a Label</source>
+        <translation>添加标注</translation>
+    </message>
+    <message>
+        <source>Delete the Label</source>
+        <translation>删除标注</translation>
     </message>
 </context>
 <context>
@@ -1072,6 +1271,37 @@
     </message>
 </context>
 <context>
+    <name>PaletteFiles</name>
+    <message>
+        <source>Line %1 is not three numbers from 0 to 255.</source>
+        <translation>第 %1 行不是三个 0 到 255 的数。</translation>
+    </message>
+    <message>
+        <source>Line %1 is not a color such as ff8800.</source>
+        <translation>第 %1 行不是 ff8800 这样的颜色。</translation>
+    </message>
+    <message>
+        <source>A palette can have at most %1 colors.</source>
+        <translation>调色板最多可有 %1 种颜色。</translation>
+    </message>
+    <message>
+        <source>The picture cannot be read: %1</source>
+        <translation>无法读取图片：%1</translation>
+    </message>
+    <message>
+        <source>The file is no picture, and too large to be a palette.</source>
+        <translation>该文件不是图片，作为调色板又太大。</translation>
+    </message>
+    <message>
+        <source>It has no colors other than black, which is the color of dead cells.</source>
+        <translation>其中只有黑色，而黑色是死细胞的颜色。</translation>
+    </message>
+    <message>
+        <source>The palette cannot be kept: %1</source>
+        <translation>无法保存调色板：%1</translation>
+    </message>
+</context>
+<context>
     <name>PanTool</name>
     <message>
         <source>Pa&amp;n</source>
@@ -1087,6 +1317,61 @@
     <message>
         <source>Clear the search</source>
         <translation>清除搜索</translation>
+    </message>
+</context>
+<context>
+    <name>PartNames</name>
+    <message>
+        <source>the history of edits made during the run</source>
+        <translation>运行期间的编辑历史</translation>
+    </message>
+    <message>
+        <source>the branches</source>
+        <translation>分支</translation>
+    </message>
+    <message>
+        <source>the bookmarks</source>
+        <translation>书签</translation>
+    </message>
+    <message>
+        <source>the colors</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>the rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>the board’s size and edges</source>
+        <translation>棋盘的大小和边界</translation>
+    </message>
+    <message>
+        <source>the position of the cells</source>
+        <translation>细胞的位置</translation>
+    </message>
+    <message>
+        <source>the generation number</source>
+        <translation>代数</translation>
+    </message>
+    <message>
+        <source>the mutation rate and seed</source>
+        <translation>突变率和种子</translation>
+    </message>
+    <message>
+        <source>the name, author and comments</source>
+        <translation>名称、作者和注释</translation>
+    </message>
+    <message>
+        <source>the labels</source>
+        <translation>标注</translation>
+    </message>
+    <message>
+        <source>the states of the cells</source>
+        <translation>细胞的状态</translation>
+    </message>
+    <message>
+        <source>the rule’s table</source>
+        <translation>规则表</translation>
     </message>
 </context>
 <context>
@@ -2841,6 +3126,46 @@
         <extracomment>Describes Very long boat.</extracomment>
         <translation>小船沿对角线拉长两格，成为 9 个细胞。</translation>
     </message>
+    <message>
+        <source>Bosco&apos;s bug</source>
+        <extracomment>The name of a pattern (other-rules).</extracomment>
+        <translation>博斯科虫</translation>
+    </message>
+    <message>
+        <source>A hollow spaceship of Bosco&apos;s rule, in which each cell counts a square of 11 by 11.</source>
+        <extracomment>Describes Bosco&apos;s bug.</extracomment>
+        <translation>博斯科规则中的空心飞船；在该规则中，每个细胞统计 11×11 的方形区域。</translation>
+    </message>
+    <message>
+        <source>Brian&apos;s Brain ship</source>
+        <extracomment>The name of a pattern (other-rules).</extracomment>
+        <translation>Brian&apos;s Brain 飞船</translation>
+    </message>
+    <message>
+        <source>A live pair pushes ahead at the speed of light, with a dying pair behind it.</source>
+        <extracomment>Describes Brian&apos;s Brain ship.</extracomment>
+        <translation>一对活细胞以光速前进，后面跟着一对垂死的细胞。</translation>
+    </message>
+    <message>
+        <source>Langton&apos;s ant</source>
+        <extracomment>The name of a pattern (other-rules).</extracomment>
+        <translation>兰顿蚂蚁</translation>
+    </message>
+    <message>
+        <source>The ant turns right on an empty cell and left on a painted one. After about 10,000 steps of chaos it builds a straight road.</source>
+        <extracomment>Describes Langton&apos;s ant.</extracomment>
+        <translation>蚂蚁在空格上右转，在涂色格上左转。经过约 10,000 步混沌后，它会筑起一条笔直的公路。</translation>
+    </message>
+    <message>
+        <source>WireWorld clock</source>
+        <extracomment>The name of a pattern (other-rules).</extracomment>
+        <translation>WireWorld 时钟</translation>
+    </message>
+    <message>
+        <source>An electron circles a loop and sends pulses along two wires. The upper diode lets them through, and the lower one stops them.</source>
+        <extracomment>Describes WireWorld clock.</extracomment>
+        <translation>电子沿环路运行，并向两根导线发送脉冲。上方的二极管让脉冲通过，下方的则将其阻断。</translation>
+    </message>
 </context>
 <context>
     <name>PencilTool</name>
@@ -2888,6 +3213,77 @@
     </message>
 </context>
 <context>
+    <name>RuleWords</name>
+    <message>
+        <source>Trails and marks</source>
+        <translation>轨迹和标记</translation>
+    </message>
+    <message>
+        <source>Birth from nothing</source>
+        <translation>无中生有</translation>
+    </message>
+    <message>
+        <source>Rule tables</source>
+        <translation>规则表</translation>
+    </message>
+    <message>
+        <source>Each cell is alive or dead. How many of its eight neighbors are alive decides whether it is born, survives or dies.</source>
+        <translation>每个细胞非生即死。八个邻居中有多少活着，决定它诞生、存活还是死亡。</translation>
+    </message>
+    <message>
+        <source>A cell that does not survive fades over several generations, and nothing is born in its place until it is gone. That makes sparks and waves.</source>
+        <translation>未能存活的细胞会在几代内逐渐消退，消失之前其位置上不会诞生新细胞。这会产生火花和波纹。</translation>
+    </message>
+    <message>
+        <source>A cell counts neighbors from farther away, so that shapes are soft and round, like microbes.</source>
+        <translation>细胞会统计更远的邻居，因此形状柔和圆润，像微生物一样。</translation>
+    </message>
+    <message>
+        <source>Life with notes on the board: trails where cells have been, marked cells and walls. People use these rules to build and explain patterns.</source>
+        <translation>在棋盘上带有注记的 Life：细胞经过的轨迹、标记的细胞和墙。人们用这些规则来构建和讲解图案。</translation>
+    </message>
+    <message>
+        <source>In these rules, called B0, cells are born without any neighbor, so all of empty space comes alive. The board shows the cells that differ from it.</source>
+        <translation>在这些称为 B0 的规则中，细胞无需邻居即可诞生，因此整个空白空间都会活起来。棋盘显示与之不同的细胞。</translation>
+    </message>
+    <message>
+        <source>A table gives each state its own behavior, such as wires or ants. To add one, put its .rule file into your rules folder.</source>
+        <translation>规则表为每种状态规定各自的行为，例如导线或蚂蚁。要添加规则表，请将其 .rule 文件放入规则文件夹。</translation>
+    </message>
+    <message>
+        <source>In this rule it matters how the neighbors are arranged.</source>
+        <translation>在此规则中，邻居的排列方式也有影响。</translation>
+    </message>
+    <message>
+        <source>Live cells within a range of %1 for a birth: %2. For survival: %3.</source>
+        <translation>范围 %1 内诞生所需的活细胞数：%2。存活所需：%3。</translation>
+    </message>
+    <message>
+        <source>Live neighbors for a birth: %1. For survival: %2.</source>
+        <translation>诞生所需的活邻居数：%1。存活所需：%2。</translation>
+    </message>
+    <message>
+        <source>A table says what becomes of each of its %1 states.</source>
+        <translation>规则表规定了 %1 种状态各自的变化。</translation>
+    </message>
+    <message>
+        <source>Further states are fixed cells that kill, help or give birth to their neighbors.</source>
+        <translation>其余状态是固定细胞，会杀死、帮助或催生其邻居。</translation>
+    </message>
+    <message>
+        <source>Cells leave trails, and can be marked or walled in.</source>
+        <translation>细胞会留下轨迹，并且可以被标记或用墙围住。</translation>
+    </message>
+    <message>
+        <source>Generations for which a dying cell lingers: %1.</source>
+        <translation>垂死细胞残留的代数：%1。</translation>
+    </message>
+    <message>
+        <source>Empty space comes alive (B0), so the board shows the cells that differ from it.</source>
+        <translation>空白空间会活起来 (B0)，因此棋盘显示与之不同的细胞。</translation>
+    </message>
+</context>
+<context>
     <name>Saver</name>
     <message>
         <source>Save the changes to “%1” before closing it?</source>
@@ -2902,18 +3298,6 @@
         <translation>不保存(&amp;D)</translation>
     </message>
     <message>
-        <source>You last edited this board at generation %1, and it now shows generation %2. Which should be saved?</source>
-        <translation>此棋盘最后一次编辑是在第 %1 代，现在显示的是第 %2 代。要保存哪一个？</translation>
-    </message>
-    <message>
-        <source>As Last &amp;Edited</source>
-        <translation>最后编辑的(&amp;E)</translation>
-    </message>
-    <message>
-        <source>As &amp;Shown</source>
-        <translation>当前显示的(&amp;S)</translation>
-    </message>
-    <message>
         <source>%1 has changed on disk since it was opened or saved here. Overwriting it loses those changes.</source>
         <translation>自从在此打开或保存后，磁盘上的 %1 已被更改。覆盖将丢失这些更改。</translation>
     </message>
@@ -2926,32 +3310,44 @@
         <translation>覆盖(&amp;O)</translation>
     </message>
     <message>
-        <source>%1 cannot hold all of this board.
-
-%2
-
-RLE and macrocell files keep everything.</source>
-        <translation>%1 无法保存此棋盘的全部内容。
-
-%2
-
-RLE 和 macrocell 文件可以保留所有内容。</translation>
-    </message>
-    <message>
-        <source>Choose Another &amp;Format…</source>
-        <translation>选择其他格式(&amp;F)…</translation>
-    </message>
-    <message>
-        <source>&amp;Save Anyway</source>
-        <translation>仍然保存(&amp;S)</translation>
-    </message>
-    <message>
         <source>Saving %1…</source>
         <translation>正在保存 %1…</translation>
     </message>
     <message>
-        <source>The file holds generation %1, your last edit. To keep an earlier board too, go back to it and use Save As.</source>
-        <translation>文件保存的是第 %1 代，即最后一次编辑。若还想保留更早的状态，请回到那一代并使用“另存为”。</translation>
+        <source>Save As</source>
+        <translation>另存为</translation>
+    </message>
+    <message>
+        <source>A project keeps everything. Save as %1? %2 stays as it is.</source>
+        <translation>项目会保留全部内容。要保存为 %1 吗？%2 保持不变。</translation>
+    </message>
+    <message>
+        <source>A project keeps everything. Save as %1? To make a copy without these, use Export Pattern.</source>
+        <translation>项目会保留全部内容。要保存为 %1 吗？如需不含这些内容的副本，请使用“导出图案”。</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold:
+
+%2
+
+%3</source>
+        <translation>%1 无法容纳：
+
+%2
+
+%3</translation>
+    </message>
+    <message>
+        <source>&amp;Save as Project</source>
+        <translation>保存为项目(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Choose &amp;Another File…</source>
+        <translation>选择其他文件(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>%1 holds the starting board. For a copy of the board as shown, use File &gt; Export Pattern.</source>
+        <translation>%1 保存的是初始棋盘。如需当前所示棋盘的副本，请使用“文件 &gt; 导出图案”。</translation>
     </message>
 </context>
 <context>
@@ -3031,6 +3427,13 @@ RLE 和 macrocell 文件可以保留所有内容。</translation>
         <source>Leaps of 2%1</source>
         <translation>每次跳 2%1 代</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln step(s)/s</source>
+        <comment>steps a second</comment>
+        <translation>
+            <numerusform>%Ln 步/秒</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>StampOffer</name>
@@ -3071,12 +3474,32 @@ RLE 和 macrocell 文件可以保留所有内容。</translation>
         <translation>仍然盖印(&amp;S)</translation>
     </message>
     <message>
-        <source>Stamp</source>
-        <translation>盖印</translation>
-    </message>
-    <message>
         <source>Open in a &amp;New Tab</source>
         <translation>在新标签页中打开(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Paste in Place</source>
+        <translation>原位粘贴</translation>
+    </message>
+    <message>
+        <source>None of that pattern’s cells exist under this board’s rule.</source>
+        <translation>该图案的细胞在此棋盘的规则下都不存在。</translation>
+    </message>
+    <message>
+        <source>The pattern is meant for its own grid, %1, and may run differently on this board.</source>
+        <translation>该图案适用于其自身的网格 %1，在此棋盘上可能演化得不同。</translation>
+    </message>
+    <message>
+        <source>&amp;Change the Board’s Grid</source>
+        <translation>更改棋盘的网格(&amp;C)</translation>
+    </message>
+    <message>
+        <source>If it is stamped anyway: %1</source>
+        <translation>如果仍然盖印：%1</translation>
+    </message>
+    <message>
+        <source>If the board’s rule is changed: %1</source>
+        <translation>如果更改棋盘的规则：%1</translation>
     </message>
 </context>
 <context>
@@ -3088,6 +3511,272 @@ RLE 和 macrocell 文件可以保留所有内容。</translation>
     <message>
         <source>Click to stamp. X and Y flip, &lt; and &gt; rotate, Ctrl+Space changes the phase. Right-click or Esc ends.</source>
         <translation>单击以盖印。X 和 Y 翻转，&lt; 和 &gt; 旋转，Ctrl+空格切换相位。右击或按 Esc 结束。</translation>
+    </message>
+</context>
+<context>
+    <name>StateWords</name>
+    <message>
+        <source>Life-like</source>
+        <translation>类 Life</translation>
+    </message>
+    <message>
+        <source>Generations</source>
+        <translation>Generations</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史</translation>
+    </message>
+    <message>
+        <source>Super</source>
+        <translation>Super</translation>
+    </message>
+    <message>
+        <source>Investigator</source>
+        <translation>Investigator</translation>
+    </message>
+    <message>
+        <source>Larger than Life</source>
+        <translation>Larger than Life</translation>
+    </message>
+    <message>
+        <source>Rule table</source>
+        <translation>规则表</translation>
+    </message>
+    <message>
+        <source>Trail</source>
+        <translation>轨迹</translation>
+    </message>
+    <message>
+        <source>Marked alive</source>
+        <translation>已标记，存活</translation>
+    </message>
+    <message>
+        <source>Marked dead</source>
+        <translation>已标记，死亡</translation>
+    </message>
+    <message>
+        <source>Start alive</source>
+        <translation>初始存活</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>Second mark, alive</source>
+        <translation>第二标记，存活</translation>
+    </message>
+    <message>
+        <source>Second mark, dead</source>
+        <translation>第二标记，死亡</translation>
+    </message>
+    <message>
+        <source>Alive with trail %1</source>
+        <translation>存活，带轨迹 %1</translation>
+    </message>
+    <message>
+        <source>Trail %1</source>
+        <translation>轨迹 %1</translation>
+    </message>
+    <message>
+        <source>Hidden label</source>
+        <translation>隐藏标签</translation>
+    </message>
+    <message>
+        <source>Alive without trail %1</source>
+        <translation>存活，无轨迹 %1</translation>
+    </message>
+    <message>
+        <source>Label %1</source>
+        <translation>标签 %1</translation>
+    </message>
+    <message>
+        <source>Always alive, kills</source>
+        <translation>始终存活，致死</translation>
+    </message>
+    <message>
+        <source>Always dead, kills</source>
+        <translation>始终死亡，致死</translation>
+    </message>
+    <message>
+        <source>Always alive</source>
+        <translation>始终存活</translation>
+    </message>
+    <message>
+        <source>Always dead</source>
+        <translation>始终死亡</translation>
+    </message>
+    <message>
+        <source>Blinks from alive, kills</source>
+        <translation>从存活开始闪烁，致死</translation>
+    </message>
+    <message>
+        <source>Blinks from dead, kills</source>
+        <translation>从死亡开始闪烁，致死</translation>
+    </message>
+    <message>
+        <source>Always alive, gives birth</source>
+        <translation>始终存活，催生</translation>
+    </message>
+    <message>
+        <source>Always dead, gives birth</source>
+        <translation>始终死亡，催生</translation>
+    </message>
+    <message>
+        <source>Blinks from alive</source>
+        <translation>从存活开始闪烁</translation>
+    </message>
+    <message>
+        <source>Blinks from dead</source>
+        <translation>从死亡开始闪烁</translation>
+    </message>
+    <message>
+        <source>Blinks from alive, gives birth</source>
+        <translation>从存活开始闪烁，催生</translation>
+    </message>
+    <message>
+        <source>Blinks from dead, gives birth</source>
+        <translation>从死亡开始闪烁，催生</translation>
+    </message>
+    <message>
+        <source>Flips its neighbors</source>
+        <translation>翻转邻居</translation>
+    </message>
+    <message>
+        <source>Helps births</source>
+        <translation>协助诞生</translation>
+    </message>
+    <message>
+        <source>Helps births, kills</source>
+        <translation>协助诞生，致死</translation>
+    </message>
+    <message>
+        <source>Alive to dead cells</source>
+        <translation>对死细胞算作存活</translation>
+    </message>
+    <message>
+        <source>Alive to live cells</source>
+        <translation>对活细胞算作存活</translation>
+    </message>
+    <message>
+        <source>Blinks from alive to dead cells</source>
+        <translation>闪烁，先对死细胞算作存活</translation>
+    </message>
+    <message>
+        <source>Blinks from alive to live cells</source>
+        <translation>闪烁，先对活细胞算作存活</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>Electron head</source>
+        <translation>电子头</translation>
+    </message>
+    <message>
+        <source>Electron tail</source>
+        <translation>电子尾</translation>
+    </message>
+    <message>
+        <source>Wire</source>
+        <translation>导线</translation>
+    </message>
+    <message>
+        <source>Ant facing north</source>
+        <translation>朝北的蚂蚁</translation>
+    </message>
+    <message>
+        <source>Ant facing east</source>
+        <translation>朝东的蚂蚁</translation>
+    </message>
+    <message>
+        <source>Ant facing south</source>
+        <translation>朝南的蚂蚁</translation>
+    </message>
+    <message>
+        <source>Ant facing west</source>
+        <translation>朝西的蚂蚁</translation>
+    </message>
+    <message>
+        <source>Painted</source>
+        <translation>已涂色</translation>
+    </message>
+    <message>
+        <source>%1, on paint</source>
+        <translation>%1，在涂色格上</translation>
+    </message>
+    <message>
+        <source>State %1</source>
+        <translation>状态 %1</translation>
+    </message>
+    <message>
+        <source>Dead</source>
+        <translation>死亡</translation>
+    </message>
+    <message>
+        <source>Alive</source>
+        <translation>存活</translation>
+    </message>
+    <message>
+        <source>Dying</source>
+        <translation>垂死</translation>
+    </message>
+    <message>
+        <source>Dying %1</source>
+        <translation>垂死 %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>%1 states (%2 cells in all)</source>
+        <translation>%1 种状态（共 %2 个细胞）</translation>
+    </message>
+    <message>
+        <source>Cells that are removed: %1.</source>
+        <translation>将被移除的细胞：%1。</translation>
+    </message>
+    <message>
+        <source>Cells that become “%1”: %2.</source>
+        <translation>将变为“%1”的细胞：%2。</translation>
+    </message>
+    <message>
+        <source>Cells lose their colors, because this rule colors them by state.</source>
+        <translation>细胞会失去颜色，因为此规则按状态着色。</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>从不</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 至 %2</translation>
+    </message>
+</context>
+<context>
+    <name>StepSizeDialog</name>
+    <message>
+        <source>Step Size</source>
+        <translation>步长</translation>
+    </message>
+    <message>
+        <source>&amp;Generations in a step:</source>
+        <translation>每步的代数(&amp;G)：</translation>
+    </message>
+    <message>
+        <source>A run shows only every step. With its period as the step, a gun seems to stand still.</source>
+        <translation>运行时只显示每一步。以枪的周期为步长时，它看起来静止不动。</translation>
+    </message>
+    <message>
+        <source>Type a whole number from 1 to 2^62, such as 30, 1e6 or 2^10.</source>
+        <translation>请输入 1 到 2^62 的整数，例如 30、1e6 或 2^10。</translation>
     </message>
 </context>
 <context>
@@ -3114,6 +3803,30 @@ RLE 和 macrocell 文件可以保留所有内容。</translation>
     <message>
         <source>Settled at generation %1 with period %2.</source>
         <translation>已在第 %1 代稳定，周期为 %2。</translation>
+    </message>
+    <message>
+        <source>Branch %1</source>
+        <translation>分支 %1</translation>
+    </message>
+    <message>
+        <source>Whole board</source>
+        <translation>整个棋盘</translation>
+    </message>
+    <message>
+        <source>Mutation %L1%</source>
+        <translation>突变 %L1%</translation>
+    </message>
+    <message>
+        <source>Mutation off</source>
+        <translation>关闭突变</translation>
+    </message>
+    <message>
+        <source>%1 drawn</source>
+        <translation>绘制 %1</translation>
+    </message>
+    <message>
+        <source>%1 erased</source>
+        <translation>擦除 %1</translation>
     </message>
 </context>
 <context>
@@ -3171,22 +3884,6 @@ RLE 和 macrocell 文件可以保留所有内容。</translation>
         <translation>“%1”不是 MAP 规则，“MAP”之后应有 86、22 或 6 个 base64 字符。</translation>
     </message>
     <message>
-        <source>“%1” is a B0 rule, in which cells are born without neighbors. Those are not supported.</source>
-        <translation>“%1”是 B0 规则，细胞没有邻居也会诞生。不支持此类规则。</translation>
-    </message>
-    <message>
-        <source>“%1” is a Generations rule, with more than two states. Those are not supported.</source>
-        <translation>“%1”是 Generations 规则，状态多于两种。不支持此类规则。</translation>
-    </message>
-    <message>
-        <source>“%1” is a Larger than Life rule. Those are not supported.</source>
-        <translation>“%1”是 Larger than Life 规则。不支持此类规则。</translation>
-    </message>
-    <message>
-        <source>No rule is known by the name “%1”. Rule tables are not supported.</source>
-        <translation>没有名为“%1”的已知规则。不支持规则表。</translation>
-    </message>
-    <message>
         <source>“%1” is not a grid. Examples are :P30,20, :T30,20, :T30+5,20, :K30*,20, :C30,20 and :S30, with sides of up to two billion cells.</source>
         <translation>“%1”不是有效的网格。示例有 :P30,20、:T30,20、:T30+5,20、:K30*,20、:C30,20 和 :S30，边长最多为二十亿格。</translation>
     </message>
@@ -3201,10 +3898,6 @@ RLE 和 macrocell 文件可以保留所有内容。</translation>
     <message>
         <source>This is not a pattern in any known format. It starts with “%1”.</source>
         <translation>这不是任何已知格式的图案。它以“%1”开头。</translation>
-    </message>
-    <message>
-        <source>%1 files cannot be opened. Use a pattern file, a CSV file or a PNG, PPM or BMP picture.</source>
-        <translation>无法打开 %1 文件。请使用图案文件、CSV 文件或 PNG、PPM、BMP 图片。</translation>
     </message>
     <message>
         <source>This is a web page (HTML or XML), not a pattern. Download the raw file, or copy the pattern’s text.</source>
@@ -3227,10 +3920,6 @@ RLE 和 macrocell 文件可以保留所有内容。</translation>
         <translation>字符“%1”不应出现在细胞数据中。</translation>
     </message>
     <message>
-        <source>A cell has the state %1, but the rule has only two states.</source>
-        <translation>有细胞的状态为 %1，但该规则只有两种状态。</translation>
-    </message>
-    <message>
         <source>“%1” is not a valid macrocell node.</source>
         <translation>“%1”不是有效的 macrocell 节点。</translation>
     </message>
@@ -3241,10 +3930,6 @@ RLE 和 macrocell 文件可以保留所有内容。</translation>
     <message>
         <source>“%1” is not a position: two whole numbers, x and y, within ±2^62.</source>
         <translation>“%1”不是有效的位置：应为 ±2^62 以内的两个整数 x 和 y。</translation>
-    </message>
-    <message>
-        <source>The MCell game “%1” is not supported, only Life.</source>
-        <translation>不支持 MCell 游戏“%1”，仅支持 Life。</translation>
     </message>
     <message>
         <source>The apgcode “%1” does not contain its cells. Only codes that start with xs, xp or xq do.</source>
@@ -3357,54 +4042,6 @@ RLE 和 macrocell 文件可以保留所有内容。</translation>
         <translation>其中有多个图案，只打开了第一个。</translation>
     </message>
     <message>
-        <source>RLE</source>
-        <translation>RLE</translation>
-    </message>
-    <message>
-        <source>Macrocell</source>
-        <translation>Macrocell</translation>
-    </message>
-    <message>
-        <source>Plaintext</source>
-        <translation>Plaintext</translation>
-    </message>
-    <message>
-        <source>Life 1.05</source>
-        <translation>Life 1.05</translation>
-    </message>
-    <message>
-        <source>Life 1.06</source>
-        <translation>Life 1.06</translation>
-    </message>
-    <message>
-        <source>Board of 0s and 1s</source>
-        <translation>0/1 棋盘</translation>
-    </message>
-    <message>
-        <source>CSV of 0s and 1s</source>
-        <translation>0/1 CSV 表格</translation>
-    </message>
-    <message>
-        <source>PNG picture</source>
-        <translation>PNG 图片</translation>
-    </message>
-    <message>
-        <source>PPM picture</source>
-        <translation>PPM 图片</translation>
-    </message>
-    <message>
-        <source>BMP picture</source>
-        <translation>BMP 图片</translation>
-    </message>
-    <message>
-        <source>MCell</source>
-        <translation>MCell</translation>
-    </message>
-    <message>
-        <source>apgcode</source>
-        <translation>apgcode</translation>
-    </message>
-    <message>
         <source>The colors will be lost.</source>
         <translation>颜色将会丢失。</translation>
     </message>
@@ -3445,12 +4082,216 @@ RLE 和 macrocell 文件可以保留所有内容。</translation>
         <translation>%1，第 %2 行：%3</translation>
     </message>
     <message>
-        <source>Board of 0s and 1s, with spaces</source>
-        <translation>0/1 棋盘，以空格分隔</translation>
+        <source>Rule table “%1”</source>
+        <translation>规则表“%1”</translation>
     </message>
     <message>
-        <source>CSV of 0s and 1s, with semicolons</source>
-        <translation>0/1 CSV 表格，以分号分隔</translation>
+        <source>“%1” gives birth in empty space (B0), which needs a rule with two states. History, Super and Investigator also allow it if cells survive with every neighbor alive.</source>
+        <translation>“%1”会在空白空间中诞生细胞 (B0)，这要求规则只有两种状态。若细胞在邻居全部存活时能够存活，History、Super 和 Investigator 也允许这样。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a Generations rule. Write survival, birth and 2 to 256 states, as in 345/2/4.</source>
+        <translation>“%1”不是 Generations 规则。请依次写出存活、诞生和 2 到 256 种状态，如 345/2/4。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a Larger than Life rule. Write it like R5,C0,S33-57,B34-45, with counts that its neighborhood can reach.</source>
+        <translation>“%1”不是 Larger than Life 规则。请写成 R5,C0,S33-57,B34-45 的形式，数量须在其邻域可达的范围内。</translation>
+    </message>
+    <message>
+        <source>No rule is known by the name “%1”. If it is a rule table, put %1.rule beside the pattern or in %2.</source>
+        <translation>没有名为“%1”的规则。如果它是规则表，请将 %1.rule 放在图案旁边或 %2 中。</translation>
+    </message>
+    <message>
+        <source>%1 files cannot be opened. Use a pattern file, a CSV file, or a PNG, JPEG, GIF, BMP or Netpbm picture.</source>
+        <translation>无法打开 %1 文件。请使用图案文件、CSV 文件，或 PNG、JPEG、GIF、BMP、Netpbm 图片。</translation>
+    </message>
+    <message>
+        <source>A cell has the state %1, which the rule does not have.</source>
+        <translation>有细胞的状态为 %1，而该规则没有此状态。</translation>
+    </message>
+    <message>
+        <source>The MCell game “%1” is not supported.</source>
+        <translation>不支持 MCell 游戏“%1”。</translation>
+    </message>
+    <message>
+        <source>The range of “%1” is beyond the limit of 500, or 250 with NL and 50 with NG.</source>
+        <translation>“%1”的范围超过上限 500（NL 为 250，NG 为 50）。</translation>
+    </message>
+    <message>
+        <source>The rule “%1…” is longer than the limit of 300,000 characters.</source>
+        <translation>规则“%1…”超过了 300,000 个字符的上限。</translation>
+    </message>
+    <message>
+        <source>Larger than Life runs only on a plane or a plain torus, not on “%1”.</source>
+        <translation>Larger than Life 只能在平面或普通环面上运行，不能用于“%1”。</translation>
+    </message>
+    <message>
+        <source>“%1” is an isotropic hexagonal rule. Those are not supported.</source>
+        <translation>“%1”是各向同性六边形规则，暂不支持。</translation>
+    </message>
+    <message>
+        <source>“%1” is a rule for triangular cells. Those are supported only in Larger than Life’s notation, with NL.</source>
+        <translation>“%1”是三角形细胞的规则，仅支持带 NL 的 Larger than Life 记法。</translation>
+    </message>
+    <message>
+        <source>“%1” is a Margolus or partitioned rule. Those are supported only as rule tables.</source>
+        <translation>“%1”是 Margolus 或分块规则，仅支持以规则表形式使用。</translation>
+    </message>
+    <message>
+        <source>“%1” alternates between two rules. That is not supported.</source>
+        <translation>“%1”在两条规则之间交替，暂不支持。</translation>
+    </message>
+    <message>
+        <source>“%1” is a three-dimensional rule. Those are not supported.</source>
+        <translation>“%1”是三维规则，暂不支持。</translation>
+    </message>
+    <message>
+        <source>“%1” belongs to von Neumann’s 29-state family, which is not supported.</source>
+        <translation>“%1”属于冯·诺伊曼的 29 状态族，暂不支持。</translation>
+    </message>
+    <message>
+        <source>A rule file must start with @RULE and the rule’s name.</source>
+        <translation>规则文件必须以 @RULE 和规则名称开头。</translation>
+    </message>
+    <message>
+        <source>There is no @TABLE or @TREE section.</source>
+        <translation>没有 @TABLE 或 @TREE 部分。</translation>
+    </message>
+    <message>
+        <source>“%1” must be given before this point.</source>
+        <translation>必须在此之前给出“%1”。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a valid setting here.</source>
+        <translation>“%1”在此处不是有效的设置。</translation>
+    </message>
+    <message>
+        <source>The neighborhood has no symmetry called “%1”.</source>
+        <translation>该邻域没有名为“%1”的对称性。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a variable. Write it like var a={0,1,2}.</source>
+        <translation>“%1”不是变量。请写成 var a={0,1,2} 的形式。</translation>
+    </message>
+    <message>
+        <source>“%1” is neither one of the table’s states nor a variable defined above.</source>
+        <translation>“%1”既不是表中的状态，也不是前面定义的变量。</translation>
+    </message>
+    <message>
+        <source>The transition has %1 entries, but the neighborhood needs %2.</source>
+        <translation>该转换有 %1 项，但邻域需要 %2 项。</translation>
+    </message>
+    <message>
+        <source>The new state “%1” is a variable that is not among the transition’s inputs.</source>
+        <translation>新状态“%1”是一个不在该转换输入中的变量。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a valid node: it needs a level, and for each state a new state or an earlier node of the level below.</source>
+        <translation>“%1”不是有效的节点：它需要一个层级，并且每种状态对应一个新状态或下一层中较早的节点。</translation>
+    </message>
+    <message>
+        <source>The tree does not have as many nodes as num_nodes says, or does not end in its root.</source>
+        <translation>树的节点数与 num_nodes 不符，或未以根节点结束。</translation>
+    </message>
+    <message>
+        <source>A cell is born in empty space, which a rule table may not do.</source>
+        <translation>有细胞在空白空间中诞生，规则表不允许这样。</translation>
+    </message>
+    <message>
+        <source>The table is beyond the limits of 32 MB of text and 8 million decisions.</source>
+        <translation>该表超过了 32 MB 文本和 800 万个判定的上限。</translation>
+    </message>
+    <message>
+        <source>The zip archive is damaged, encrypted or cut short (%1).</source>
+        <translation>Zip 压缩包已损坏、已加密或不完整 (%1)。</translation>
+    </message>
+    <message>
+        <source>The archive holds more than the limit of %1 files.</source>
+        <translation>压缩包中的文件超过了 %1 个的上限。</translation>
+    </message>
+    <message>
+        <source>The archive holds no pattern that can be opened.</source>
+        <translation>压缩包中没有可以打开的图案。</translation>
+    </message>
+    <message>
+        <source>This is a script, not a pattern.</source>
+        <translation>这是脚本，不是图案。</translation>
+    </message>
+    <message>
+        <source>The project is damaged: its zip archive is cut short or broken.</source>
+        <translation>项目已损坏：其 zip 压缩包不完整或已损坏。</translation>
+    </message>
+    <message>
+        <source>The project is damaged: %1 is missing from it.</source>
+        <translation>项目已损坏：其中缺少 %1。</translation>
+    </message>
+    <message>
+        <source>The project is damaged: %1 in it cannot be read.</source>
+        <translation>项目已损坏：无法读取其中的 %1。</translation>
+    </message>
+    <message>
+        <source>The project is damaged: “%1” in its index is missing or wrong.</source>
+        <translation>项目已损坏：索引中的“%1”缺失或有误。</translation>
+    </message>
+    <message>
+        <source>The project was saved by a later version of Chromalife, in format %1. Update Chromalife to open it.</source>
+        <translation>该项目由更新版本的 Chromalife 以格式 %1 保存。请更新 Chromalife 后再打开。</translation>
+    </message>
+    <message>
+        <source>The project has too many boards, or is too large once unpacked.</source>
+        <translation>项目中的棋盘太多，或解压后太大。</translation>
+    </message>
+    <message>
+        <source>The region lies outside the board, which is %1 as X,Y,W,H.</source>
+        <translation>该区域位于棋盘之外，棋盘的 X,Y,W,H 为 %1。</translation>
+    </message>
+    <message>
+        <source>The list is malformed or cut short.</source>
+        <translation>列表格式有误或不完整。</translation>
+    </message>
+    <message>
+        <source>The list holds no board: no rows of cells, colors or coordinates.</source>
+        <translation>列表中没有棋盘：没有细胞行、颜色或坐标。</translation>
+    </message>
+    <message>
+        <source>Row %1 of the list has %2 cells, but the first has %3.</source>
+        <translation>列表第 %1 行有 %2 个细胞，而第一行有 %3 个。</translation>
+    </message>
+    <message>
+        <source>“%1” is a third symbol, but a cell is either dead or alive.</source>
+        <translation>“%1”是第三种符号，但细胞非生即死。</translation>
+    </message>
+    <message>
+        <source>The board that starts here differs in size from the first.</source>
+        <translation>从此处开始的棋盘与第一个大小不同。</translation>
+    </message>
+    <message>
+        <source>“%1” was taken for the live cells, since it is the rarer symbol.</source>
+        <translation>“%1”较为少见，因此被视为活细胞。</translation>
+    </message>
+    <message>
+        <source>The pairs were read as x and y. They may be row and column instead.</source>
+        <translation>数对按 x 和 y 读取。它们也可能是行和列。</translation>
+    </message>
+    <message>
+        <source>“%1” was taken for the board’s size. If it is a cell, move it to the end of the list.</source>
+        <translation>“%1”被视为棋盘大小。如果它是细胞，请将其移到列表末尾。</translation>
+    </message>
+    <message>
+        <source>Most of the picture is white, and white is alive; only black is dead.</source>
+        <translation>图片大部分是白色，而白色是活细胞；只有黑色是死细胞。</translation>
+    </message>
+    <message>
+        <source>The labels will be lost.</source>
+        <translation>标注将会丢失。</translation>
+    </message>
+    <message>
+        <source>Only the live cells will be kept, without states or marks.</source>
+        <translation>只会保留活细胞，不含状态和标记。</translation>
+    </message>
+    <message>
+        <source>The rule’s table will not be in the file, so the file will open only where that table can be found.</source>
+        <translation>规则表不会写入文件，因此该文件只能在找得到此表的地方打开。</translation>
     </message>
 </context>
 <context>
@@ -3604,28 +4445,8 @@ Census runs a copy until it settles, and lists what is left.</source>
         </translation>
     </message>
     <message>
-        <source>Chromalife did not close properly, and has kept your unsaved work:
-
-%1
-
-If you cancel, it will be offered again next time.</source>
-        <translation>Chromalife 上次未正常关闭，已保留你未保存的工作：
-
-%1
-
-如果取消，下次启动时会再次询问。</translation>
-    </message>
-    <message>
         <source>Recovering %1…</source>
         <translation>正在恢复 %1…</translation>
-    </message>
-    <message>
-        <source>“%1” could not be recovered. %2
-
-Its files are kept in %3, where each board can be opened by itself.</source>
-        <translation>无法恢复“%1”。%2
-
-其文件保留在 %3 中，可以逐个打开其中的棋盘。</translation>
     </message>
     <message>
         <source>&amp;Recover</source>
@@ -3635,12 +4456,47 @@ Its files are kept in %3, where each board can be opened by itself.</source>
         <source>&amp;Discard</source>
         <translation>丢弃(&amp;D)</translation>
     </message>
+    <message>
+        <source>Chromalife has kept work that was unsaved when it last ended:
+
+%1
+
+If you cancel, it will be offered again next time.</source>
+        <translation>Chromalife 保留了上次结束时未保存的工作：
+
+%1
+
+如果取消，下次会再次提示。</translation>
+    </message>
+    <message>
+        <source>“%1” could not be recovered. %2
+
+Its files are kept in %3.</source>
+        <translation>无法恢复“%1”。%2
+
+其文件保留在 %3。</translation>
+    </message>
+    <message>
+        <source>The autosave’s index was lost, and with it the rule and the order of the edits. Each board that could be read is a branch of this document.</source>
+        <translation>自动保存的索引已丢失，规则和编辑顺序也随之丢失。每个可读取的棋盘都是此文档的一个分支。</translation>
+    </message>
 </context>
 <context>
     <name>chromalife::Banner</name>
     <message>
         <source>Dismiss</source>
         <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::BoardAlone</name>
+    <message>
+        <source>The &amp;Board Alone</source>
+        <translation>仅显示棋盘(&amp;B)</translation>
+    </message>
+    <message>
+        <source>%1 brings the menus and panels back.</source>
+        <translation>按 %1 可恢复菜单和面板。</translation>
     </message>
 </context>
 <context>
@@ -3652,14 +4508,6 @@ Its files are kept in %3, where each board can be opened by itself.</source>
     <message>
         <source>Population</source>
         <translation>细胞数</translation>
-    </message>
-    <message>
-        <source>Rule</source>
-        <translation>规则</translation>
-    </message>
-    <message>
-        <source>Rule: %1. Click to change it.</source>
-        <translation>规则：%1。单击可更改。</translation>
     </message>
 </context>
 <context>
@@ -3687,6 +4535,14 @@ Its files are kept in %3, where each board can be opened by itself.</source>
         <source>Generation</source>
         <translation>代数</translation>
     </message>
+    <message>
+        <source>Rename Bookmark</source>
+        <translation>重命名书签</translation>
+    </message>
+    <message>
+        <source>Remove Bookmark</source>
+        <translation>移除书签</translation>
+    </message>
 </context>
 <context>
     <name>chromalife::BookmarkPanel</name>
@@ -3705,6 +4561,81 @@ Its files are kept in %3, where each board can be opened by itself.</source>
     <message>
         <source>Remove</source>
         <translation>移除</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::BranchModel</name>
+    <message>
+        <source>&amp;Compare with the Current Branch</source>
+        <translation>与当前分支比较(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Branch</source>
+        <translation>删除分支(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>重命名(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Carry Its &amp;Edits Over to the Current Branch</source>
+        <translation>将其编辑带到当前分支(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Carry Edits Over</source>
+        <translation>带入编辑</translation>
+    </message>
+    <message>
+        <source>Rename Branch</source>
+        <translation>重命名分支</translation>
+    </message>
+    <message>
+        <source>Switch Branch</source>
+        <translation>切换分支</translation>
+    </message>
+    <message>
+        <source>comparing…</source>
+        <translation>正在比较…</translation>
+    </message>
+    <message>
+        <source>%1 differ</source>
+        <comment>cells</comment>
+        <translation>%1 个不同</translation>
+    </message>
+    <message>
+        <source>same cells</source>
+        <translation>细胞相同</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell(s) differ</source>
+        <translation>
+            <numerusform>%Ln 个细胞不同</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln edit(s)</source>
+        <translation>
+            <numerusform>%Ln 次编辑</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete Branch</source>
+        <translation>删除分支</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::BranchPanel</name>
+    <message>
+        <source>Branches</source>
+        <translation>分支</translation>
+    </message>
+    <message>
+        <source>Edits of the current branch</source>
+        <translation>当前分支的编辑</translation>
+    </message>
+    <message>
+        <source>Edits</source>
+        <translation>编辑</translation>
     </message>
 </context>
 <context>
@@ -3762,6 +4693,26 @@ Its files are kept in %3, where each board can be opened by itself.</source>
         <comment>a file name</comment>
         <translation>细胞数</translation>
     </message>
+    <message>
+        <source>Each &amp;State</source>
+        <translation>各状态(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Expand the chart</source>
+        <translation>展开图表</translation>
+    </message>
+    <message>
+        <source>Collapse the chart</source>
+        <translation>收起图表</translation>
+    </message>
+    <message>
+        <source>“%1” already exists. Do you want to replace it?</source>
+        <translation>“%1”已存在。要替换它吗？</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>替换(&amp;R)</translation>
+    </message>
 </context>
 <context>
     <name>chromalife::ChartSource</name>
@@ -3772,10 +4723,6 @@ Its files are kept in %3, where each board can be opened by itself.</source>
     <message>
         <source>Generations %1–%2</source>
         <translation>第 %1–%2 代</translation>
-    </message>
-    <message>
-        <source>Population %1</source>
-        <translation>细胞数 %1</translation>
     </message>
     <message>
         <source>Births %1, deaths %2</source>
@@ -3793,6 +4740,22 @@ Its files are kept in %3, where each board can be opened by itself.</source>
         <source>Bookmark: %1</source>
         <translation>书签：%1</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Live cells</source>
+        <translation>活细胞</translation>
+    </message>
+    <message>
+        <source>Population</source>
+        <translation>细胞数</translation>
+    </message>
+    <message>
+        <source>Replaced future</source>
+        <translation>被替换的未来</translation>
+    </message>
 </context>
 <context>
     <name>chromalife::ChartView</name>
@@ -3803,6 +4766,53 @@ Its files are kept in %3, where each board can be opened by itself.</source>
     <message>
         <source>Click or drag to go to a generation. The wheel zooms, and the right button pans.</source>
         <translation>单击或拖动可转到某一代。滚轮缩放，右键平移。</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::ClipboardCommands</name>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>剪切(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>剪切</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copy for Post&amp;ing</source>
+        <translation>复制以发帖(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>粘贴(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Paste in Place</source>
+        <translation>原位粘贴</translation>
+    </message>
+    <message>
+        <source>There are no live cells to copy.</source>
+        <translation>没有可复制的活细胞。</translation>
+    </message>
+    <message>
+        <source>That has too many cells for a post. Select a smaller part, or save it as a file.</source>
+        <translation>细胞太多，不适合发帖。请选择较小的部分，或保存为文件。</translation>
+    </message>
+    <message>
+        <source>Copied as plain RLE, ready to post.</source>
+        <translation>已复制为纯 RLE，可直接发帖。</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no pattern.</source>
+        <translation>剪贴板中没有图案。</translation>
+    </message>
+    <message>
+        <source>Clipboard</source>
+        <translation>剪贴板</translation>
     </message>
 </context>
 <context>
@@ -3926,6 +4936,10 @@ Its files are kept in %3, where each board can be opened by itself.</source>
         <source>Set Up a Collision</source>
         <translation>布置碰撞</translation>
     </message>
+    <message>
+        <source>The library has no objects for this rule. Select one on the board, and use the button beside a list.</source>
+        <translation>图案库中没有此规则的对象。请在棋盘上选择一个，然后使用列表旁的按钮。</translation>
+    </message>
 </context>
 <context>
     <name>chromalife::ColorPanel</name>
@@ -3962,28 +4976,12 @@ Its files are kept in %3, where each board can be opened by itself.</source>
         <translation>彩虹</translation>
     </message>
     <message>
-        <source>Change the hue along the stroke</source>
-        <translation>沿笔画改变色相</translation>
-    </message>
-    <message>
         <source>Choose a color</source>
         <translation>选择颜色</translation>
     </message>
     <message>
         <source>Color in hexadecimal</source>
         <translation>十六进制颜色值</translation>
-    </message>
-    <message>
-        <source>Bright</source>
-        <translation>鲜艳</translation>
-    </message>
-    <message>
-        <source>Pastel</source>
-        <translation>柔和</translation>
-    </message>
-    <message>
-        <source>Color-blind safe</source>
-        <translation>色盲友好</translation>
     </message>
     <message>
         <source>That is not a color. Type six hexadecimal digits, such as #ff8800.</source>
@@ -3998,8 +4996,16 @@ Its files are kept in %3, where each board can be opened by itself.</source>
         <translation>选择任意颜色…</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
+        <source>This rule has no colors.</source>
+        <translation>此规则没有颜色。</translation>
+    </message>
+    <message>
+        <source>Change the color along the stroke</source>
+        <translation>沿笔画改变颜色</translation>
+    </message>
+    <message>
+        <source>States</source>
+        <translation>状态</translation>
     </message>
 </context>
 <context>
@@ -4041,65 +5047,18 @@ Its files are kept in %3, where each board can be opened by itself.</source>
     </message>
 </context>
 <context>
-    <name>chromalife::Docks</name>
-    <message>
-        <source>Color</source>
-        <translation>颜色</translation>
-    </message>
-    <message>
-        <source>Minimap</source>
-        <translation>小地图</translation>
-    </message>
-    <message>
-        <source>Library</source>
-        <translation>图案库</translation>
-    </message>
-    <message>
-        <source>Analysis</source>
-        <translation>分析</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>历史</translation>
-    </message>
-    <message>
-        <source>Bookmarks</source>
-        <translation>书签</translation>
-    </message>
-    <message>
-        <source>Population</source>
-        <translation>细胞数</translation>
-    </message>
-    <message>
-        <source>&amp;Reset the Layout</source>
-        <translation>重置布局(&amp;R)</translation>
-    </message>
-</context>
-<context>
     <name>chromalife::Document</name>
     <message>
         <source>Untitled</source>
         <translation>未命名</translation>
     </message>
+    <message>
+        <source>Bookmark</source>
+        <translation>书签</translation>
+    </message>
 </context>
 <context>
     <name>chromalife::EditCommands</name>
-    <message>
-        <source>Cu&amp;t</source>
-        <translation>剪切(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Cut</source>
-        <translation>剪切</translation>
-    </message>
-    <message>
-        <source>&amp;Copy</source>
-        <translation>复制(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Paste</source>
-        <translation>粘贴(&amp;P)</translation>
-    </message>
     <message>
         <source>C&amp;lear</source>
         <translation>清空(&amp;L)</translation>
@@ -4137,18 +5096,6 @@ Its files are kept in %3, where each board can be opened by itself.</source>
         <translation>按物体着色(&amp;E)</translation>
     </message>
     <message>
-        <source>There are no live cells to copy.</source>
-        <translation>没有可复制的活细胞。</translation>
-    </message>
-    <message>
-        <source>The clipboard holds no pattern.</source>
-        <translation>剪贴板中没有图案。</translation>
-    </message>
-    <message>
-        <source>Clipboard</source>
-        <translation>剪贴板</translation>
-    </message>
-    <message>
         <source>Select the cells to fill first. Randomize fills the whole board.</source>
         <translation>请先选择要填充的细胞。“随机生成”会填充整个棋盘。</translation>
     </message>
@@ -4167,6 +5114,44 @@ Its files are kept in %3, where each board can be opened by itself.</source>
     <message>
         <source>Colorize</source>
         <translation>着色</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::EditModel</name>
+    <message>
+        <source>&amp;Move to Another Generation…</source>
+        <translation>移到另一代(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove Edit</source>
+        <translation>移除编辑(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Remove Edit</source>
+        <translation>移除编辑</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>第 %1 代</translation>
+    </message>
+    <message>
+        <source>Move Edit</source>
+        <translation>移动编辑</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::ExplainCommands</name>
+    <message>
+        <source>+ marks a cell that is about to be born, and × one that is about to die.</source>
+        <translation>+ 表示即将诞生的细胞，× 表示即将死亡的细胞。</translation>
+    </message>
+    <message>
+        <source>Zoom in to see the births and deaths.</source>
+        <translation>请放大以查看诞生和死亡。</translation>
+    </message>
+    <message>
+        <source>Births and &amp;Deaths</source>
+        <translation>诞生和死亡(&amp;D)</translation>
     </message>
 </context>
 <context>
@@ -4358,6 +5343,14 @@ Its files are kept in %3, where each board can be opened by itself.</source>
         <source>Every frame would look the same, so there is only one.</source>
         <translation>每一帧都相同，因此只有一帧。</translation>
     </message>
+    <message>
+        <source>La&amp;bels</source>
+        <translation>标注(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>标注</translation>
+    </message>
 </context>
 <context>
     <name>chromalife::FileCommands</name>
@@ -4409,12 +5402,67 @@ Its files are kept in %3, where each board can be opened by itself.</source>
         <source>Clear This List</source>
         <translation>清空此列表</translation>
     </message>
+    <message>
+        <source>Export Pa&amp;ttern…</source>
+        <translation>导出图案(&amp;T)…</translation>
+    </message>
 </context>
 <context>
     <name>chromalife::FilmPreview</name>
     <message>
         <source>Preview</source>
         <translation>预览</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::GenerationDialog</name>
+    <message>
+        <source>Move Edit</source>
+        <translation>移动编辑</translation>
+    </message>
+    <message>
+        <source>Go to Generation</source>
+        <translation>转到某一代</translation>
+    </message>
+    <message>
+        <source>&amp;Generation:</source>
+        <translation>代数(&amp;G)：</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>转到</translation>
+    </message>
+    <message>
+        <source>Type a generation such as 437, 1e6 or 2^20, or a distance such as +100 or -5.</source>
+        <translation>请输入代数（如 437、1e6 或 2^20），或相对代数（如 +100 或 -5）。</translation>
+    </message>
+    <message>
+        <source>A generation is a whole number.</source>
+        <translation>代数必须是整数。</translation>
+    </message>
+    <message>
+        <source>The last generation is 2^62.</source>
+        <translation>最后一代是第 2^62 代。</translation>
+    </message>
+    <message>
+        <source>The edit becomes part of the starting board, at generation %1.</source>
+        <translation>该编辑将成为初始棋盘（第 %1 代）的一部分。</translation>
+    </message>
+    <message>
+        <source>Moves the edit to generation %1.</source>
+        <translation>将该编辑移到第 %1 代。</translation>
+    </message>
+    <message>
+        <source>Goes to generation %1, where this pattern’s history starts.</source>
+        <translation>将转到第 %1 代，即此图案历史的起点。</translation>
+    </message>
+    <message>
+        <source>Goes to generation %1.</source>
+        <translation>将转到第 %1 代。</translation>
     </message>
 </context>
 <context>
@@ -4438,41 +5486,6 @@ Its files are kept in %3, where each board can be opened by itself.</source>
     <message>
         <source>The column must be a whole number from %1 to %2, and the row from %3 to %4.</source>
         <translation>列必须是 %1 到 %2 之间的整数，行必须是 %3 到 %4 之间的整数。</translation>
-    </message>
-</context>
-<context>
-    <name>chromalife::GoToDialog</name>
-    <message>
-        <source>Go to Generation</source>
-        <translation>转到某一代</translation>
-    </message>
-    <message>
-        <source>&amp;Generation:</source>
-        <translation>代数(&amp;G)：</translation>
-    </message>
-    <message>
-        <source>Go</source>
-        <translation>转到</translation>
-    </message>
-    <message>
-        <source>Type a generation such as 437, 1e6 or 2^20, or a distance such as +100 or -5.</source>
-        <translation>请输入代数（如 437、1e6 或 2^20），或相对代数（如 +100 或 -5）。</translation>
-    </message>
-    <message>
-        <source>A generation is a whole number.</source>
-        <translation>代数必须是整数。</translation>
-    </message>
-    <message>
-        <source>The last generation is 2^62.</source>
-        <translation>最后一代是第 2^62 代。</translation>
-    </message>
-    <message>
-        <source>Goes to generation %1, where this pattern’s history starts.</source>
-        <translation>将转到第 %1 代，即此图案历史的起点。</translation>
-    </message>
-    <message>
-        <source>Goes to generation %1.</source>
-        <translation>将转到第 %1 代。</translation>
     </message>
 </context>
 <context>
@@ -4678,6 +5691,21 @@ Its files are kept in %3, where each board can be opened by itself.</source>
     </message>
 </context>
 <context>
+    <name>chromalife::LabelDialog</name>
+    <message>
+        <source>Label</source>
+        <translation>标注</translation>
+    </message>
+    <message>
+        <source>&amp;Text:</source>
+        <translation>文本(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>Shift+Enter starts a new line.</source>
+        <translation>按 Shift+Enter 换行。</translation>
+    </message>
+</context>
+<context>
     <name>chromalife::LibraryModel</name>
     <message>
         <source>period</source>
@@ -4802,13 +5830,13 @@ Its files are kept in %3, where each board can be opened by itself.</source>
         <source>Add a Folder to the Library</source>
         <translation>将文件夹添加到图案库</translation>
     </message>
+    <message>
+        <source>There is not enough memory to list all of your patterns.</source>
+        <translation>内存不足，无法列出全部图案。</translation>
+    </message>
 </context>
 <context>
     <name>chromalife::LivePreview</name>
-    <message>
-        <source>The object under the pointer</source>
-        <translation>指针下的物体</translation>
-    </message>
     <message>
         <source>Live &amp;Preview</source>
         <translation>实时预览(&amp;P)</translation>
@@ -4816,10 +5844,6 @@ Its files are kept in %3, where each board can be opened by itself.</source>
     <message>
         <source>Generations ahead</source>
         <translation>超前代数</translation>
-    </message>
-    <message>
-        <source>How many generations ahead the ghost is</source>
-        <translation>虚影超前的代数</translation>
     </message>
     <message>
         <source>What will become of the board</source>
@@ -4845,6 +5869,28 @@ Its files are kept in %3, where each board can be opened by itself.</source>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
+    <message>
+        <source>How far ahead the outlines on the board are</source>
+        <translation>棋盘上的轮廓提前多少代</translation>
+    </message>
+    <message>
+        <source>Not enough memory for a preview</source>
+        <translation>内存不足，无法预览</translation>
+    </message>
+    <message>
+        <source>Not enough memory</source>
+        <translation>内存不足</translation>
+    </message>
+    <message>
+        <source>&amp;Generations ahead:</source>
+        <translation>提前的代数(&amp;G)：</translation>
+    </message>
+    <message numerus="yes">
+        <source>Outlines: %Ln generation(s) on</source>
+        <translation>
+            <numerusform>轮廓：%Ln 代之后</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>chromalife::MainWindow</name>
@@ -4856,6 +5902,45 @@ Its files are kept in %3, where each board can be opened by itself.</source>
         <source>Settings: light or dark theme, language, memory, keys and shortcuts</source>
         <extracomment>A search for any of these words finds the command Preferences.</extracomment>
         <translation>设置：浅色或深色主题、语言、内存、按键和快捷键</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::MarkCommands</name>
+    <message>
+        <source>Convert to or from &amp;History</source>
+        <translation>与 History 规则互相转换(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Mar&amp;k the Live Cells</source>
+        <translation>标记活细胞(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>标记</translation>
+    </message>
+    <message>
+        <source>U&amp;nmark the Cells</source>
+        <translation>取消标记(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Unmark</source>
+        <translation>取消标记</translation>
+    </message>
+    <message>
+        <source>Clear the Tr&amp;ails</source>
+        <translation>清除轨迹(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Clear the Trails</source>
+        <translation>清除轨迹</translation>
+    </message>
+    <message>
+        <source>Convert to History</source>
+        <translation>转换为 History</translation>
+    </message>
+    <message>
+        <source>Convert to the Plain Rule</source>
+        <translation>转换为普通规则</translation>
     </message>
 </context>
 <context>
@@ -4941,16 +6026,16 @@ Its files are kept in %3, where each board can be opened by itself.</source>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
+    <message>
+        <source>Accept the offer</source>
+        <translation>接受建议</translation>
+    </message>
 </context>
 <context>
     <name>chromalife::Opener</name>
     <message>
         <source>Open</source>
         <translation>打开</translation>
-    </message>
-    <message>
-        <source>Patterns and pictures</source>
-        <translation>图案和图片</translation>
     </message>
     <message>
         <source>All files (*)</source>
@@ -4969,12 +6054,242 @@ Its files are kept in %3, where each board can be opened by itself.</source>
         <translation>正在读取图案…</translation>
     </message>
     <message>
-        <source>It is open as a copy, so that saving cannot overwrite %1.</source>
-        <translation>已作为副本打开，以免保存时覆盖 %1。</translation>
-    </message>
-    <message>
         <source>Copy of %1</source>
         <translation>%1 的副本</translation>
+    </message>
+    <message>
+        <source>Projects, patterns and pictures</source>
+        <translation>项目、图案和图片</translation>
+    </message>
+    <message>
+        <source>This is an untitled copy, so saving leaves %1 as it is.</source>
+        <translation>这是未命名的副本，保存时 %1 保持不变。</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::PaletteChooser</name>
+    <message>
+        <source>Palette</source>
+        <translation>调色板</translation>
+    </message>
+    <message>
+        <source>The palette, which Random and Rainbow draw from too</source>
+        <translation>调色板，“随机”和“彩虹”也从中取色</translation>
+    </message>
+    <message>
+        <source>Any color</source>
+        <translation>任意颜色</translation>
+    </message>
+    <message>
+        <source>Bright</source>
+        <translation>鲜艳</translation>
+    </message>
+    <message>
+        <source>Pastel</source>
+        <translation>柔和</translation>
+    </message>
+    <message>
+        <source>Color-blind safe</source>
+        <translation>色盲友好</translation>
+    </message>
+    <message>
+        <source>New Palette…</source>
+        <translation>新建调色板…</translation>
+    </message>
+    <message>
+        <source>My palette</source>
+        <translation>我的调色板</translation>
+    </message>
+    <message>
+        <source>From a File or Picture…</source>
+        <translation>来自文件或图片…</translation>
+    </message>
+    <message>
+        <source>Edit This Palette…</source>
+        <translation>编辑此调色板…</translation>
+    </message>
+    <message>
+        <source>Delete This Palette…</source>
+        <translation>删除此调色板…</translation>
+    </message>
+    <message>
+        <source>Take a Palette from a File</source>
+        <translation>从文件获取调色板</translation>
+    </message>
+    <message>
+        <source>Palettes and pictures</source>
+        <translation>调色板和图片</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>“%1” gives no palette. %2</source>
+        <translation>无法从“%1”得到调色板。%2</translation>
+    </message>
+    <message>
+        <source>Delete the palette “%1”?</source>
+        <translation>要删除调色板“%1”吗？</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>删除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>The palette cannot be deleted: %1</source>
+        <translation>无法删除调色板：%1</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::PaletteDialog</name>
+    <message>
+        <source>Palette</source>
+        <translation>调色板</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>名称(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>&amp;Colors:</source>
+        <translation>颜色(&amp;C)：</translation>
+    </message>
+    <message>
+        <source>&amp;Add…</source>
+        <translation>添加(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>C&amp;hange…</source>
+        <translation>更改(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>移除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Give the palette a name.</source>
+        <translation>请为调色板命名。</translation>
+    </message>
+    <message>
+        <source>A palette needs from 1 to %1 colors.</source>
+        <translation>调色板需要 1 到 %1 种颜色。</translation>
+    </message>
+    <message>
+        <source>Drag the colors into the order that a rainbow should take.</source>
+        <translation>拖动颜色，排成彩虹应有的顺序。</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::Panels</name>
+    <message>
+        <source>&amp;Side Panel</source>
+        <translation>侧边面板(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Chart</source>
+        <translation>图表(&amp;C)</translation>
+    </message>
+    <message>
+        <source>C&amp;olors</source>
+        <translation>颜色(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>图案库</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>分析</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史</translation>
+    </message>
+    <message>
+        <source>Bookmarks</source>
+        <translation>书签</translation>
+    </message>
+    <message>
+        <source>Minimap</source>
+        <translation>小地图</translation>
+    </message>
+    <message>
+        <source>Side Panel on the &amp;Left</source>
+        <translation>侧边面板靠左(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the Layout</source>
+        <translation>重置布局(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::PatternExportDialog</name>
+    <message>
+        <source>%1 is this document’s own file, which an export never replaces. Choose another name.</source>
+        <translation>%1 是此文档自身的文件，导出绝不会替换它。请选择其他名称。</translation>
+    </message>
+    <message>
+        <source>Export writes pattern files. For a project, use Save As.</source>
+        <translation>导出只写入图案文件。如需项目，请使用“另存为”。</translation>
+    </message>
+    <message>
+        <source>%1 will be without:
+
+%2</source>
+        <translation>%1 将不包含：
+
+%2</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>导出(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Export Pattern</source>
+        <translation>导出图案</translation>
+    </message>
+    <message>
+        <source>The board at generation %1</source>
+        <translation>第 %1 代的棋盘</translation>
+    </message>
+    <message>
+        <source>The selection</source>
+        <translation>选区</translation>
+    </message>
+    <message>
+        <source>The selection, without the board’s edges</source>
+        <translation>选区，不含棋盘边界</translation>
+    </message>
+    <message>
+        <source>&amp;Format:</source>
+        <translation>格式(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>&amp;Cells:</source>
+        <translation>细胞(&amp;C)：</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>The copy keeps everything about these cells.</source>
+        <translation>副本会保留这些细胞的全部信息。</translation>
+    </message>
+    <message>
+        <source>The copy will be without:
+%1</source>
+        <translation>副本将不包含：
+%1</translation>
+    </message>
+    <message>
+        <source>Exporting %1…</source>
+        <translation>正在导出 %1…</translation>
+    </message>
+    <message>
+        <source>Exported %1.</source>
+        <translation>已导出 %1。</translation>
     </message>
 </context>
 <context>
@@ -5047,16 +6362,24 @@ Its files are kept in %3, where each board can be opened by itself.</source>
         <translation>x %1  y %2</translation>
     </message>
     <message>
-        <source>Color under the pointer</source>
-        <translation>指针下的颜色</translation>
-    </message>
-    <message>
         <source>Pixels to cells</source>
         <translation>像素与细胞之比</translation>
     </message>
     <message>
         <source>%1 × %2</source>
         <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>row %1  column %2</source>
+        <translation>行 %1  列 %2</translation>
+    </message>
+    <message>
+        <source>Row and column under the pointer, counted from 0 at the top left</source>
+        <translation>指针所在的行和列，从左上角的 0 起算</translation>
+    </message>
+    <message>
+        <source>State and color under the pointer</source>
+        <translation>指针处的状态和颜色</translation>
     </message>
 </context>
 <context>
@@ -5109,18 +6432,6 @@ Its files are kept in %3, where each board can be opened by itself.</source>
 <context>
     <name>chromalife::PropertiesDialog</name>
     <message>
-        <source>never</source>
-        <translation>从不</translation>
-    </message>
-    <message>
-        <source>In this rule it matters how the neighbors are arranged.</source>
-        <translation>在此规则中，邻居的排列方式也有影响。</translation>
-    </message>
-    <message>
-        <source>Live neighbors for a birth: %1. For survival: %2.</source>
-        <translation>诞生所需的活邻居数：%1。存活所需：%2。</translation>
-    </message>
-    <message>
         <source>Board Properties</source>
         <translation>棋盘属性</translation>
     </message>
@@ -5149,12 +6460,16 @@ Its files are kept in %3, where each board can be opened by itself.</source>
         <translation>规则</translation>
     </message>
     <message>
-        <source>Well-known rules</source>
-        <translation>知名规则</translation>
-    </message>
-    <message>
         <source>Live cells that lie beyond these edges and will be removed: %1.</source>
         <translation>位于边界之外、将被移除的活细胞数：%1。</translation>
+    </message>
+    <message>
+        <source>&amp;Browse Rules…</source>
+        <translation>浏览规则(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>For this rule’s range the board will be %1 by %2 cells.</source>
+        <translation>为适应此规则的范围，棋盘将为 %1 × %2 个细胞。</translation>
     </message>
 </context>
 <context>
@@ -5194,6 +6509,76 @@ Its files are kept in %3, where each board can be opened by itself.</source>
     <message>
         <source>Evenly mixed colors soon blend into gray. Patches last much longer.</source>
         <translation>均匀混合的颜色很快会融成灰色。色块则持久得多。</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::RuleGallery</name>
+    <message>
+        <source>Choose a Rule</source>
+        <translation>选择规则</translation>
+    </message>
+    <message>
+        <source>Open Rules &amp;Folder</source>
+        <translation>打开规则文件夹(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Families of rules</source>
+        <translation>规则族</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>选择</translation>
+    </message>
+    <message>
+        <source>Well-known rules</source>
+        <translation>知名规则</translation>
+    </message>
+    <message>
+        <source>%1 — %2</source>
+        <translation>%1 — %2</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::RuleStatus</name>
+    <message>
+        <source>Now and then one random cell takes a random color</source>
+        <translation>偶尔会有一个随机细胞变成随机颜色</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Change Mutation</source>
+        <translation>更改突变</translation>
+    </message>
+    <message>
+        <source>%1, endless</source>
+        <translation>%1，无边界</translation>
+    </message>
+    <message>
+        <source>%1, %2×%3, walls</source>
+        <translation>%1，%2×%3，有墙</translation>
+    </message>
+    <message>
+        <source>%1, %2×%3, wraps</source>
+        <translation>%1，%2×%3，环绕</translation>
+    </message>
+    <message>
+        <source>%1, %2×%3, wraps with a twist</source>
+        <translation>%1，%2×%3，扭转环绕</translation>
+    </message>
+    <message>
+        <source>Mutation %1%</source>
+        <translation>突变 %1%</translation>
+    </message>
+    <message>
+        <source>Mutation</source>
+        <translation>突变</translation>
+    </message>
+    <message>
+        <source>Rule: %1. Click to change it.</source>
+        <translation>规则：%1。单击可更改。</translation>
     </message>
 </context>
 <context>
@@ -5243,8 +6628,8 @@ Its files are kept in %3, where each board can be opened by itself.</source>
         <translation>突变</translation>
     </message>
     <message>
-        <source>In a Petri dish, about one generation in a hundred gives one random cell a random color. The switch is in the tool bar.</source>
-        <translation>在培养皿中，大约每一百代会有一个随机细胞变成随机颜色。开关在工具栏中。</translation>
+        <source>In a Petri dish, about one generation in a hundred gives one random cell a random color. The switch is at the top right.</source>
+        <translation>在培养皿中，大约每一百代会有一个随机细胞变成随机颜色。开关在右上角。</translation>
     </message>
 </context>
 <context>
@@ -5329,13 +6714,21 @@ Its files are kept in %3, where each board can be opened by itself.</source>
         <source>Switch Mutation Off</source>
         <translation>关闭突变</translation>
     </message>
+    <message>
+        <source>Step Si&amp;ze…</source>
+        <translation>步长(&amp;Z)…</translation>
+    </message>
+    <message>
+        <source>F&amp;orward by the Step Size</source>
+        <translation>按步长前进(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Ba&amp;ck by the Step Size</source>
+        <translation>按步长后退(&amp;C)</translation>
+    </message>
 </context>
 <context>
     <name>chromalife::SaveDialog</name>
-    <message>
-        <source>Save As</source>
-        <translation>另存为</translation>
-    </message>
     <message>
         <source>%1 exists already. Replace it?</source>
         <translation>%1 已存在。是否替换？</translation>
@@ -5343,6 +6736,56 @@ Its files are kept in %3, where each board can be opened by itself.</source>
     <message>
         <source>&amp;Replace</source>
         <translation>替换(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Chromalife project</source>
+        <translation>Chromalife 项目</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::ScaleDialog</name>
+    <message>
+        <source>Scale</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>Larger</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Smaller</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>&amp;Factor:</source>
+        <translation>倍数(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>&amp;Make it:</source>
+        <translation>方式(&amp;M)：</translation>
+    </message>
+    <message>
+        <source>From %1 × %2 to %3 × %4 cells.</source>
+        <translation>从 %1 × %2 变为 %3 × %4 个细胞。</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::SeekProgress</name>
+    <message>
+        <source>Cancel (Esc)</source>
+        <translation>取消 (Esc)</translation>
+    </message>
+    <message>
+        <source>Going to generation %1</source>
+        <translation>正在转到第 %1 代</translation>
+    </message>
+    <message>
+        <source>Progress toward the generation</source>
+        <translation>前往该代的进度</translation>
+    </message>
+    <message>
+        <source>Stop going to the generation</source>
+        <translation>停止前往该代</translation>
     </message>
 </context>
 <context>
@@ -5471,6 +6914,34 @@ Its files are kept in %3, where each board can be opened by itself.</source>
         <source>Crop</source>
         <translation>裁剪</translation>
     </message>
+    <message>
+        <source>Scale &amp;Up or Down…</source>
+        <translation>放大或缩小(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>That would take too many cells. Select a smaller part.</source>
+        <translation>这需要的细胞太多。请选择较小的部分。</translation>
+    </message>
+    <message>
+        <source>No cell would be left at that size.</source>
+        <translation>缩到该尺寸后将不剩任何细胞。</translation>
+    </message>
+    <message>
+        <source>The selection would no longer fit the board. Cells that would be lost: %1.</source>
+        <translation>选区将超出棋盘。会丢失的细胞：%1。</translation>
+    </message>
+    <message>
+        <source>&amp;Lose Them</source>
+        <translation>舍弃它们(&amp;L)</translation>
+    </message>
+    <message>
+        <source>That is too small a board for this rule, whose cells see far.</source>
+        <translation>此规则的细胞视野很远，该棋盘太小。</translation>
+    </message>
 </context>
 <context>
     <name>chromalife::SimulationController</name>
@@ -5486,6 +6957,22 @@ Its files are kept in %3, where each board can be opened by itself.</source>
         <source>The pattern has reached the edge of the universe, 2^62 cells from the origin.</source>
         <translation>图案已到达距原点 2^62 格的宇宙边缘。</translation>
     </message>
+    <message>
+        <source>This edit starts “%1”. The later edits stay in “%2”.</source>
+        <translation>此编辑开启了“%1”。之后的编辑保留在“%2”中。</translation>
+    </message>
+    <message>
+        <source>This edit starts “%1”. The later bookmarks stay in “%2”.</source>
+        <translation>此编辑开启了“%1”。之后的书签保留在“%2”中。</translation>
+    </message>
+    <message>
+        <source>Carry Edits Over</source>
+        <translation>带入编辑</translation>
+    </message>
+    <message>
+        <source>Carry Bookmarks Over</source>
+        <translation>带入书签</translation>
+    </message>
 </context>
 <context>
     <name>chromalife::SpeedControl</name>
@@ -5496,6 +6983,25 @@ Its files are kept in %3, where each board can be opened by itself.</source>
     <message>
         <source>Speed. The middle is flat out; beyond it, the run leaps over generations.</source>
         <translation>速度。中间为全速；再往右则跳代运行。</translation>
+    </message>
+    <message>
+        <source>Generations in a step</source>
+        <translation>每步的代数</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>步长 %1</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::StateStrip</name>
+    <message>
+        <source>State to paint</source>
+        <translation>要绘制的状态</translation>
+    </message>
+    <message>
+        <source>State %1: %2</source>
+        <translation>状态 %1：%2</translation>
     </message>
 </context>
 <context>
@@ -5514,6 +7020,13 @@ Its files are kept in %3, where each board can be opened by itself.</source>
     </message>
 </context>
 <context>
+    <name>chromalife::SwatchGrid</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
     <name>chromalife::TabStrip</name>
     <message>
         <source>Open documents</source>
@@ -5525,6 +7038,49 @@ Its files are kept in %3, where each board can be opened by itself.</source>
     </message>
 </context>
 <context>
+    <name>chromalife::TextDialog</name>
+    <message>
+        <source>Text in Cells</source>
+        <translation>细胞文字</translation>
+    </message>
+    <message>
+        <source>&amp;Bold</source>
+        <translation>粗体(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Of a capital letter</source>
+        <translation>指大写字母的高度</translation>
+    </message>
+    <message>
+        <source>&amp;Text:</source>
+        <translation>文本(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>&amp;Font:</source>
+        <translation>字体(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>&amp;Height in cells:</source>
+        <translation>高度（细胞数）(&amp;H)：</translation>
+    </message>
+    <message>
+        <source>Sample:</source>
+        <translation>示例：</translation>
+    </message>
+    <message>
+        <source>That takes too many cells. Make it shorter or lower.</source>
+        <translation>需要的细胞太多。请缩短文字或降低高度。</translation>
+    </message>
+    <message>
+        <source>Type some text. Shift+Enter starts a new line.</source>
+        <translation>请输入文字。按 Shift+Enter 换行。</translation>
+    </message>
+    <message>
+        <source>%1 × %2 cells</source>
+        <translation>%1 × %2 个细胞</translation>
+    </message>
+</context>
+<context>
     <name>chromalife::ToolCommands</name>
     <message>
         <source>Larger &amp;Brush</source>
@@ -5533,14 +7089,6 @@ Its files are kept in %3, where each board can be opened by itself.</source>
     <message>
         <source>Smaller Br&amp;ush</source>
         <translation>减小画笔(&amp;U)</translation>
-    </message>
-    <message>
-        <source>Ne&amp;xt Color</source>
-        <translation>下一种颜色(&amp;X)</translation>
-    </message>
-    <message>
-        <source>Pre&amp;vious Color</source>
-        <translation>上一种颜色(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Keyboard Cursor</source>
@@ -5558,12 +7106,28 @@ Its files are kept in %3, where each board can be opened by itself.</source>
         <source>Start or End a &amp;Drag at the Cursor</source>
         <translation>在光标处开始或结束拖动(&amp;D)</translation>
     </message>
+    <message>
+        <source>Text in Cells…</source>
+        <translation>细胞文字…</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Color or State</source>
+        <translation>下一个颜色或状态(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Color or State</source>
+        <translation>上一个颜色或状态(&amp;V)</translation>
+    </message>
 </context>
 <context>
     <name>chromalife::ToolHint</name>
     <message>
         <source>Arrows move the cursor. D clicks, Shift+D right-clicks, V starts and ends a drag. Esc leaves.</source>
         <translation>方向键移动光标。D 单击，Shift+D 右击，V 开始和结束拖动。Esc 退出。</translation>
+    </message>
+    <message>
+        <source>Left turns cells on or off, right erases.</source>
+        <translation>左键切换细胞的生死，右键擦除。</translation>
     </message>
 </context>
 <context>
@@ -5585,31 +7149,12 @@ Its files are kept in %3, where each board can be opened by itself.</source>
         <translation>实心</translation>
     </message>
     <message>
-        <source>Symmetry:</source>
-        <translation>对称：</translation>
+        <source>Symmetry</source>
+        <translation>对称</translation>
     </message>
     <message>
-        <source>Mode:</source>
-        <translation>模式：</translation>
-    </message>
-</context>
-<context>
-    <name>chromalife::SeekProgress</name>
-    <message>
-        <source>Progress of the trip</source>
-        <translation>跳转进度</translation>
-    </message>
-    <message>
-        <source>Cancel the trip</source>
-        <translation>取消跳转</translation>
-    </message>
-    <message>
-        <source>Cancel (Esc)</source>
-        <translation>取消 (Esc)</translation>
-    </message>
-    <message>
-        <source>Going to generation %1</source>
-        <translation>正在转到第 %1 代</translation>
+        <source>Stamp mode</source>
+        <translation>盖印模式</translation>
     </message>
 </context>
 <context>
@@ -5654,6 +7199,17 @@ Its files are kept in %3, where each board can be opened by itself.</source>
         <source>&amp;Explain the Cell Under the Pointer</source>
         <translation>解释指针下的细胞(&amp;E)</translation>
     </message>
+    <message>
+        <source>La&amp;bels</source>
+        <translation>标注(&amp;B)</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::Workspace</name>
+    <message>
+        <source>This is a new, untitled document. “%1” stays as it was in its own tab.</source>
+        <translation>这是新的未命名文档。“%1”在其标签页中保持不变。</translation>
+    </message>
 </context>
 <context>
     <name>chromalife::WorkspaceCommands</name>
@@ -5676,6 +7232,10 @@ Its files are kept in %3, where each board can be opened by itself.</source>
     <message>
         <source>Stop or &amp;Cancel</source>
         <translation>停止或取消(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Move the &amp;Focus</source>
+        <translation>移动焦点(&amp;F)</translation>
     </message>
 </context>
 <context>
@@ -5700,8 +7260,8 @@ Its files are kept in %3, where each board can be opened by itself.</source>
         <translation>彩色康威生命游戏的编辑器和图案工作台。</translation>
     </message>
     <message>
-        <source>Patterns or pictures to open.</source>
-        <translation>要打开的图案或图片。</translation>
+        <source>Patterns, projects or pictures to open.</source>
+        <translation>要打开的图案、项目或图片。</translation>
     </message>
 </context>
 </TS>
