@@ -3552,7 +3552,7 @@
     </message>
     <message>
         <source>History</source>
-        <translation>Verlauf</translation>
+        <translation>History</translation>
     </message>
     <message>
         <source>Super</source>

@@ -3552,7 +3552,7 @@
     </message>
     <message>
         <source>History</source>
-        <translation>Historial</translation>
+        <translation>History</translation>
     </message>
     <message>
         <source>Super</source>

@@ -3525,7 +3525,7 @@
     </message>
     <message>
         <source>History</source>
-        <translation>历史</translation>
+        <translation>History</translation>
     </message>
     <message>
         <source>Super</source>

@@ -9,9 +9,7 @@
 #include <limits>
 
 namespace chromalife::cli {
-namespace {
 
-/// From "white", "black", "ff8000" or "#ff8000".
 std::optional<Color> parseColor(std::string_view text) {
     const std::string name = ascii::lowered(text);
     if (name == "white" || name == "black") {
@@ -23,8 +21,6 @@ std::optional<Color> parseColor(std::string_view text) {
     const bool isHex = text.size() == 6 && std::from_chars(text.data(), end, rgb, 16).ptr == end;
     return isHex ? std::optional{Color::fromRgb(rgb)} : std::nullopt;
 }
-
-} // namespace
 
 std::vector<Argument> BoardOptions::after(std::vector<Argument> others,
                                           std::initializer_list<std::string_view> omitted) {
@@ -58,6 +54,10 @@ std::vector<Argument> BoardOptions::after(std::vector<Argument> others,
                           reading.deadColor = *color;
                           return std::nullopt;
                       }});
+    others.push_back(flag("--invert", Command::tr("Of a board in two symbols, take the other one for alive"),
+                          reading.invertsSymbols));
+    others.push_back(
+        flag("--swap-xy", Command::tr("Read a list of coordinates as row and column"), reading.swapsCoordinates));
     std::erase_if(others, [&](const Argument& argument) { return std::ranges::count(omitted, argument.names) > 0; });
     return others;
 }

@@ -25,6 +25,9 @@ struct BoardOptions {
     World appliedTo(World world, const std::optional<RuleAndGrid>& chosen, QStringList& warnings) const;
 };
 
+/// From "white", "black", "ff8000" or "#ff8000".
+std::optional<Color> parseColor(std::string_view text);
+
 /// The option -g.
 Argument generationCount(QString help, std::optional<Steps>& target);
 

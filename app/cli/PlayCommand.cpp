@@ -45,6 +45,7 @@ public:
             number("--delay", "MS", Command::tr("Milliseconds from one generation to the next; 100 by default"), 0,
                    86'400'000, m_delay),
             flag("--digits", Command::tr("Print rows of 0 and 1, even on a terminal"), m_printsDigits),
+            flag("--tuples", Command::tr("Print each board as a Python list of (red, green, blue)"), m_printsTuples),
         });
     }
 
@@ -81,6 +82,12 @@ private:
     }
 
     Result<void> show(const World& world, bool isFirst) {
+        if (m_printsTuples) {
+            return pythonListText(world).and_then([&](const std::string& text) {
+                std::cout << (isFirst ? "" : "\n") << text << std::flush;
+                return std::cout ? Result<void>{} : failure(ErrorKind::CannotWrite);
+            });
+        }
         if (m_printsDigits) {
             std::cout << (isFirst ? "" : "\n");
             return writePattern(std::cout, {World{liveCells(world.board, world.rule), {}, world.grid}}, Format::Digits);
@@ -105,6 +112,7 @@ private:
     std::optional<Steps> m_steps;
     int m_delay = 100;
     bool m_printsDigits = false;
+    bool m_printsTuples = false;
     BoardOptions m_board;
     Input m_input;
     Replayer m_replayer{{.keepsKeyframes = false}};

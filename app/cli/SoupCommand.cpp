@@ -32,7 +32,7 @@ public:
                                    m_fill.colors),
                 required(outputFile(m_output)),
             },
-            {"--dead"});
+            {"--dead", "--invert", "--swap-xy"});
     }
 
     ExitStatus run() override {

@@ -295,6 +295,23 @@ private Q_SLOTS:
         QCOMPARE(call("play - -g 2 --delay 0", blinker).output, "000\n111\n000\n\n010\n010\n010\n\n000\n111\n000\n");
     }
 
+    void playPrintsColorsAsTuples() {
+        const QByteArray printed = call("play - -g 0 --tuples", "P3 2 1 255  255 0 9  0 0 0 ").output;
+        QCOMPARE(printed.simplified().replace(' ', ""), "[[(255,0,9),(0,0,0)]]");
+        QVERIFY(call("play - -g 0 --tuples", blinker).output.contains("(255, 255, 255)"));
+    }
+
+    void theAdviceAboutAGuessWorks() {
+        const QByteArray symbols = "aab\naaa\naaa\n";
+        QVERIFY(call("run -", symbols).errors.contains("--invert"));
+        QCOMPARE(reported("run -", symbols)["population"], 1);
+        QCOMPARE(reported("run - --invert", symbols)["population"], 8);
+        const QByteArray pairs = "(2, 7)\n(3, 7)\n(4, 7)\n";
+        QVERIFY(call("run -", pairs).errors.contains("--swap-xy"));
+        QCOMPARE(reported("run -", pairs).value("bounds")["width"], 3);
+        QCOMPARE(reported("run - --swap-xy", pairs).value("bounds")["width"], 1);
+    }
+
     void playEndsOnInterrupt() {
         QProcess process;
         start(process, "play - --delay 100000", blinker);
