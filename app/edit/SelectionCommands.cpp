@@ -1,5 +1,6 @@
 #include "app/edit/SelectionCommands.h"
 
+#include "app/canvas/BoardView.h"
 #include "app/canvas/Editing.h"
 #include "app/canvas/EditorState.h"
 #include "app/canvas/EditorWords.h"
@@ -9,6 +10,7 @@
 #include "app/ui/dialogs/Messages.h"
 #include "app/workspace/Workspace.h"
 #include "core/analysis/Phase.h"
+#include "core/analysis/circuits/TimeShift.h"
 #include "core/board/Combine.h"
 #include "core/edit/Limits.h"
 #include "core/edit/Painting.h"
@@ -181,15 +183,34 @@ void SelectionCommands::changePhase(Phase phase) {
         Q_EMIT document.notice(tr("That has too many cells to change its phase. Run it in a tab of its own."));
         return;
     }
+    if (phase == Phase::Previous && !editor.hasStamp()) {
+        rewindSelection();
+        return;
+    }
     const std::optional<Board> cells = phase == Phase::Next ? nextPhase(alone) : previousPhase(alone);
     if (!cells) {
         Q_EMIT document.notice(tr("Only an oscillator or a spaceship of a short period has a previous phase."));
     } else if (!editor.hasStamp()) {
-        applyCanvas(document, phase == Phase::Next ? tr("Next Phase") : tr("Previous Phase"), canvas.evolved(*cells));
+        applyCanvas(document, tr("Next Phase"), canvas.evolved(*cells));
     } else if (cells->isEmpty()) {
         Q_EMIT document.notice(tr("The stamp has no next phase, because all its cells would die."));
     } else {
         editor.holdStamp(*cells, editor.heldStamp().labels);
+    }
+}
+
+void SelectionCommands::rewindSelection() {
+    Document& document = m_workspace.document();
+    const Canvas canvas = canvasOf(document);
+    const World& world = document.world();
+    const TimeShift earlier = shiftedInTime(world, canvas.selectedCells(), world.rule.alternates() ? -2 : -1);
+    if (earlier.problem == TimeShiftProblem::None) {
+        applyCanvas(document, tr("Previous Phase"), canvas.evolved(earlier.cells));
+    } else if (earlier.problem == TimeShiftProblem::Obstacle) {
+        m_workspace.current().view().flashCell(earlier.obstacle.center(), {255, 96, 80});
+        Q_EMIT document.notice(tr("Something is in the way, so the selection cannot have come from there."));
+    } else {
+        Q_EMIT document.notice(tr("Only an oscillator or a spaceship of a short period has a previous phase."));
     }
 }
 

@@ -35,6 +35,8 @@ private:
     /// Asks first if cells would fall off the board.
     void applyIfItFits(const QString& name, const Canvas& after);
     void changePhase(Phase phase);
+    /// By one phase, unless something is in the way.
+    void rewindSelection();
     void cyclePasteMode();
     void invertCells();
     void crop();

@@ -82,7 +82,7 @@ void CircuitOverlay::placeText() {
         m_text->setWordWrap(true);
         size = {room, m_text->heightForWidth(room)};
     }
-    m_text->setGeometry({QPoint{margin, m_view.height() - margin - size.height()}, size});
+    m_text->setGeometry({QPoint{margin, margin}, size});
 }
 
 QRectF CircuitOverlay::boundingRect() const {
@@ -128,7 +128,7 @@ void CircuitOverlay::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*
     }
     painter->setRenderHint(QPainter::Antialiasing);
     for (const MarkedPath& path : m_marks.paths) {
-        painter->setOpacity(path.isFaint ? 0.45 : 1);
+        painter->setOpacity(path.isFaint ? 0.7 : 1);
         painter->setPen(QPen{m_marks.warnings.isEmpty() || path.isFaint ? accent : alarm, path.isFaint ? 1 : 1.5});
         paintPath(*painter, path);
     }

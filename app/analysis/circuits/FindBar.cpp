@@ -12,7 +12,7 @@
 namespace chromalife {
 
 FindBar::FindBar(Tab& tab, EditorState& editor, ObjectSearch search)
-    : Banner(tab.view(), Qt::BottomEdge), m_tab(tab), m_editor(editor),
+    : Banner(tab.view(), Qt::TopEdge), m_tab(tab), m_editor(editor),
       m_search(std::make_shared<const ObjectSearch>(std::move(search))),
       m_overlay(new CircuitOverlay(tab.view(), editor, this)) {
     setObjectName("findBar");
@@ -23,6 +23,7 @@ FindBar::FindBar(Tab& tab, EditorState& editor, ObjectSearch search)
     m_replaceOne = addCommand(tr("Replace"), [this] { replace(false); });
     m_replaceAll = addCommand(tr("Replace All"), [this] { replace(true); });
     connect(this, &Banner::dismissed, this, &QObject::deleteLater);
+    connect(&tab.document().model(), &BoardModel::rulesChanged, this, &QObject::deleteLater);
     connect(&editor, &EditorState::stampChanged, this, &FindBar::refresh);
     connect(&tab.document().model(), &BoardModel::changed, this, &FindBar::search);
     connect(&m_work, &BackgroundWork::ranOutOfMemory, this, [this] {
@@ -105,7 +106,8 @@ void FindBar::replace(bool isAll) {
         m_editor.dropStamp();
     }
     document.edit(tr("Replace"), *board, document.selection().landed());
-    Q_EMIT document.notice(tr("Objects replaced: %1").arg(localized(chosen->size())));
+    m_replacedCount += chosen->size();
+    refresh();
 }
 
 void FindBar::refresh() {
@@ -131,6 +133,9 @@ void FindBar::refresh() {
         text = m_searched ? tr("The board has too many cells to search.") : tr("Searching…");
     } else if (count > 0 && !m_editor.hasStamp()) {
         text += '\n' + tr("To replace, paste a pattern or take one from the library.");
+    }
+    if (m_replacedCount > 0) {
+        text += '\n' + tr("Replaced so far: %1").arg(localized(m_replacedCount));
     }
     showText(text);
 }

@@ -19,7 +19,7 @@ class FindBar : public Banner {
     Q_OBJECT
 
 public:
-    /// It deletes itself when it is dismissed.
+    /// It deletes itself when it is dismissed, or the rule changes.
     FindBar(Tab& tab, EditorState& editor, ObjectSearch search);
     ~FindBar() override;
 
@@ -39,6 +39,7 @@ private:
     std::optional<World> m_searched;
     std::optional<std::vector<Occurrence>> m_found; ///< Empty if the board is too large.
     std::optional<std::size_t> m_current;
+    std::size_t m_replacedCount = 0;
     QList<QPushButton*> m_needOccurrence;
     QPushButton* m_replaceOne = nullptr;
     QPushButton* m_replaceAll = nullptr;

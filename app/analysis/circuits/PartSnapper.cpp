@@ -14,6 +14,11 @@ constexpr Coordinate mappedRadius = 600;
 
 PartSnapper::PartSnapper(Workspace& workspace) : m_workspace(workspace) {
     connect(&workspace.editor(), &EditorState::stampChanged, this, &PartSnapper::examineStamp);
+    connect(&workspace.editor(), &EditorState::optionsChanged, this, [this] {
+        if (m_part) {
+            announce();
+        }
+    });
     connect(
         &m_mapping, &BackgroundWork::busyChanged, this,
         [this](bool isBusy) {
@@ -70,7 +75,7 @@ bool PartSnapper::followTurn(const Board& stamp) {
     if (!m_part || stamp.population() != m_stamp.population()) {
         return false;
     }
-    // The same cells again mean that the rule has changed, or that a symmetric stamp was turned.
+    // The same cells may be no part in a tab with another rule.
     const Rule& rule = m_workspace.editor().rule();
     if ((rule.hasMarks() ? rule.base() : rule) != m_part->rule) {
         return false;
@@ -142,7 +147,9 @@ const std::optional<Snap>& PartSnapper::snapFrom(Point cell) {
     const Query query{cell, world.generation,
                       std::max(leastCells, leastPixels / m_workspace.current().view().viewpoint().zoom())};
     if (std::exchange(m_query, query) != query) {
-        m_snap = m_part && m_map ? snapped(*m_part, *m_map, world, cell, query.reach) : std::nullopt;
+        const PasteMode mode = m_workspace.editor().options().pasteMode;
+        const bool addsCells = mode == PasteMode::Or || mode == PasteMode::Copy;
+        m_snap = m_part && m_map && addsCells ? snapped(*m_part, *m_map, world, cell, query.reach) : std::nullopt;
     }
     return m_snap;
 }

@@ -80,6 +80,19 @@ private Q_SLOTS:
         QCOMPARE(advanced(window.document().world(), most).board, advancedBy40);
     }
 
+    void thePreviousPhaseStopsAtAnObstacle() {
+        const Board board = overlaid(boardOf("OO/OO"), gliderAt({10, 10}));
+        CircuitWindow window{board};
+        window.select({10, 10, 12, 12});
+        for (int count = 0; count < 60; ++count) {
+            window.press(Qt::CTRL | Qt::Key_Backspace);
+        }
+        QVERIFY(window.notice().contains("in the way"));
+        const int presses = window.steps() - 1;
+        QVERIFY(presses > 20 && presses < 40);
+        QCOMPARE(advanced(window.document().world(), presses).board, board);
+    }
+
     void movesAndTilesByTypedOffsets() {
         CircuitWindow window{gliderAt({})};
         window.select({0, 0, 2, 2});
