@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QObject>
+#include <QPointer>
 
 #include "app/common/files/DocumentFile.h"
 
@@ -8,6 +9,8 @@ class QMimeData;
 
 namespace chromalife {
 
+class DecodedPicture;
+class Document;
 class Tab;
 class Workspace;
 
@@ -26,8 +29,10 @@ public:
     void reopenFile(const FilePath& path);
     /// Makes the file's tab current, if it has one that is up to date.
     bool showFile(const FilePath& path);
-    /// Files or pattern text, from the clipboard or a drop.
+    /// Files, a picture or pattern text, from the clipboard or a drop.
     void openData(const QMimeData& data);
+    /// Makes a stamp of the clipboard's picture, or a board in place of an untouched, empty one.
+    void pastePicture();
     /// Takes the place of the current tab if that is an untouched, empty one.
     Tab& openPattern(const Pattern& pattern);
 
@@ -35,9 +40,16 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void open(const FilePath& path, bool asksAboutPictures);
+    struct Source;
+
+    void open(const FilePath& path, bool mayAsk);
     void openText(const QString& text);
-    void show(const OpenedFile& opened, const FilePath& path = {}, const QString& stamp = {});
+    std::optional<Pattern> importPicture(const DecodedPicture& picture);
+    bool read(const Source& source, bool mayAsk);
+    /// The earlier document stays if the user has worked on it.
+    void readInPlaceOf(const QPointer<Document>& earlier, const Source& source);
+    void report(const Error& error, const FilePath& path);
+    void show(const OpenedFile& opened, const Source& source);
     Tab& openInPlaceOfBlank(const SavedProject& saved);
 
     Workspace& m_workspace;

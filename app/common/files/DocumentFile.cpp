@@ -34,7 +34,7 @@ Result<OpenedFile> openContent(std::string_view content, const FilePath& path, R
         return asProject();
     }
     return reading.map([](const Reading& read) {
-        return OpenedFile{{ProjectState::of(read.pattern), {}}, read.format, read.warnings, read.isLossy};
+        return OpenedFile{{ProjectState::of(read.pattern), {}}, read.format, read.warnings, read.isLossy, read.isLog};
     });
 }
 

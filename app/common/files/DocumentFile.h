@@ -13,6 +13,7 @@ struct OpenedFile {
     std::vector<Warning> warnings;
     /// We could not write the file back as it was, as with a picture, a post or an archive, so it must stay as it is.
     bool isCopy = false;
+    bool isLog = false; ///< As in Reading.
 };
 
 /// Goes by the content. Unless `options` say how, rule tables are found by tablesFor(path).

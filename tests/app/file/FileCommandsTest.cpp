@@ -16,7 +16,6 @@
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QMimeData>
-#include <QPainter>
 #include <QPushButton>
 #include <QRadioButton>
 #include <QSpinBox>
@@ -245,6 +244,23 @@ private Q_SLOTS:
         QVERIFY(openFile(window.path("a.chromalife")).value().content.state.shown == window.document().world());
     }
 
+    void aGuessCanBeReversedWithOneClick() {
+        const std::array<std::array<const char*, 4>, 2> cases{
+            {{"qqzq\nqzqq\nqqqq\n", ".O/O.", "Invert", "OO.O/O.OO/OOOO"},
+             {"(0, 0)\n(1, 0)\n(2, 0)\n(2, 1)\n", "OOO/..O", "Swap X and Y", "O./O./OO"}}};
+        for (const auto& [text, guessed, button, reversed] : cases) {
+            TestWindow window;
+            open(window, window.write("board.txt", text));
+            QCOMPARE(pictureOf(window.document().world().board), guessed);
+            const auto buttons = window.findChild<QWidget*>("notice")->findChildren<QAbstractButton*>();
+            const auto offered = std::ranges::find(buttons, QString::fromLatin1(button), &QAbstractButton::text);
+            QVERIFY2(offered != buttons.end(), button);
+            (*offered)->click();
+            QTRY_COMPARE(pictureOf(window.document().world().board), reversed);
+            QCOMPARE(window.workspace().tabs().size(), 1);
+        }
+    }
+
     void aChangeOnDiskIsNoticed() {
         TestWindow window;
         open(window, window.write("glider.rle", gliderFile));
@@ -289,24 +305,6 @@ private Q_SLOTS:
         dialogs.click(QStringLiteral("Don’t Save"));
         window.press(Qt::CTRL | Qt::Key_W);
         QVERIFY(window.document().world().board.isEmpty());
-    }
-
-    void aPictureIsImportedWithItsDeadColorAndScale() {
-        TestWindow window;
-        QImage picture{6, 4, QImage::Format_RGB32};
-        picture.fill(Qt::white);
-        QPainter{&picture}.fillRect(2, 0, 4, 2, Qt::blue);
-        QVERIFY(picture.save(window.path("picture.png")));
-        DialogScript dialogs;
-        dialogs.chooseFile(window.path("picture.png")).then([](QDialog& dialog) {
-            QTest::keyClick(dialog.findChild<QComboBox*>("deadColor"), Qt::Key_Down);
-            dialog.findChild<QSpinBox*>("scale")->setValue(2);
-            dialog.accept();
-        });
-        window.trigger("file.open");
-        QVERIFY(window.document().world().grid == Grid::bounded(3, 2));
-        QCOMPARE(window.document().world().board, boardOf(".BB", {-1, -1}));
-        QVERIFY(window.document().filePath().isEmpty());
     }
 
     void filesCanBeDroppedAndTextOpenedFromTheClipboard() {

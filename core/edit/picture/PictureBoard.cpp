@@ -1,0 +1,177 @@
+#include "core/edit/picture/PictureBoard.h"
+
+#include "core/base/Random.h"
+#include "core/board/BoardBuilder.h"
+
+#include <vector>
+
+namespace chromalife {
+namespace {
+
+/// The picture at one color a cell, with black for the background.
+struct CellColors {
+    Coordinate width = 0;
+    Coordinate height = 0;
+    std::vector<Color> colors;
+
+    Color at(Coordinate x, Coordinate y) const {
+        return x < 0 || y < 0 || x >= width || y >= height ? Color::dead() : colors[y * width + x];
+    }
+};
+
+/// The pixels that one cell looks at along one axis. Beyond a few, more would not change their mean.
+struct PixelRun {
+    static constexpr Coordinate mostSamples = 8;
+
+    Coordinate first;
+    Coordinate length;
+
+    PixelRun(Coordinate cell, Coordinate cells, Coordinate pixels)
+        : first(cell * pixels / cells), length(std::max<Coordinate>(1, (cell + 1) * pixels / cells - first)) {}
+
+    Coordinate samples() const { return std::min(length, mostSamples); }
+    Coordinate pixel(Coordinate sample) const {
+        return first + (length <= mostSamples ? sample : (2 * sample + 1) * length / (2 * mostSamples));
+    }
+};
+
+Color meanInk(const Bitmap& bitmap, const PictureOptions& options, const PixelRun& columns, const PixelRun& rows) {
+    int count = 0;
+    int red = 0;
+    int green = 0;
+    int blue = 0;
+    for (Coordinate row = 0; row < rows.samples(); ++row) {
+        for (Coordinate column = 0; column < columns.samples(); ++column) {
+            const Coordinate x = columns.pixel(column);
+            const Coordinate y = rows.pixel(row);
+            const Color color = bitmap.colorAt(x, y);
+            if (!bitmap.isTransparentAt(x, y) &&
+                (!options.background || colorDistance(color, *options.background) > options.tolerance)) {
+                ++count;
+                red += color.red();
+                green += color.green();
+                blue += color.blue();
+            }
+        }
+    }
+    // Less than half is enough, so that thin strokes stay.
+    if (5 * count < 2 * rows.samples() * columns.samples()) {
+        return Color::dead();
+    }
+    const auto mean = [&](int sum) { return (2 * sum + count) / (2 * count); };
+    return Color{mean(red), mean(green), mean(blue)}.keptAlive();
+}
+
+CellColors scaledInk(const Bitmap& bitmap, const PictureOptions& options, const Job& job) {
+    CellColors cells{options.width, heightInCells(bitmap, options.width), {}};
+    cells.colors.resize(cells.width * cells.height);
+    std::vector<PixelRun> columns;
+    for (Coordinate x = 0; x < cells.width; ++x) {
+        columns.emplace_back(x, cells.width, bitmap.width);
+    }
+    for (Coordinate y = 0; y < cells.height && !job.isCanceled(); ++y) {
+        const PixelRun rows{y, cells.height, bitmap.height};
+        for (Coordinate x = 0; x < cells.width; ++x) {
+            cells.colors[y * cells.width + x] = meanInk(bitmap, options, columns[x], rows);
+        }
+    }
+    return cells;
+}
+
+int brightnessOf(Color color) {
+    return colorDistance(color, Color::dead());
+}
+
+double meanBrightness(const CellColors& cells) {
+    double sum = 0;
+    double count = 0;
+    for (const Color color : cells.colors) {
+        sum += brightnessOf(color);
+        count += color.isAlive() ? 1 : 0;
+    }
+    return sum / std::max(count, 1.0);
+}
+
+bool isBlackInk(const CellColors& cells) {
+    // Smoothed edges are lighter than the ink, and JPEG tints them a little.
+    constexpr double lightest = 100;
+    constexpr int mostTint = 24;
+    const auto isGray = [](Color color) {
+        return colorDistance(color, {color.green(), color.green(), color.green()}) <= mostTint;
+    };
+    return std::ranges::count(cells.colors, Color::dead()) > 0 && std::ranges::all_of(cells.colors, isGray) &&
+           meanBrightness(cells) <= lightest;
+}
+
+CellColors outlineOf(const CellColors& cells) {
+    constexpr int leastContrast = 48;
+    CellColors outline = cells;
+    for (Coordinate y = 0; y < cells.height; ++y) {
+        for (Coordinate x = 0; x < cells.width; ++x) {
+            const Color own = cells.at(x, y);
+            // Of two colors that meet, the brighter draws the line.
+            const auto hasEdgeTo = [&](Color other) {
+                return !other.isAlive() || (colorDistance(own, other) >= leastContrast &&
+                                            std::pair{brightnessOf(own), own} > std::pair{brightnessOf(other), other});
+            };
+            if (std::ranges::none_of(
+                    std::array{cells.at(x - 1, y), cells.at(x + 1, y), cells.at(x, y - 1), cells.at(x, y + 1)},
+                    hasEdgeTo)) {
+                outline.colors[y * cells.width + x] = Color::dead();
+            }
+        }
+    }
+    return outline;
+}
+
+/// By chance and not by a regular screen, under which all cells would die or be born at once.
+void dither(CellColors& cells) {
+    constexpr double density = 0.35;
+    constexpr double densityRange = 0.3; ///< From black to white.
+    const double usualBrightness = meanBrightness(cells);
+    Random random{Seed{}};
+    double owed = 0;
+    for (Color& color : cells.colors) {
+        if (color.isAlive()) {
+            const double share = density + densityRange * (brightnessOf(color) - usualBrightness) / 255;
+            // Making up for bad luck keeps the density even in a small picture.
+            const bool lives = random.fraction() < share + owed / 8;
+            owed += share - (lives ? 1 : 0);
+            color = lives ? color : Color::dead();
+        }
+    }
+}
+
+} // namespace
+
+Coordinate heightInCells(const Bitmap& bitmap, int width) {
+    return std::max<Coordinate>(1, (2 * Coordinate{width} * bitmap.height + bitmap.width) /
+                                       (2 * Coordinate{bitmap.width}));
+}
+
+World boardOfPicture(const Bitmap& bitmap, const PictureOptions& options, const Job& job) {
+    CellColors cells = scaledInk(bitmap, options, job);
+    if (options.background != Color::dead() && isBlackInk(cells)) {
+        std::ranges::replace_if(cells.colors, &Color::isAlive, Color::white());
+    }
+    if (options.style == PictureStyle::Outline) {
+        cells = outlineOf(cells);
+    } else if (options.style == PictureStyle::Dithered) {
+        dither(cells);
+    }
+    World world;
+    world.grid = Grid::bounded(cells.width + 2 * options.margin, cells.height + 2 * options.margin);
+    const Point corner = world.grid.area().topLeft() + Point{options.margin, options.margin};
+    BoardBuilder builder;
+    for (Coordinate y = 0; y < cells.height && !job.isCanceled(); ++y) {
+        for (Coordinate x = 0; x < cells.width; ++x) {
+            if (const Color color = cells.at(x, y); color.isAlive()) {
+                builder.set(corner + Point{x, y}, color);
+            }
+        }
+    }
+    world.board = builder.build();
+    return world;
+}
+
+} // namespace chromalife
