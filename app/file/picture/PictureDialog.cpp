@@ -160,7 +160,7 @@ void PictureDialog::accept() {
 }
 
 void PictureDialog::setPlaying(bool isPlaying) {
-    m_play->setIcon(themedIcon(isPlaying ? "pause" : "play"));
+    m_play->setIcon(isPlaying ? themedIcon("pause") : themedIcon("play"));
     m_play->setText(isPlaying ? tr("Sto&p") : tr("&Play"));
     if (isPlaying) {
         m_frames.start(pictureFrameTime);

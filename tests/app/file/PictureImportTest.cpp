@@ -41,8 +41,8 @@ class PictureImportTest : public QObject {
 private Q_SLOTS:
     void aLogoOpensWithoutItsBackgroundFromEveryFormat() {
         SavingWindow window;
-        window.write("logo.svg", R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 400 320">
-            <rect x="96" y="96" width="192" height="96" fill="red"/></svg>)");
+        window.write("logo.svg", "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 400 320'>"
+                                 "<rect x='96' y='96' width='192' height='96' fill='red'/></svg>");
         for (const QString name : {"logo.png", "logo.jpg", "logo.webp", "logo.bmp", "logo.ppm", "logo.svg"}) {
             QVERIFY(name == "logo.svg" || logo().save(window.path(name), nullptr, 95));
             importWithDefaults(window, window.path(name));
