@@ -43,7 +43,8 @@ private Q_SLOTS:
         SavingWindow window;
         window.write("logo.svg", "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 400 320'>"
                                  "<rect x='96' y='96' width='192' height='96' fill='red'/></svg>");
-        for (const QString name : {"logo.png", "logo.jpg", "logo.webp", "logo.bmp", "logo.ppm", "logo.svg"}) {
+        for (const QString& name :
+             QStringList{"logo.png", "logo.jpg", "logo.webp", "logo.bmp", "logo.ppm", "logo.svg"}) {
             QVERIFY(name == "logo.svg" || logo().save(window.path(name), nullptr, 95));
             importWithDefaults(window, window.path(name));
             QCOMPARE(window.document().title(), "Copy of logo");
