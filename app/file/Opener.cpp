@@ -33,6 +33,11 @@ std::vector<FilePath> localFiles(const QMimeData& data) {
     return paths;
 }
 
+QString bareNameOf(const FilePath& path) {
+    const FilePath stem = withoutExtension(path);
+    return stem == path ? printable(QFileInfo{path.text()}.completeBaseName()) : shownName(stem);
+}
+
 /// A browser adds the picture's address as text, while a spreadsheet adds a picture of its text.
 QImage pictureIn(const QMimeData& data) {
     return data.hasUrls() || data.text().isEmpty() ? data.imageData().value<QImage>() : QImage{};
@@ -193,7 +198,7 @@ void Opener::show(const OpenedFile& opened, const Source& source) {
         rememberFile(path);
         if (opened.isCopy) {
             notes.push_back(tr("This is an untitled copy, so saving leaves %1 as it is.").arg(shownName(path)));
-            document.setCaption(tr("Copy of %1").arg(shownName(withoutExtension(path))));
+            document.setCaption(tr("Copy of %1").arg(bareNameOf(path)));
         } else {
             document.setPath(path, {source.stamp, opened.format});
         }

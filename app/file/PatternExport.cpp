@@ -57,7 +57,7 @@ bool mayExportTo(const SaveTarget& target, const Document& document, const Patte
     // The extension that was typed may stand for another format than the one whose losses were listed.
     const QStringList parts = lostParts(options.pattern(), target.type->format);
     if (target.type->format != options.format() && !parts.isEmpty() &&
-        !ask(&window, PatternExportDialog::tr("%1 will be without:\n\n%2").arg(name, bulleted(parts)),
+        !ask(&window, PatternExportDialog::tr("%1 would leave out:\n\n%2").arg(name, bulleted(parts)),
              {{PatternExportDialog::tr("&Export")}})) {
         return false;
     }
@@ -106,7 +106,7 @@ Format PatternExportDialog::format() const {
 void PatternExportDialog::showLosses() {
     const QStringList parts = lostParts(m_state.project) + lostParts(pattern(), format());
     showRemark(parts.isEmpty() ? tr("The copy keeps everything about these cells.")
-                               : tr("The copy will be without:\n%1").arg(bulleted(parts)));
+                               : tr("The copy leaves out:\n%1").arg(bulleted(parts)));
 }
 
 void exportPattern(Tab& tab, Format& format, QWidget& window) {
