@@ -8,8 +8,15 @@ Canvas canvasOf(const Document& document) {
     return {document.world().board, document.selection(), document.labels(), document.world().grid};
 }
 
+Labels labelsToKeep(const Document& document, const Labels& remaining) {
+    const bool showsAll =
+        document.project().isOneBoard() && document.world().generation == document.timeline().firstGeneration();
+    return showsAll || remaining.size() >= document.labels().size() ? remaining : document.labels();
+}
+
 void applyCanvas(Document& document, const QString& name, const Canvas& canvas) {
-    document.revise(name, {document.world().withBoard(canvas.board), canvas.selection, canvas.labels});
+    document.revise(
+        name, {document.world().withBoard(canvas.board), canvas.selection, labelsToKeep(document, canvas.labels)});
 }
 
 Board boardAfter(const Document& document, const PlacedStamp& placed, PasteMode mode) {

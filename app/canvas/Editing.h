@@ -8,6 +8,10 @@ namespace chromalife {
 
 Canvas canvasOf(const Document& document);
 
+/// The labels to keep after an edit that would leave `remaining`. Labels belong to every generation and branch, so
+/// erasing cells takes some away only from a project that is nothing but the board shown.
+Labels labelsToKeep(const Document& document, const Labels& remaining);
+
 /// One undo step.
 void applyCanvas(Document& document, const QString& name, const Canvas& canvas);
 

@@ -100,6 +100,33 @@ private Q_SLOTS:
         QCOMPARE(window.board().at(window.document().labels().at(0).place), blue);
     }
 
+    void erasingKeepsTheLabelsOfOtherGenerationsAndBranches_data() {
+        QTest::addColumn<QString>("command");
+        for (const char* command : {"select.delete", "select.clearOutside", "edit.cut"}) {
+            QTest::newRow(command) << command;
+        }
+    }
+
+    void erasingKeepsTheLabelsOfOtherGenerationsAndBranches() {
+        QFETCH(const QString, command);
+        EditorWindow window{boardOf("OO...OO/OO...OO")};
+        Document& document = window.document();
+        const Labels labels{{{0, 0}, "left"}, {{5, 0}, "right"}};
+        document.revise({}, {.labels = labels});
+        const World start = document.world();
+        const auto labelsLeftAt = [&](const World& world) {
+            document.moveCursor(world);
+            document.select({}, {Board::filled({0, 0, 1, 1}), std::nullopt});
+            window.trigger(command);
+            return window.board().population() == 4 ? document.labels() : Labels{};
+        };
+        QCOMPARE(labelsLeftAt(start).size(), 1);
+        document.undoStack().undo();
+        QVERIFY(labelsLeftAt(document.timeline().worldWith(start.board, Generation{3})) == labels);
+        QVERIFY(labelsLeftAt(start) == labels);
+        QCOMPARE(document.project().branches().size(), 2);
+    }
+
     void labelsGoThroughTheClipboard() {
         EditorWindow window{boardOf("R.B", {7, -3})};
         window.document().revise({}, {.labels = Labels{{{9, -5}, "above blue"}}});
