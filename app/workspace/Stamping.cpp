@@ -107,7 +107,8 @@ private:
         }
         const Conversion ofStamp = converted(own().board, own().rule, m_world.rule);
         const auto underMarks = [](const Rule& rule) { return hasTrails(rule) ? rule.base() : rule; };
-        if (ofStamp.isLossless() && underMarks(own().rule) == underMarks(m_world.rule)) {
+        const bool runsAlike = underMarks(own().rule) == underMarks(m_world.rule);
+        if (ofStamp.isLossless() && runsAlike) {
             return Answer::StampAnyway;
         }
         QStringList lines{tr("The pattern is meant for the rule %1, but this board runs %2.")
@@ -120,8 +121,9 @@ private:
         if (isPossible && !ofBoard.isLossless()) {
             lines += tr("If the board’s rule is changed: %1").arg(conversionText(ofBoard, m_world.rule, own().rule));
         }
+        const bool harmsBoard = !ofBoard.isLossless() || (!runsAlike && !m_world.board.isEmpty());
         const Answer answer = askWhether(lines.join("\n\n"), isPossible ? tr("&Change the Board’s Rule") : QString{},
-                                         tr("&Stamp Anyway"), !ofBoard.isLossless());
+                                         tr("&Stamp Anyway"), harmsBoard);
         m_world.rule = answer == Answer::Adapt ? own().rule : m_world.rule;
         return answer;
     }

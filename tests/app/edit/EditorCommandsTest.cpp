@@ -78,6 +78,18 @@ private Q_SLOTS:
         QCOMPARE(pictureOf(window.board()), "OO");
     }
 
+    void enterChangesTheRuleOnlyOfAnEmptyBoard() {
+        for (const Board& cells : {Board{}, boardOf("OOO")}) {
+            EditorWindow window{cells};
+            const Document& design = window.document();
+            DialogScript dialogs;
+            dialogs.then([](QDialog& dialog) { QTest::keyClick(&dialog, Qt::Key_Return); });
+            window.paste("x = 3, y = 1, rule = B36/S23\n3o!");
+            QVERIFY(window.document().world().rule != Rule{});
+            QCOMPARE(design.world().rule == Rule{}, !cells.isEmpty());
+        }
+    }
+
     void flipsAndTurns() {
         EditorWindow window{boardOf("RG./..B")};
         window.press(Qt::CTRL | Qt::Key_A);
