@@ -10,6 +10,7 @@
 #include "app/ui/theme/Icons.h"
 #include "app/ui/widgets/BoardImage.h"
 #include "app/ui/widgets/PanelParts.h"
+#include "app/ui/widgets/PanelTabs.h"
 #include "app/ui/widgets/PatternList.h"
 #include "app/workspace/Workspace.h"
 #include "core/analysis/Forecast.h"
@@ -28,33 +29,27 @@ namespace {
 
 constexpr QSize pictureSize{64, 64};
 
-std::vector<PatternRow> rowsOf(const Census& census, const Rule& rule) {
-    std::vector<PatternRow> rows;
-    for (const CensusEntry& entry : census) {
-        const QString code = QString::fromStdString(entry.apgcode.substr(0, 80));
-        const World specimen{entry.specimen, rule, {}, {}, {}};
-        rows.push_back(
-            {objectText(entry), code.isEmpty() ? motionText(entry.motion) : code, specimen, localized(entry.count)});
-    }
-    return rows;
-}
-
 } // namespace
 
 AnalysisPanel::AnalysisPanel(Workspace& workspace, ActionRegistry& actions)
     : m_workspace(workspace), m_picture(new QLabel), m_heading(headingLabel(tr("Name"))),
-      m_behavior(paragraphLabel(tr("Behavior"))), m_apgcode(new QLineEdit), m_remarks(paragraphLabel(tr("Remarks"))),
-      m_list(new PatternList(tr("Census"), 36)), m_progress(new QProgressBar),
-      m_goTo(new QAction(themedIcon("go-to"), tr("Go to Where It Settles"), this)) {
+      m_behavior(paragraphLabel(tr("Behavior"))), m_details(paragraphLabel(tr("Statistics"))), m_apgcode(new QLineEdit),
+      m_remarks(paragraphLabel(tr("Remarks"))), m_list(new PatternList(tr("Census"), 36)), m_progress(new QProgressBar),
+      m_goTo(new QAction(themedIcon("go-to"), tr("Go to Where It Settles"), this)),
+      m_stepByPeriod(new QAction(themedIcon("step"), tr("Step by This Period"), this)) {
     actions.startGroup();
     actions.add({"workbench.identify", Menu::Workbench, tr("&Identify"), {Qt::CTRL | Qt::Key_I}, "identify"},
-                [this] { start(Task::Identify); });
+                [this] { start(AnalysisTask::Identify); });
     actions.add({"workbench.census", Menu::Workbench, tr("&Census"), {Qt::CTRL | Qt::SHIFT | Qt::Key_I}, "census"},
-                [this] { start(Task::TakeCensus); });
+                [this] { start(AnalysisTask::Census); });
+    actions.add({"workbench.presentCensus", Menu::Workbench, tr("Census as It S&tands")},
+                [this] { start(AnalysisTask::PresentCensus); });
     layOut(actions);
     connect(m_list, &PatternList::chosen, this, &AnalysisPanel::choose);
     connect(m_goTo, &QAction::triggered, this,
-            [this] { m_workspace.current().controller().goTo(m_finding->analysis.generation); });
+            [this] { m_workspace.current().controller().goTo(m_finding->analysis->generation); });
+    connect(m_stepByPeriod, &QAction::triggered, this,
+            [this] { m_workspace.current().controller().setStepSize(m_finding->analysis->motion->period); });
     connect(&m_highlighting, &BackgroundWork::busyChanged, this, &AnalysisPanel::updateHighlight, Qt::QueuedConnection);
     connect(&m_analysis, &BackgroundWork::ranOutOfMemory, this, [this] { m_ranOutOfMemory = true; });
     connect(&m_highlighting, &BackgroundWork::ranOutOfMemory, this, [this] {
@@ -102,8 +97,6 @@ void AnalysisPanel::layOut(ActionRegistry& actions) {
     card->setSpacing(8);
     card->addWidget(m_picture, 0, Qt::AlignTop);
     card->addLayout(words, 1);
-    QToolButton* goTo = buttonFor(m_goTo);
-    connect(m_goTo, &QAction::enabledChanged, goTo, &QWidget::setVisible);
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(6, 6, 6, 6);
@@ -111,10 +104,15 @@ void AnalysisPanel::layOut(ActionRegistry& actions) {
     column->addLayout(buttons);
     column->addWidget(waiting);
     column->addLayout(card);
+    column->addWidget(m_details);
     column->addWidget(m_apgcode);
     column->addWidget(m_list, 1);
     column->addWidget(m_remarks);
-    column->addWidget(goTo);
+    for (QAction* action : {m_goTo, m_stepByPeriod}) {
+        QToolButton* button = buttonFor(action);
+        connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
+        column->addWidget(button);
+    }
     waiting->hide();
 }
 
@@ -137,49 +135,51 @@ void AnalysisPanel::follow(Tab& tab, QObject* scope) {
         m_analysis.cancel();
         clearHighlight();
         if (m_finding) {
-            m_finding->isStale = true;
+            m_isStale = true;
             showFinding();
         }
     });
 }
 
-void AnalysisPanel::start(Task task) {
+void AnalysisPanel::start(AnalysisTask task) {
     const Document& document = m_workspace.document();
-    const bool isOfSelection = !document.selection().isEmpty();
-    const Board cells = isOfSelection ? within(canvasOf(document).selectedCells(), document.world().grid.area())
-                                      : document.world().board;
-    raiseDockOf(*this);
+    m_isOfSelection = !document.selection().isEmpty();
+    const Board cells = m_isOfSelection ? within(canvasOf(document).selectedCells(), document.world().grid.area())
+                                        : document.world().board;
+    revealPanel(*this);
     setFinding(std::nullopt);
     m_progress->setValue(0);
     m_analysis.start(
-        [task, isOfSelection, subject = document.world().withBoard(cells)](const Job& job) {
-            return Finding{subject, isOfSelection,
-                           task == Task::Identify ? identify(subject, {}, job) : fateOf(subject, {}, job)};
-        },
+        [task, subject = document.world().withBoard(cells)](const Job& job) { return Finding::of(subject, task, job); },
         [this](Finding finding) { setFinding(std::move(finding)); });
 }
 
 void AnalysisPanel::setFinding(std::optional<Finding> finding) {
     clearHighlight();
     m_finding = std::move(finding);
+    m_isStale = false;
     m_ranOutOfMemory = false;
-    const bool hasCensus = m_finding && m_finding->analysis.census;
-    m_rows.setRows(hasCensus ? rowsOf(*m_finding->analysis.census, m_finding->subject.rule)
-                             : std::vector<PatternRow>{});
+    std::vector<PatternRow> rows;
+    if (m_finding) {
+        std::ranges::transform(m_finding->rows, std::back_inserter(rows), &Finding::Row::shown);
+    }
+    m_rows.setRows(std::move(rows));
     showFinding();
 }
 
 void AnalysisPanel::showFinding() {
-    const Analysis analysis = m_finding ? m_finding->analysis : Analysis{};
+    const Analysis analysis = m_finding ? m_finding->analysis.value_or(Analysis{}) : Analysis{};
     m_picture->setVisible(m_finding.has_value());
     m_apgcode->setVisible(!analysis.apgcode.empty());
     m_apgcode->setText(QString::fromStdString(analysis.apgcode));
     m_apgcode->setCursorPosition(0);
-    m_goTo->setEnabled(analysis.behavior == Behavior::Settles && !m_finding->isStale);
+    m_goTo->setEnabled(analysis.behavior == Behavior::Settles && !m_isStale);
+    m_stepByPeriod->setEnabled(analysis.motion && analysis.motion->period > 1);
+    showText(*m_behavior, m_finding ? m_finding->verdict : QString{});
+    showText(*m_details, m_finding ? m_finding->details : QString{});
     showRemarks();
     if (!m_finding) {
         showText(*m_heading, {});
-        showText(*m_behavior, {});
         const QString idle = m_ranOutOfMemory
                                  ? errorText(Error{ErrorKind::OutOfMemory})
                                  : tr("Identify says what the selection or the board is.\n\nCensus runs a copy until "
@@ -187,12 +187,11 @@ void AnalysisPanel::showFinding() {
         m_list->setPlaceholder(m_analysis.isBusy() ? tr("Running a copy…") : idle);
         return;
     }
-    m_picture->setPixmap(QPixmap::fromImage(
-        thumbnail(m_finding->subject.board, m_finding->subject.rule, pictureSize, devicePixelRatioF())));
-    const QString subject = m_finding->isOfSelection ? tr("The selection") : tr("The board");
-    showText(*m_heading, analysis.name.empty() ? subject : libraryText(analysis.name));
-    showText(*m_behavior, behaviorText(analysis));
-    m_list->setPlaceholder(noCensusText(analysis));
+    const World& subject = m_finding->subject;
+    m_picture->setPixmap(QPixmap::fromImage(thumbnail(subject.board, subject.rule, pictureSize, devicePixelRatioF())));
+    const QString unnamed = m_isOfSelection ? tr("The selection") : tr("The board");
+    showText(*m_heading, analysis.name.empty() ? unnamed : libraryText(analysis.name));
+    m_list->setPlaceholder(m_finding->withoutRows);
 }
 
 void AnalysisPanel::showRemarks() {
@@ -200,7 +199,7 @@ void AnalysisPanel::showRemarks() {
 }
 
 QString AnalysisPanel::remarks() const {
-    if (m_finding->isStale) {
+    if (m_isStale) {
         return tr("The board has been edited since.");
     }
     QStringList parts;
@@ -211,7 +210,7 @@ QString AnalysisPanel::remarks() const {
     if (m_finding->subject.mutation.isOn()) {
         parts.push_back(tr("Mutation was left out."));
     }
-    if (m_highlighted && shown < m_finding->analysis.generation) {
+    if (m_highlighted && shown < m_finding->analysis->generation) {
         parts.push_back(tr("The highlight shows where they will be."));
     }
     return parts.join(' ');
@@ -219,31 +218,34 @@ QString AnalysisPanel::remarks() const {
 
 void AnalysisPanel::choose(const QModelIndex& row) {
     const bool isChosenAgain = row.row() == m_highlightedRow;
-    if (isChosenAgain || m_finding->isStale) {
+    if (isChosenAgain || m_isStale) {
         clearHighlight();
     } else {
         m_highlighting.cancel();
         m_highlightedRow = row.row();
         m_highlighted.reset();
+        if (const Finding::Row& chosen = m_finding->rows.at(m_highlightedRow); !chosen.runsOn) {
+            m_workspace.current().view().setHighlight(chosen.cells);
+            m_workspace.current().view().reveal(chosen.cells.bounds());
+        }
         updateHighlight();
     }
     showFinding();
 }
 
 void AnalysisPanel::updateHighlight() {
-    if (m_highlightedRow < 0 || m_highlighting.isBusy()) {
+    if (m_highlightedRow < 0 || !m_finding->rows[m_highlightedRow].runsOn || m_highlighting.isBusy()) {
         return;
     }
-    const Generation settled = m_finding->analysis.generation;
+    const Generation settled = m_finding->analysis->generation;
     const Generation wanted = std::max(settled, m_workspace.document().world().generation);
     if (m_highlighted && m_highlighted->generation == wanted) {
         return;
     }
     const World& subject = m_finding->subject;
-    const World from =
-        m_highlighted && m_highlighted->generation < wanted
-            ? *m_highlighted
-            : World{m_finding->analysis.census->at(m_highlightedRow).cells, subject.rule, subject.grid, {}, settled};
+    const World from = m_highlighted && m_highlighted->generation < wanted
+                           ? *m_highlighted
+                           : World{m_finding->rows[m_highlightedRow].cells, subject.rule, subject.grid, {}, settled};
     m_highlighting.start([from, wanted](const Job& job) { return boardAhead(from, wanted - from.generation, job); },
                          [this, from, wanted](const std::optional<Board>& cells) {
                              BoardView& view = m_workspace.current().view();

@@ -2,9 +2,9 @@
 
 #include <QWidget>
 
+#include "app/analysis/Finding.h"
 #include "app/ui/jobs/BackgroundWork.h"
 #include "app/ui/widgets/PatternRows.h"
-#include "core/analysis/Analysis.h"
 
 class QLabel;
 class QLineEdit;
@@ -28,18 +28,9 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    enum class Task { Identify, TakeCensus };
-
-    struct Finding {
-        World subject;
-        bool isOfSelection = false;
-        Analysis analysis;
-        bool isStale = false; ///< The board has been edited since.
-    };
-
     void layOut(ActionRegistry& actions);
     void follow(Tab& tab, QObject* scope);
-    void start(Task task);
+    void start(AnalysisTask task);
     void setFinding(std::optional<Finding> finding);
     void showFinding();
     void showRemarks();
@@ -51,6 +42,8 @@ private:
 
     Workspace& m_workspace;
     std::optional<Finding> m_finding;
+    bool m_isOfSelection = false;
+    bool m_isStale = false; ///< The board has been edited since the finding.
     /// The objects of the chosen row, at the latest generation that they were shown at.
     std::optional<World> m_highlighted;
     bool m_ranOutOfMemory = false;
@@ -59,11 +52,13 @@ private:
     QLabel* m_picture;
     QLabel* m_heading;
     QLabel* m_behavior;
+    QLabel* m_details;
     QLineEdit* m_apgcode;
     QLabel* m_remarks;
     PatternList* m_list;
     QProgressBar* m_progress;
     QAction* m_goTo;
+    QAction* m_stepByPeriod;
     BackgroundWork m_analysis;
     BackgroundWork m_highlighting;
 };

@@ -51,14 +51,6 @@ bool hasProducts(const CollisionOutcome& outcome, const QStringList& words) {
     return std::ranges::all_of(words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
 }
 
-Board productsOf(const CollisionOutcome& outcome) {
-    Board cells;
-    for (const CensusEntry& entry : outcome.census) {
-        cells = overlaid(cells, entry.cells);
-    }
-    return cells;
-}
-
 QString titleOf(const Collision& collision) {
     const QString place =
         CollisionExplorer::tr("Lane %1, phase %2").arg(localized(collision.lane), localized(collision.phase));
@@ -234,7 +226,7 @@ void CollisionExplorer::showOutcomes() {
             m_shownOutcomes.push_back(index);
             rows.push_back({productsText(outcome),
                             collisionCountText(outcome.collisions.size()),
-                            {productsOf(outcome), *m_rule, {}, {}, outcome.collisions.front().settled}});
+                            {allCellsOf(outcome.census), *m_rule, {}, {}, outcome.collisions.front().settled}});
         }
     }
     m_outcomeRows.setRows(std::move(rows));

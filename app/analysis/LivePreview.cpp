@@ -32,6 +32,16 @@ constexpr auto stepsKey = QLatin1String{"preview/generations"};
 constexpr int usualSteps = 100;
 constexpr std::size_t maxEntries = 6;
 
+/// From the longest to the shortest.
+QStringList wordingsOf(const World& world, const Analysis& fate, const Reaction& reaction) {
+    QStringList wordings;
+    for (std::size_t entries = maxEntries; entries > 0 && !world.board.isEmpty(); --entries) {
+        const QString text = withReactionText(outcomeText(fate, entries), reaction, (entries + 1) / 2);
+        wordings.push_back(world.mutation.isOn() ? LivePreview::tr("Without mutation: %1").arg(text) : text);
+    }
+    return wordings;
+}
+
 } // namespace
 
 LivePreview::LivePreview(Workspace& workspace, ActionRegistry& actions)
@@ -103,6 +113,7 @@ QWidget* LivePreview::makeSwitchButton() {
 void LivePreview::follow(Tab& tab, QObject* scope) {
     for (const auto& other : m_workspace.tabs()) {
         other->view().setGhost({});
+        other->view().setWarning({});
     }
     m_request.reset();
     m_forecast.cancel();
@@ -169,15 +180,18 @@ void LivePreview::startForecast(const Request& request) {
         }
         AnalysisLimits limits = AnalysisLimits::quick();
         limits.generations = std::max(limits.generations, request.steps);
-        deliver([this, world, fate = fateOf(world, limits, job)] {
-            m_staleTimeout.stop();
-            QStringList wordings;
-            for (std::size_t entries = maxEntries; entries > 0 && !world.board.isEmpty(); --entries) {
-                const QString text = outcomeText(fate, entries);
-                wordings.push_back(world.mutation.isOn() ? tr("Without mutation: %1").arg(text) : text);
-            }
-            showOutcome(wordings);
-        });
+        const Analysis fate = fateOf(world, limits, job);
+        const auto show = [&](const Reaction& reaction) {
+            deliver([this, wordings = wordingsOf(world, fate, reaction), destroyed = allCellsOf(reaction.destroyed)] {
+                m_staleTimeout.stop();
+                showOutcome(wordings, destroyed);
+            });
+        };
+        // Without its warning, the verdict on a gun would look like an all-clear.
+        if (fate.behavior != Behavior::Gun && fate.behavior != Behavior::Puffer) {
+            show({});
+        }
+        show(reactionOf(world, fate, limits, job));
     });
 }
 
@@ -189,7 +203,10 @@ void LivePreview::showGhost(const Board& ghost) {
     }
 }
 
-void LivePreview::showOutcome(const QStringList& wordings) {
+void LivePreview::showOutcome(const QStringList& wordings, const Board& destroyed) {
+    if (std::exchange(m_hasWarning, !destroyed.isEmpty()) || m_hasWarning) {
+        m_workspace.current().view().setWarning(destroyed);
+    }
     m_wordings = wordings;
     updateLine();
 }

@@ -44,8 +44,8 @@ private:
     void refresh();
     void startForecast(const Request& request);
     void showGhost(const Board& ghost);
-    /// From the longest wording to the shortest.
-    void showOutcome(const QStringList& wordings);
+    /// From the longest wording to the shortest. `destroyed` is outlined on the board.
+    void showOutcome(const QStringList& wordings, const Board& destroyed = {});
     void showObjectName(const QString& name);
     /// Shows the longest wording that fits.
     void updateLine();
@@ -58,6 +58,7 @@ private:
     QString m_objectName; ///< Of the object under the object tool. It takes the place of the outcome.
     QStringList m_wordings;
     std::optional<Request> m_request;
+    bool m_hasWarning = false;
     bool m_hasGhost = false;
     bool m_isGhostStale = false;
     QTimer m_refresher;

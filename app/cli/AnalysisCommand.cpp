@@ -28,13 +28,7 @@ ExitStatus AnalysisCommand::run() {
         limits.generations = *m_limit;
         limits.work = std::max(limits.work, limits.population * *m_limit);
     }
-    const Analysis analysis = analyze(input->state().shown, limits, Progress{tr("Analyzing")}.job());
-    if (m_printsJson) {
-        printJson(json(analysis));
-    } else {
-        print(analysis);
-    }
-    return ExitStatus::Done;
+    return report(input->state().shown, limits);
 }
 
 Json AnalysisCommand::jsonKind(const Analysis& analysis) {
@@ -60,6 +54,23 @@ Json AnalysisCommand::jsonSettled(const Analysis& analysis) {
 
 Json AnalysisCommand::jsonTextOrNull(const std::string& text) {
     return text.empty() ? Json{} : Json(text);
+}
+
+Json AnalysisCommand::jsonObjects(const Census& census) {
+    Json objects = Json::array();
+    for (const CensusEntry& entry : census) {
+        Json object{
+            {"apgcode", jsonTextOrNull(entry.apgcode)}, {"name", jsonTextOrNull(entry.name)}, {"count", entry.count}};
+        // An apgcode would tell these.
+        if (entry.apgcode.empty()) {
+            object["period"] = entry.motion.period;
+            object["dx"] = entry.motion.shift.x;
+            object["dy"] = entry.motion.shift.y;
+            object["cells"] = static_cast<std::int64_t>(entry.specimen.population());
+        }
+        objects.push_back(std::move(object));
+    }
+    return objects;
 }
 
 } // namespace chromalife::cli

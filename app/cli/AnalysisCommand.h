@@ -17,14 +17,14 @@ public:
     ExitStatus run() override;
 
 protected:
-    virtual Analysis analyze(const World& world, const AnalysisLimits& limits, const Job& job) const = 0;
-    virtual Json json(const Analysis& analysis) const = 0;
-    virtual void print(const Analysis& analysis) const = 0;
+    /// Analyzes the world and prints the result.
+    virtual ExitStatus report(const World& world, const AnalysisLimits& limits) const = 0;
 
     static Json jsonKind(const Analysis& analysis);
     /// The generation, or null for what does not settle.
     static Json jsonSettled(const Analysis& analysis);
     static Json jsonTextOrNull(const std::string& text);
+    static Json jsonObjects(const Census& census);
 
 private:
     FilePath m_input;

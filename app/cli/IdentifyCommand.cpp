@@ -11,11 +11,28 @@ public:
     QString summary() const override { return Command::tr("Say what a pattern is: its kind, period, speed and name"); }
 
 private:
-    Analysis analyze(const World& world, const AnalysisLimits& limits, const Job& job) const override {
-        return identify(world, limits, job);
+    ExitStatus report(const World& world, const AnalysisLimits& limits) const override {
+        const Analysis analysis = identify(world, limits, Progress{Command::tr("Analyzing")}.job());
+        const std::optional<ObjectStatistics> statistics = statisticsOf(world, analysis);
+        const Reaction reaction = reactionOf(world, analysis, limits);
+        if (printsJson()) {
+            printJson(json(analysis, statistics, reaction));
+            return ExitStatus::Done;
+        }
+        for (const QString& line : {libraryText(analysis.name), withReactionText(behaviorText(analysis), reaction),
+                                    QString::fromStdString(analysis.apgcode)}) {
+            if (!line.isEmpty()) {
+                printLine(line);
+            }
+        }
+        for (const QString& line : statistics ? statisticsText(*statistics).split('\n') : QStringList{}) {
+            printLine(line);
+        }
+        return ExitStatus::Done;
     }
 
-    Json json(const Analysis& analysis) const override {
+    static Json json(const Analysis& analysis, const std::optional<ObjectStatistics>& statistics,
+                     const Reaction& reaction) {
         const Motion motion = analysis.motion.value_or(Motion{});
         const auto ofMotion = [&](std::int64_t value) { return analysis.motion ? Json(value) : Json{}; };
         return {{"kind", jsonKind(analysis)},
@@ -24,16 +41,11 @@ private:
                 {"dy", ofMotion(motion.shift.y)},
                 {"apgcode", jsonTextOrNull(analysis.apgcode)},
                 {"name", jsonTextOrNull(analysis.name)},
-                {"settled", jsonSettled(analysis)}};
-    }
-
-    void print(const Analysis& analysis) const override {
-        for (const QString& line :
-             {libraryText(analysis.name), behaviorText(analysis), QString::fromStdString(analysis.apgcode)}) {
-            if (!line.isEmpty()) {
-                printLine(line);
-            }
-        }
+                {"settled", jsonSettled(analysis)},
+                {"mod", statistics ? Json(statistics->mod) : Json{}},
+                {"heat", statistics ? Json(statistics->heat) : Json{}},
+                {"volatility", statistics && statistics->volatility ? Json(*statistics->volatility) : Json{}},
+                {"destroyed", jsonObjects(reaction.destroyed)}};
     }
 };
 

@@ -3,6 +3,8 @@
 #include "app/common/files/AtomicWrite.h"
 #include "app/common/text/ExportText.h"
 #include "app/common/text/Numbers.h"
+#include "app/common/video/Ffmpeg.h"
+#include "core/export/Playback.h"
 
 namespace chromalife::cli {
 namespace {
@@ -24,21 +26,33 @@ std::optional<Rect> parseRegion(std::string_view text) {
     return isValid ? std::optional{Rect::ofSize({x, y}, width, height)} : std::nullopt;
 }
 
+/// From "1920x1080".
+std::optional<PixelSize> parsePixelSize(std::string_view text) {
+    const std::optional<int> width = ascii::takeNumber<int>(text);
+    const std::optional<int> height = ascii::take(text, "x") ? ascii::toNumber<int>(text) : std::nullopt;
+    const auto isValid = [](std::optional<int> side) { return side >= 16 && side <= ExportOptions::maxFitPixels; };
+    return isValid(width) && isValid(height) ? std::optional{PixelSize{*width, *height}} : std::nullopt;
+}
+
 class RenderCommand : public Command {
 public:
     std::string name() const override { return "render"; }
-    QString summary() const override { return Command::tr("Draw a pattern as a PNG, an SVG or an animated GIF"); }
+    QString summary() const override {
+        return Command::tr("Draw a pattern as a PNG, an SVG, an animated GIF or a video");
+    }
 
     std::vector<Argument> arguments() override {
         const Steps lastGeneration = Generation::last().number();
         return m_board.after({
             inputFile(m_path),
-            required({"-o,--output", "OUT", Command::tr("A name that ends in .png, .svg or .gif"),
+            required({"-o,--output", "OUT", Command::tr("A name that ends in .png, .svg, .gif, .mp4 or .webm"),
                       [this](const std::string& value) { return acceptOutput(value); }}),
             number("--cell", "PIXELS", Command::tr("The size of a cell; by default it follows from --fit"), 1,
                    ExportOptions::maxCellPixels, m_options.cellPixels),
             number("--fit", "PIXELS", Command::tr("Without --cell, the most that a side may have; 1024 by default"),
                    ExportOptions::minFitPixels, ExportOptions::maxFitPixels, m_options.fitPixels),
+            {"--size", "WxH", Command::tr("The exact size in pixels, such as 1920x1080; not for an SVG"),
+             [this](const std::string& value) { return acceptSize(value); }},
             {"--region", "X,Y,W,H", Command::tr("Show only these cells; the others still run"),
              [this](const std::string& value) { return acceptRegion(value); }},
             number("--margin", "CELLS", Command::tr("Room around the live cells of an unbounded board"), 0,
@@ -47,21 +61,42 @@ public:
                  m_options.style.hasGridLines),
             choice<Look>("--style", Command::tr("The background; dark by default"),
                          {{"dark", Look::Dark}, {"paper", Look::Paper}}, m_options.style.look),
+            {"--background", "COLOR", Command::tr("In place of the style’s: a color such as ff8000, or transparent"),
+             [this](const std::string& value) { return acceptBackground(value); }},
+            flag("--labels", Command::tr("Write the labels into an SVG"), m_writesLabels),
             number("--from", "N", Command::tr("Start this many generations after the file’s own"), Steps{0},
                    lastGeneration, m_from),
-            number("--frames", "N", Command::tr("Of a GIF; by default one seamless loop, or else 100"), 1,
+            number("--frames", "N", Command::tr("Of an animation; by default one seamless loop, or else 100"), 1,
                    Scene::maxFrames, m_frames),
             number("--step", "N", Command::tr("Generations from one frame to the next; 1 by default"), Steps{1},
                    lastGeneration, m_step),
             number("--fps", "N", Command::tr("Frames a second; 10 by default"), 1, ExportOptions::maxFramesPerSecond,
                    m_options.framesPerSecond),
+            number("--duration", "SECONDS", Command::tr("In place of --frames; 10 for a video by default"),
+                   ExportOptions::minSeconds, ExportOptions::maxSeconds, m_options.seconds),
+            choice<std::optional<Direction>>("--play",
+                                             Command::tr("A loop goes forward and back unless the pattern repeats; by "
+                                                         "default a video is a loop, and a GIF goes forward"),
+                                             {{"loop", Direction::Automatic},
+                                              {"forward", Direction::Forward},
+                                              {"and-back", Direction::ForwardAndBack},
+                                              {"reverse", Direction::Backward}},
+                                             m_direction),
+            number("--hold", "SECONDS",
+                   Command::tr("How long the ends stay; 1 by default, or 0 if it goes only forward"), 0.0,
+                   ExportOptions::maxHoldSeconds, m_options.holdSeconds),
+            flag("--trails", Command::tr("Let cells fade out over a few frames"), m_hasTrails),
         });
     }
 
     ExitStatus run() override {
-        if (!isAnimated() && m_frames > 1) {
-            complain(Command::tr("Only a GIF can have more than one frame."));
+        if (const std::optional<QString> conflict = conflictText()) {
+            complain(*conflict);
             return ExitStatus::WrongUsage;
+        }
+        if (const std::optional<QString> problem = formatProblemText(m_options)) {
+            complain(*problem);
+            return ExitStatus::Failed;
         }
         auto input = readInput(m_path, m_board);
         if (!input) {
@@ -76,6 +111,7 @@ public:
         if (!checkWritable(m_output) || !generationAfter(m_input, m_from.value_or(0))) {
             return ExitStatus::Failed;
         }
+        completeOptions();
         const Result<Film> film = record();
         if (!film) {
             return fail(film.error(), m_input.name());
@@ -89,17 +125,70 @@ public:
             return ExitStatus::Failed;
         }
         remarkOnLoop(*film);
+        if (const std::optional<QString> blank = blankText(*film)) {
+            complain(*blank);
+        }
         return ExitStatus::Done;
     }
 
 private:
-    bool isAnimated() const { return m_options.format == ExportFormat::Gif; }
+    std::optional<QString> conflictText() const {
+        const bool isSvg = m_options.format == ExportFormat::Svg;
+        if (!isAnimated(m_options.format) &&
+            (m_frames > 1 || m_options.seconds || m_direction || m_options.holdSeconds || m_hasTrails)) {
+            return Command::tr("Only a GIF or a video can have more than one frame.");
+        }
+        if (m_frames && m_options.seconds) {
+            return Command::tr("Give either --frames or --duration.");
+        }
+        if (m_writesLabels && !isSvg) {
+            return Command::tr(
+                "The command line writes labels only into an SVG. The editor exports them in every format.");
+        }
+        if (m_options.size && isSvg) {
+            return Command::tr("An SVG scales to any size, so it takes no --size.");
+        }
+        return std::nullopt;
+    }
+
+    void completeOptions() {
+        const bool isVideoFile = isVideo(m_options.format);
+        m_options.direction = m_direction.value_or(isVideoFile ? Direction::Automatic : Direction::Forward);
+        if (isVideoFile && !m_frames && !m_options.seconds) {
+            m_options.seconds = ExportOptions::usualVideoSeconds;
+        }
+        if (m_backdrop) {
+            m_options.style = withBackdrop(m_options.style, *m_backdrop);
+        }
+        if (m_writesLabels) {
+            m_options.labels = m_input.state().project.labels();
+        }
+    }
+
+    std::optional<QString> acceptSize(const std::string& value) {
+        m_options.size = parsePixelSize(value);
+        if (!m_options.size) {
+            return Command::tr("“%1” is not a size such as 1920x1080, with sides from 16 to 8192.")
+                .arg(QString::fromStdString(value));
+        }
+        return std::nullopt;
+    }
+
+    std::optional<QString> acceptBackground(const std::string& value) {
+        m_options.isTransparent = ascii::lowered(value) == "transparent";
+        m_backdrop = parseColor(value);
+        if (!m_backdrop && !m_options.isTransparent) {
+            return Command::tr("“%1” is not transparent, white, black or a color such as ff8000.")
+                .arg(QString::fromStdString(value));
+        }
+        return std::nullopt;
+    }
 
     std::optional<QString> acceptOutput(const std::string& value) {
         m_output = FilePath::fromBytes(value);
         const std::optional<ExportFormat> format = exportFormatOf(value);
         if (!format) {
-            return Command::tr("“%1” does not end in .png, .svg or .gif.").arg(m_output.text());
+            return Command::tr("“%1” does not end in .png, .svg, .gif, .mp4 or .webm.").arg(m_output.text());
         }
         m_options.format = *format;
         return std::nullopt;
@@ -121,21 +210,22 @@ private:
         if (m_from) {
             scene.first = scene.shown.generation + *m_from;
         }
-        scene.frames = isAnimated() ? m_frames : 1;
+        scene.frames = isAnimated(m_options.format) ? m_frames : 1;
         scene.step = m_step;
+        scene.trailFrames = m_hasTrails ? Scene::usualTrailFrames : 0;
         const Progress progress{Command::tr("Running")};
-        return Film::record(scene, progress.job());
+        return Film::record(fittedToDuration(scene, m_options), progress.job());
     }
 
     Result<void> write(const Film& film) const {
         const Progress progress{Command::tr("Drawing")};
         return writeAtomically(m_output, [&](std::ostream& out) {
-            return writeExport(out, film, m_options, m_input.state().project.description(), progress.job());
+            return writeAnyExport(out, film, m_options, m_input.state().project.description(), progress.job());
         });
     }
 
     void remarkOnLoop(const Film& film) const {
-        if (film.looping() == Looping::ExceptColors) {
+        if (film.looping() == Looping::ExceptColors && m_options.direction != Direction::ForwardAndBack) {
             complain(Command::tr("The cells loop, but their colors jump where the loop starts over."));
         } else if (!m_from && film.first() != m_input.state().shown.generation) {
             complain(Command::tr("The loop starts at generation %1, where its colors have settled. Add --from 0 to "
@@ -151,6 +241,10 @@ private:
     std::optional<Steps> m_from;
     std::optional<int> m_frames;
     Steps m_step = 1;
+    std::optional<Direction> m_direction;
+    std::optional<Color> m_backdrop;
+    bool m_hasTrails = false;
+    bool m_writesLabels = false;
     BoardOptions m_board;
     Input m_input;
 };

@@ -26,7 +26,7 @@ QString suggestedName(const Document& document) {
         static const QRegularExpression unfit{QStringLiteral(R"([/\\:*?"<>|\p{C}]+)")};
         return document.title().left(60).replace(unfit, QStringLiteral("-"));
     }
-    return QFileInfo{document.filePath().text()}.baseName() + "-export";
+    return withoutExtension(document.filePath()).name().text();
 }
 
 } // namespace
@@ -58,9 +58,11 @@ void ExportCommands::copyImage() {
     }
     ExportOptions options = withLabels(rememberedExportOptions(), exportsLabels() ? document.labels() : Labels{});
     options.format = ExportFormat::Png;
+    options.size.reset();
     ExportLayout layout = layoutOf(*film, options);
-    FramePainter painter{layout.camera, options.style, std::move(layout.labels)};
-    QImage image{layout.camera.size.width, layout.camera.size.height, QImage::Format_RGB32};
+    FramePainter painter{layout.camera, options.style, options.isTransparent, std::move(layout.labels)};
+    QImage image{layout.camera.size.width, layout.camera.size.height,
+                 options.isTransparent ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32};
     if (image.isNull()) {
         Q_EMIT document.notice(errorText(Error{ErrorKind::OutOfMemory}));
         return;

@@ -1,10 +1,12 @@
 #include "app/export/ExportSettings.h"
 
+#include "app/ui/widgets/BoardImage.h"
+
 #include <QSettings>
 
 namespace chromalife {
 
-// The cell size is left out, since one that suits a pattern rarely suits the next.
+// The cell size and the timing are left out, since what suits a pattern rarely suits the next.
 
 ExportOptions rememberedExportOptions() {
     QSettings settings;
@@ -20,6 +22,13 @@ ExportOptions rememberedExportOptions() {
     options.style.look = settings.value("paper").toBool() ? Look::Paper : Look::Dark;
     options.style.hasGridLines = settings.value("grid", true).toBool();
     options.framesPerSecond = number("rate", options.framesPerSecond, 1, ExportOptions::maxFramesPerSecond);
+    if (const QColor color{settings.value("backdrop").toString()}; color.isValid()) {
+        options.style = withBackdrop(options.style, toColor(color));
+    }
+    options.isTransparent = settings.value("transparent").toBool();
+    if (const QSize size = settings.value("size").toSize(); !size.isEmpty()) {
+        options.size = PixelSize{size.width(), size.height()};
+    }
     return options;
 }
 
@@ -32,6 +41,10 @@ void rememberExportOptions(const ExportOptions& options) {
     settings.setValue("paper", options.style.isPaper());
     settings.setValue("grid", options.style.hasGridLines);
     settings.setValue("rate", options.framesPerSecond);
+    settings.setValue("backdrop", options.style.backdrop ? toQColor(*options.style.backdrop).name() : QString{});
+    settings.setValue("transparent", options.isTransparent);
+    const PixelSize size = options.size.value_or(PixelSize{});
+    settings.setValue("size", QSize{size.width, size.height});
 }
 
 bool exportsLabels() {

@@ -24,6 +24,15 @@ Camera shrunkToFit(Camera camera, QSizeF room) {
             camera.y};
 }
 
+QBrush checkerboard() {
+    constexpr int square = 8;
+    QImage tile{2, 2, QImage::Format_RGB32};
+    tile.fill(QColor{70, 72, 78});
+    tile.setPixelColor(0, 0, QColor{92, 95, 102});
+    tile.setPixelColor(1, 1, QColor{92, 95, 102});
+    return tile.scaled(2 * square, 2 * square);
+}
+
 void paintLabels(QImage& image, std::span<const PlacedLabel> labels, double scale) {
     QPainter painter{&image};
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
@@ -41,31 +50,39 @@ FilmPreview::FilmPreview() {
     setAccessibleName(tr("Preview"));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     m_timer.setTimerType(Qt::PreciseTimer);
-    connect(&m_timer, &QTimer::timeout, this, [this] {
-        m_index = (m_index + 1) % m_frames.size();
-        update();
-    });
+    m_timer.setSingleShot(true);
+    connect(&m_timer, &QTimer::timeout, this, [this] { showFrame((m_position + 1) % m_order.size()); });
 }
 
 void FilmPreview::play(const Film& film, const ExportOptions& options) {
     clear();
     m_frames.assign(film.keptFrames().begin(), film.keptFrames().end());
+    m_options = options;
     // The labels of an SVG are only text, so the preview shows those of a PNG.
-    ExportOptions drawn = options;
-    drawn.format = ExportFormat::Png;
-    ExportLayout layout = layoutOf(film, drawn);
-    m_camera = layout.camera;
-    m_labels = std::move(layout.labels);
-    m_style = options.style;
-    if (m_frames.size() > 1) {
-        m_timer.start(1000 / options.framesPerSecond);
+    if (options.format == ExportFormat::Svg) {
+        m_options.format = ExportFormat::Png;
+        m_options.size.reset();
     }
+    m_layout = layoutOf(film, m_options);
+    m_playback = playbackOf(film, m_options);
+    m_playback.frames = static_cast<int>(m_frames.size());
+    m_order = m_playback.order();
+    showFrame(0);
+}
+
+void FilmPreview::showFrame(std::size_t position) {
+    m_position = position;
+    if (m_order.size() > 1) {
+        const auto [ticks, seconds] = m_playback.rate;
+        m_timer.start(static_cast<int>(1000 * seconds * m_playback.ticksOf(m_order[position]) / ticks));
+    }
+    update();
 }
 
 void FilmPreview::clear() {
     m_timer.stop();
     m_frames.clear();
-    m_index = 0;
+    m_painter.reset();
     update();
 }
 
@@ -80,17 +97,24 @@ void FilmPreview::paintEvent(QPaintEvent* /*event*/) {
     const qreal ratio = devicePixelRatioF();
     const QSize room = size().shrunkBy({border, border, border, border}) * ratio;
     // Cells of several pixels are drawn large and then reduced, as a viewer would, which keeps the grid lines.
-    const Camera camera = shrunkToFit(m_camera, m_camera.scale > 1 ? room.expandedTo(largestDrawn) : room);
-    const Frame& frame = m_frames[m_index];
-    m_style.states = frame.states;
-    QImage image = drawnImage(m_renderer, frame.cells, camera, m_style, frame.grid.area());
-    paintLabels(image, m_labels, static_cast<double>(image.width()) / m_camera.size.width);
+    const Camera& full = m_layout.camera;
+    const Camera camera = shrunkToFit(full, full.scale > 1 ? room.expandedTo(largestDrawn) : room);
+    if (std::exchange(m_paintedCamera, camera) != camera || !m_painter) {
+        m_painter = std::make_unique<FramePainter>(camera, m_options.style, m_options.isTransparent);
+    }
+    QImage image{camera.size.width, camera.size.height, QImage::Format_ARGB32_Premultiplied};
+    std::ranges::copy(m_painter->paint(m_frames[m_order[m_position]]).pixels, pixelsOf(image).begin());
+    paintLabels(image, m_layout.labels, static_cast<double>(image.width()) / full.size.width);
     if (image.width() > room.width() || image.height() > room.height()) {
         image = image.scaled(room, Qt::KeepAspectRatio, Qt::SmoothTransformation);
     }
     image.setDevicePixelRatio(ratio);
     const QSize spare = size() - image.deviceIndependentSize().toSize();
-    painter.drawImage(spare.width() / 2, spare.height() / 2, image);
+    const QRect place{QPoint{spare.width() / 2, spare.height() / 2}, size() - spare};
+    if (m_options.isTransparent) {
+        painter.fillRect(place, checkerboard());
+    }
+    painter.drawImage(place.topLeft(), image);
 }
 
 } // namespace chromalife

@@ -3,8 +3,8 @@
 #include <QTimer>
 #include <QWidget>
 
-#include "core/export/Export.h"
-#include "core/render/Renderer.h"
+#include "core/export/FramePainter.h"
+#include "core/export/Playback.h"
 
 namespace chromalife {
 
@@ -26,12 +26,16 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void showFrame(std::size_t position);
+
     std::vector<Frame> m_frames;
-    std::size_t m_index = 0;
-    Camera m_camera;
-    Style m_style;
-    std::vector<PlacedLabel> m_labels;
-    Renderer m_renderer;
+    Playback m_playback;
+    std::vector<int> m_order;
+    std::size_t m_position = 0; ///< In m_order.
+    ExportOptions m_options;
+    ExportLayout m_layout;
+    Camera m_paintedCamera;
+    std::unique_ptr<FramePainter> m_painter; ///< For m_paintedCamera.
     QTimer m_timer;
 };
 

@@ -31,6 +31,7 @@ LibraryItem LibraryItem::of(const LibraryEntry& entry) {
             .englishName = QString::fromStdString(entry.pattern.description.name),
             .author = QString::fromStdString(entry.pattern.description.author),
             .summary = libraryText(entry.summary),
+            .englishSummary = QString::fromStdString(entry.summary),
             .source = QString::fromStdString(entry.source),
             .kind = entry.kind,
             .facts = entry.facts,
@@ -82,7 +83,7 @@ QString LibraryItem::searchText() const {
                               kind ? kindName(*kind) + '\n' + QString::fromUtf8(englishKindName(*kind)) : QString{},
                               facts.shift ? speedText({facts.period.value_or(1), *facts.shift}) : QString{},
                               pattern && pattern->world.rule != Rule{} ? ruleOf(*this) : QString{}, author,
-                              QFileInfo{path}.baseName()}
+                              QFileInfo{path}.baseName(), englishSummary, path.isEmpty() ? summary : QString{}}
                       .join('\n'));
 }
 

@@ -18,9 +18,10 @@ public:
     static QString kindName(PatternKind kind);
 
     QString name;
-    QString englishName; ///< Of a built-in pattern, whose `name` and `summary` are translated.
+    QString englishName; ///< Like `englishSummary`, only of a built-in pattern, whose texts are translated.
     QString author;
     QString summary;
+    QString englishSummary;
     QString source;
     std::optional<PatternKind> kind;
     PatternFacts facts;

@@ -10,6 +10,7 @@
 #include "app/ui/dialogs/Messages.h"
 #include "app/ui/theme/Icons.h"
 #include "app/ui/widgets/PanelParts.h"
+#include "app/ui/widgets/PanelTabs.h"
 #include "app/ui/widgets/PatternList.h"
 #include "app/ui/widgets/PlainText.h"
 #include "app/workspace/Stamping.h"
@@ -111,7 +112,7 @@ void LibraryPanel::addCommands(ActionRegistry& actions) {
     actions.startGroup();
     actions.add({"workbench.library", Menu::Workbench, tr("&Find in the Library"), {Qt::CTRL | Qt::Key_F}, "library"},
                 [this] {
-                    raiseDockOf(*this);
+                    revealPanel(*this);
                     activateWindow();
                     m_kinds->setCurrentIndex(0);
                     m_search->setFocus();
@@ -299,7 +300,7 @@ void LibraryPanel::showUsersPatterns() {
     m_search->clear();
     m_kinds->setCurrentIndex(usersRow);
     reload();
-    raiseDockOf(*this);
+    revealPanel(*this);
 }
 
 void LibraryPanel::saveSelection() {

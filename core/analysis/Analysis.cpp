@@ -2,7 +2,6 @@
 
 #include "core/analysis/cells/ShapeCode.h"
 #include "core/analysis/cells/Simplified.h"
-#include "core/analysis/run/Destroyed.h"
 #include "core/analysis/run/Growth.h"
 #include "core/analysis/run/Obstacles.h"
 #include "core/analysis/run/Settling.h"
@@ -23,10 +22,6 @@ Behavior behaviorOf(const Motion& motion) {
     return motion.period == 1 ? Behavior::StillLife : Behavior::Oscillator;
 }
 
-bool isObject(Behavior behavior) {
-    return behavior == Behavior::StillLife || behavior == Behavior::Oscillator || behavior == Behavior::Spaceship;
-}
-
 /// Runs a world, and at widening intervals looks whether its population hints at an end.
 class FateSearch {
 public:
@@ -44,20 +39,12 @@ public:
             }
         }
         if (result->census) {
-            restoreStates(*result->census);
+            result->census = inStatesOf(m_rule, std::move(*result->census));
         }
-        restoreStates(result->destroyed);
         return m_trace.job().isCanceled() ? unknown() : *result;
     }
 
 private:
-    void restoreStates(Census& census) const {
-        for (CensusEntry& entry : census) {
-            entry.specimen = inStatesOf(m_rule, entry.specimen);
-            entry.cells = inStatesOf(m_rule, entry.cells);
-        }
-    }
-
     Analysis unknown() const { return {Behavior::Unknown, m_start + m_trace.age()}; }
 
     Analysis settled(Steps since, const std::optional<Motion>& motion, std::optional<Census> census) const {
@@ -136,8 +123,7 @@ private:
         return Analysis{.behavior = motion->travels() ? Behavior::Puffer : Behavior::Gun,
                         .generation = m_start + m_trace.age(),
                         .motion = motion,
-                        .fingerprint = trend.fingerprint,
-                        .destroyed = destroyedObjects(m_trace, *motion, m_stepper)};
+                        .fingerprint = trend.fingerprint};
     }
 
     /// Oscillators of many periods can have settled long before their total population repeats.
@@ -160,14 +146,6 @@ private:
     Generation m_start;
     Steps m_widening = 1;
 };
-
-/// A simplified world without its grid.
-World onOpenPlane(const World& simple) {
-    const Stepper stepper{simple.rule};
-    const Cells cells = unwrapped(cellsOf(simple), simple.grid);
-    const Point offset = stepper.anchorOf(cells) - stepper.anchorOf(cells, simple.grid);
-    return {toBoard(moved(cells, offset)), simple.rule, {}, {}, simple.generation};
-}
 
 /// What a pattern on a grid would be with nothing in its way, if that is the better answer.
 std::optional<Analysis> withoutEdges(const World& world, const World& simple, const AnalysisLimits& limits,

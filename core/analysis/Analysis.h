@@ -12,6 +12,10 @@ namespace chromalife {
 
 enum class Behavior { Empty, StillLife, Oscillator, Spaceship, Gun, Puffer, Dies, Settles, Unknown };
 
+constexpr bool isObject(Behavior behavior) {
+    return behavior == Behavior::StillLife || behavior == Behavior::Oscillator || behavior == Behavior::Spaceship;
+}
+
 struct Analysis {
     Behavior behavior = Behavior::Unknown;
     /// When it has died or settled, which for an object is at once. Otherwise, how far it was run.
@@ -23,8 +27,6 @@ struct Analysis {
     std::optional<Census> census;
     /// Equal for all phases and orientations of one gun or puffer, and 0 for anything else.
     std::uint64_t fingerprint = 0;
-    /// The still lifes and oscillators beside a gun or a puffer that do not survive it, with their cells at the start.
-    Census destroyed;
 };
 
 /// Runs the world, edges and all, until nothing new can happen. It leaves the pattern as a whole unnamed. The behavior

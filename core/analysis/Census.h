@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/Motion.h"
-#include "core/board/Board.h"
+#include "core/board/Combine.h"
 
 #include <string>
 #include <vector>
@@ -22,5 +22,13 @@ struct CensusEntry {
 
 /// The most numerous first.
 using Census = std::vector<CensusEntry>;
+
+inline Board allCellsOf(const Census& census) {
+    Board cells;
+    for (const CensusEntry& entry : census) {
+        cells = overlaid(cells, entry.cells);
+    }
+    return cells;
+}
 
 } // namespace chromalife

@@ -20,8 +20,4 @@ std::optional<Board> previousPhase(const World& world);
 /// Any cells one generation later, without mutation.
 Board nextPhase(const World& world);
 
-inline std::optional<Board> previousPhase(const Board& board, const Rule& rule) { // OUTDATED
-    return previousPhase(World{board, rule});
-}
-
 } // namespace chromalife

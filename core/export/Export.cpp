@@ -10,20 +10,22 @@ namespace {
 
 void exportPng(Output& out, const Film& film, const ExportOptions& options) {
     ExportLayout layout = layoutOf(film, options);
-    FramePainter painter{layout.camera, options.style, std::move(layout.labels)};
-    const Picture& picture = painter.paint(film.keptFrames().front());
-    writePng(out, picture.pixels, picture.size.width, picture.size.height);
+    FramePainter painter{layout.camera, options.style, options.isTransparent, std::move(layout.labels)};
+    const Picture& picture = painter.paintStraight(film.keptFrames().front());
+    writePng(out, picture.pixels, picture.size.width, picture.size.height,
+             options.isTransparent ? Alpha::Kept : Alpha::Dropped);
 }
 
 } // namespace
 
 std::string_view extensionOf(ExportFormat format) {
-    constexpr std::array<std::string_view, 3> extensions{"png", "svg", "gif"};
+    constexpr std::array<std::string_view, 5> extensions{"png", "svg", "gif", "mp4", "webm"};
     return extensions[static_cast<std::size_t>(format)];
 }
 
 std::optional<ExportFormat> exportFormatOf(std::string_view fileName) {
-    for (const ExportFormat format : {ExportFormat::Png, ExportFormat::Svg, ExportFormat::Gif}) {
+    for (const ExportFormat format :
+         {ExportFormat::Png, ExportFormat::Svg, ExportFormat::Gif, ExportFormat::Mp4, ExportFormat::WebM}) {
         if (ascii::lowered(fileName).ends_with('.' + std::string{extensionOf(format)})) {
             return format;
         }
@@ -57,6 +59,8 @@ Result<void> writeExport(std::ostream& stream, const Film& film, const ExportOpt
     case ExportFormat::Png: exportPng(out, film, options); break;
     case ExportFormat::Svg: exportSvg(out, film, options, description); break;
     case ExportFormat::Gif: exportGif(out, film, options); break;
+    case ExportFormat::Mp4:
+    case ExportFormat::WebM: return failure(ErrorKind::UnknownFormat);
     }
     return out.finish();
 }

@@ -9,6 +9,7 @@ struct Frame {
     Board cells; ///< Those that show.
     Grid grid;
     StateColors states;
+    std::vector<Board> earlier; ///< Its trail, the oldest first.
 };
 
 enum class Looping {
@@ -20,6 +21,8 @@ enum class Looping {
 /// A scene that has been run through once, which settles its frames and the cells that they cover.
 class Film {
 public:
+    using Visitor = std::function<bool(const Frame&)>;
+
     /// Keeps as many frames as fit in `memory`; if that is not all of them, play() computes them again. Fails with
     /// RegionOutsideBoard if the window misses the grid.
     static Result<Film> record(Scene scene, const Job& job = {}, Bytes memory = megabytes(256));
@@ -38,12 +41,19 @@ public:
     std::span<const Frame> keptFrames() const { return m_kept; }
 
     /// Calls `visit` for each frame, until it returns false.
-    Result<void> play(const Job& job, const std::function<bool(const Frame&)>& visit) const;
+    Result<void> play(const Job& job, const Visitor& visit) const;
+    /// Likewise from the last to the first. Beyond the kept frames, it holds about twice the square root of their
+    /// number.
+    Result<void> playBackward(const Job& job, const Visitor& visit) const;
 
 private:
     explicit Film(Scene scene) : m_scene(std::move(scene)) {}
 
-    Scene m_scene; ///< It shows the first frame's world, and gives the number of frames.
+    /// Computes `count` frames. The `skipped` ones that come first after `from` only leave their trails.
+    Result<void> compute(const World& from, int skipped, int count, const Job& job, const Visitor& visit) const;
+
+    Scene m_scene;     ///< It shows the first frame's world, and gives the number of frames.
+    int m_skipped = 0; ///< Whole loops, so that the first frame has the trail of the last.
     Generation m_last;
     Looping m_looping = Looping::Unknown;
     Rect m_liveBounds;

@@ -1,5 +1,6 @@
 #include "core/export/FramePainter.h"
 #include "core/export/GifPalette.h"
+#include "core/export/Playback.h"
 #include "core/export/Writers.h"
 
 #include <gif_lib.h>
@@ -13,7 +14,10 @@ namespace {
 /// Of the progress, for finding the palette.
 constexpr double paletteShare = 0.25;
 
-/// The colors of all that is not a live cell.
+/// Of the grid and beyond it. They come first in the palette.
+constexpr std::uint8_t backgroundEntries = 2;
+
+/// The colors of all that is not a cell.
 std::vector<Color> backdropColors(const Style& style) {
     std::vector colors{style.background(), style.outside()};
     if (style.hasGridLines) {
@@ -41,11 +45,9 @@ std::vector<Color> reduceLabelColors(std::vector<PlacedLabel>& labels, const Sty
 }
 
 /// With at most one pixel for a cell, which shows the same colors for less work.
-Camera reduced(Camera camera) {
+Camera reduced(const Camera& camera) {
     if (camera.scale > 1) {
-        const auto cell = static_cast<int>(camera.scale);
-        camera.size = {camera.size.width / cell, camera.size.height / cell};
-        camera.scale = 1;
+        return Camera::framing(camera.visible(), 1);
     }
     return camera;
 }
@@ -71,11 +73,12 @@ Result<GifPalette> paletteOf(const Film& film, const Camera& camera, const Style
     return film.play(job, count).map([&] { return GifPalette{reserved, tally}; });
 }
 
-/// Writes each frame as the box of what has changed, in which all that has not is transparent.
+/// Writes each frame as the box of what has changed, in which all that has not is transparent. On a transparent
+/// background each frame is whole, and is cleared before the next.
 class GifEncoder {
 public:
-    GifEncoder(Output& out, PixelSize size, GifPalette palette, bool repeats)
-        : m_out(out), m_size(size), m_palette(std::move(palette)),
+    GifEncoder(Output& out, PixelSize size, GifPalette palette, bool repeats, bool isOpaque)
+        : m_out(out), m_size(size), m_palette(std::move(palette)), m_isOpaque(isOpaque),
           m_transparent(static_cast<std::uint8_t>(m_palette.colors().size())),
           m_shown(static_cast<std::size_t>(size.width) * size.height, m_transparent), m_changes(m_shown.size()),
           m_gif(EGifOpen(&out, put, nullptr)) {
@@ -87,7 +90,8 @@ public:
 
     void add(const Picture& picture, int centiseconds) {
         const Rect box = takeChanges(picture);
-        const GraphicsControlBlock control{DISPOSE_DO_NOT, false, centiseconds, m_transparent};
+        const GraphicsControlBlock control{m_isOpaque ? DISPOSE_DO_NOT : DISPOSE_BACKGROUND, false, centiseconds,
+                                           m_transparent};
         std::array<GifByteType, 4> bytes{};
         EGifGCBToExtension(&control, bytes.data());
         check(EGifPutExtension(m_gif.get(), GRAPHICS_EXT_FUNC_CODE, bytes.size(), bytes.data()));
@@ -151,7 +155,7 @@ private:
             std::uint8_t* shown = &m_shown[y * m_size.width];
             for (std::size_t x = 0; x < row.size(); ++x) {
                 const std::uint8_t index = m_palette.indexOf(Color::fromRgb(pixels[x]));
-                row[x] = index == shown[x] ? m_transparent : index;
+                row[x] = (m_isOpaque ? index == shown[x] : index < backgroundEntries) ? m_transparent : index;
                 shown[x] = index;
             }
             const auto isChanged = [&](std::uint8_t index) { return index != m_transparent; };
@@ -166,6 +170,7 @@ private:
     Output& m_out;
     PixelSize m_size;
     GifPalette m_palette;
+    bool m_isOpaque;
     std::uint8_t m_transparent;
     std::vector<std::uint8_t> m_shown; ///< What a viewer has on screen.
     std::vector<std::uint8_t> m_changes;
@@ -183,16 +188,17 @@ void exportGif(Output& out, const Film& film, const ExportOptions& options) {
         out.fail(palette.error().kind);
         return;
     }
-    GifEncoder encoder{out, camera.size, std::move(*palette), film.frameCount() > 1};
-    FramePainter painter{camera, options.style, std::move(layout.labels)};
+    GifEncoder encoder{out, camera.size, std::move(*palette), film.frameCount() > 1, !options.isTransparent};
+    FramePainter painter{camera, options.style, false, std::move(layout.labels)};
     // A GIF counts in hundredths of a second. Rounding the times, and not the delays, keeps the rate true on average.
-    const auto timeOf = [rate = options.framesPerSecond](int frame) { return (200 * frame + rate) / (2 * rate); };
-    int index = 0;
-    const Result<void> played = film.play(out.job().part(paletteShare, 1), [&](const Frame& frame) {
-        encoder.add(painter.paint(frame), timeOf(index + 1) - timeOf(index));
-        ++index;
+    const auto timeOf = [rate = options.framesPerSecond](int tick) { return (200 * tick + rate) / (2 * rate); };
+    int now = 0;
+    const auto add = [&](const Frame& frame, int ticks) {
+        encoder.add(painter.paint(frame), timeOf(now + ticks) - timeOf(now));
+        now += ticks;
         return out.isGood();
-    });
+    };
+    const Result<void> played = play(film, playbackOf(film, options), out.job().part(paletteShare, 1), add);
     if (!played) {
         out.fail(played.error().kind);
     }

@@ -5,12 +5,31 @@
 namespace chromalife {
 namespace {
 
-Camera cameraFor(const Rect& area, const ExportOptions& options) {
+/// With the picture's edges at the area's.
+Camera tightCameraFor(const Rect& area, const ExportOptions& options) {
     constexpr int largestFittedCell = 32;
     if (options.cellPixels) {
         return Camera::framing(area, *options.cellPixels);
     }
-    return Camera::inWholePixels(area, {options.fitPixels, options.fitPixels}, largestFittedCell);
+    const Camera camera = options.size && options.format != ExportFormat::Svg
+                              ? Camera::inWholePixels(area, *options.size, ExportOptions::maxCellPixels)
+                              : Camera::inWholePixels(area, {options.fitPixels, options.fitPixels}, largestFittedCell);
+    // A video has one hue for each two by two pixels, so cells of an even size stay crisp.
+    const auto cell = static_cast<int>(camera.scale);
+    return isVideo(options.format) && cell > 3 ? Camera::framing(area, cell / 2 * 2) : camera;
+}
+
+Camera cameraFor(const Rect& area, const ExportOptions& options) {
+    Camera camera = tightCameraFor(area, options);
+    PixelSize size = options.format == ExportFormat::Svg ? camera.size : options.size.value_or(camera.size);
+    if (isVideo(options.format)) {
+        size = {size.width + size.width % 2, size.height + size.height % 2};
+    }
+    // From the very middle to an even number of pixels from the corner.
+    const auto shift = [](int spare) { return 2 * std::floor(spare / 4.0) - spare / 2.0; };
+    const PixelPoint offset{shift(size.width - camera.size.width), shift(size.height - camera.size.height)};
+    camera.size = size;
+    return offset == PixelPoint{} ? camera : camera.panned(offset);
 }
 
 double pixelsPerCell(const Rect& area, const ExportOptions& options) {

@@ -38,6 +38,10 @@ std::uint64_t shapeOf(const Scene& scene, const World& world) {
     return hashWith(shape.hash(), !shape.isEmpty() && world.rule.isBackgroundAlive(world.generation) ? 1 : 0);
 }
 
+int longestLoopOf(const Scene& scene) {
+    return std::min(Loop::maxFrames, scene.longestLoop);
+}
+
 /// In frames.
 std::optional<int> shapePeriod(const Scene& scene, const Job& job) {
     std::vector<std::uint64_t> shapes;
@@ -51,15 +55,15 @@ std::optional<int> shapePeriod(const Scene& scene, const Job& job) {
         // A whole board that has come back once always will, but a window may be waiting for something to enter it.
         const int evidence = scene.window.isEmpty() ? 1 : std::max(period, Scene::usualFrames);
         isSure = std::ssize(shapes) >= period + evidence;
-        return !isSure && period <= Loop::maxFrames;
+        return !isSure && period <= longestLoopOf(scene);
     });
-    return isSure && period <= Loop::maxFrames ? std::optional{period} : std::nullopt;
+    return isSure && period <= longestLoopOf(scene) ? std::optional{period} : std::nullopt;
 }
 
 /// Colors may blend for many periods before they repeat, and then take several to do so.
 std::optional<Loop> colorLoop(const Scene& scene, int period, const Job& job) {
     const std::uint64_t shape = shapeOf(scene, scene.shown);
-    const int roundsInLoop = Loop::maxFrames / period;
+    const int roundsInLoop = longestLoopOf(scene) / period;
     const int lastRound = scene.first ? roundsInLoop : maxSettlingRounds;
     std::unordered_map<std::uint64_t, int> roundOf;
     std::optional<Loop> loop;
@@ -85,7 +89,10 @@ std::optional<Loop> findLoop(const Scene& scene, const World& start, const Job& 
         return std::nullopt;
     }
     const auto startingFrom = [&](const World& world) {
-        return Scene{Timeline{world}, world, scene.window, scene.first, scene.frames, scene.step};
+        Scene rest = scene;
+        rest.timeline = Timeline{world};
+        rest.shown = world;
+        return rest;
     };
     // In white the same cells live, and they run far faster.
     const std::optional<int> period = shapePeriod(startingFrom(start.withBoard(inWhite(start.board))), job);

@@ -10,15 +10,19 @@ namespace chromalife {
 struct Scene {
     static constexpr int usualFrames = 100;
     static constexpr int maxFrames = 10'000;
+    static constexpr int usualTrailFrames = 6;
 
     Timeline timeline;
     World shown;  ///< Any world of the timeline.
     Board window; ///< The places to show; empty for all. What lies outside it still runs.
     /// By default the generation shown, or a later one if a loop's colors take until then to settle.
     std::optional<Generation> first;
-    /// By default one seamless loop, or usualFrames if there is none.
+    /// By default one seamless loop, or `framesWithoutLoop` if there is none.
     std::optional<int> frames = 1;
     Steps step = 1; ///< Generations from one frame to the next.
+    int framesWithoutLoop = usualFrames;
+    int longestLoop = maxFrames; ///< In frames. A longer one counts as none.
+    int trailFrames = 0;         ///< How many earlier frames show faintly in each.
 
     static Scene of(const World& world) { return {Timeline{world}, world}; }
 

@@ -159,10 +159,12 @@ void exportSvg(Output& out, const Film& film, const ExportOptions& options, cons
     // Without smoothing, neighbors meet seamlessly; but cells smaller than a pixel need it to show at all.
     out << (camera.scale >= 1 ? " shape-rendering=\"crispEdges\">\n" : ">\n");
     writeDescription(out, description);
-    if (grid != area) {
+    if (grid != area && !options.isTransparent) {
         writeBlocks(out, style.outside(), std::array{area.translated(-origin)});
     }
-    writeBlocks(out, style.background(), std::array{grid.translated(-origin)});
+    if (!options.isTransparent) {
+        writeBlocks(out, style.background(), std::array{grid.translated(-origin)});
+    }
     writeCells(out, frame.cells, origin, style);
     if (style.hasGridLines && camera.scale >= style.gridFromScale && !grid.isEmpty()) {
         writeGridLines(out, grid, origin, static_cast<int>(camera.scale), style);

@@ -3,7 +3,9 @@
 #include "app/common/text/Numbers.h"
 
 #include <QCoreApplication>
+#include <QLocale>
 
+#include <cmath>
 #include <numeric>
 
 namespace chromalife {
@@ -75,14 +77,6 @@ QString directionText(Point shift) {
     return compass[4 + 3 * std::clamp<Coordinate>(shift.y, -1, 1) + std::clamp<Coordinate>(shift.x, -1, 1)];
 }
 
-QString withDestroyed(const QString& source, const Analysis& analysis) {
-    constexpr std::size_t maxEntries = 3;
-    //: Such as "Gun, period 30; destroys 1 eater".
-    return analysis.destroyed.empty()
-               ? source
-               : AnalysisText::tr("%1; destroys %2").arg(source, censusText(analysis.destroyed, maxEntries));
-}
-
 } // namespace
 
 QString libraryText(const std::string& english) {
@@ -119,12 +113,10 @@ QString behaviorText(const Analysis& analysis) {
     case Behavior::Spaceship:
         return AnalysisText::tr("Spaceship, period %1, %2, heading %3")
             .arg(localized(motion.period), speedText(motion), directionText(motion.shift));
-    case Behavior::Gun:
-        return withDestroyed(AnalysisText::tr("Gun, period %1").arg(localized(motion.period)), analysis);
+    case Behavior::Gun: return AnalysisText::tr("Gun, period %1").arg(localized(motion.period));
     case Behavior::Puffer:
-        return withDestroyed(AnalysisText::tr("Puffer, period %1, %2, heading %3")
-                                 .arg(localized(motion.period), speedText(motion), directionText(motion.shift)),
-                             analysis);
+        return AnalysisText::tr("Puffer, period %1, %2, heading %3")
+            .arg(localized(motion.period), speedText(motion), directionText(motion.shift));
     case Behavior::Dies: return AnalysisText::tr("Dies at generation %1").arg(generation);
     case Behavior::Settles: return AnalysisText::tr("Settles at generation %1").arg(generation);
     case Behavior::Unknown: break;
@@ -160,6 +152,45 @@ QString censusText(const Census& census, std::size_t maxEntries) {
     }
     //: What stands between the items of a list such as "2 blocks, 1 glider".
     return parts.isEmpty() ? AnalysisText::tr("Nothing") : parts.join(AnalysisText::tr(", "));
+}
+
+QString withReactionText(QString verdict, const Reaction& reaction, std::size_t maxEntries) {
+    if (!reaction.destroyed.empty()) {
+        //: Such as "Gun, period 30; destroys 1 eater".
+        verdict = AnalysisText::tr("%1; destroys %2").arg(verdict, censusText(reaction.destroyed, maxEntries));
+    }
+    if (!reaction.restored.empty()) {
+        //: Such as "1 eater; settles at 12; restores 1 eater by 12". %3 is a generation.
+        verdict = AnalysisText::tr("%1; restores %2 by %3")
+                      .arg(verdict, censusText(reaction.restored, maxEntries), localized(reaction.restoredAt));
+    }
+    if (!reaction.restoredEachTime.empty()) {
+        verdict = AnalysisText::tr("%1; restores %2 each time")
+                      .arg(verdict, censusText(reaction.restoredEachTime, maxEntries));
+    }
+    return verdict;
+}
+
+QString statisticsText(const ObjectStatistics& statistics) {
+    const auto decimal = [](double number) {
+        return QLocale{}.toString(std::round(100 * number) / 100, 'f', QLocale::FloatingPointShortest);
+    };
+    const QString width = localized(statistics.width);
+    const QString height = localized(statistics.height);
+    const QString most = localized(statistics.greatestPopulation);
+    const QString size = statistics.leastPopulation == statistics.greatestPopulation
+                             ? AnalysisText::tr("Population %1, box %2 × %3").arg(most, width, height)
+                             : AnalysisText::tr("Population %1 to %2, box %3 × %4")
+                                   .arg(localized(statistics.leastPopulation), most, width, height);
+    if (statistics.heat == 0) {
+        return size;
+    }
+    const QString mod = localized(statistics.mod);
+    const QString heat = decimal(statistics.heat);
+    return size + '\n' +
+           (statistics.volatility
+                ? AnalysisText::tr("Mod %1, heat %2, volatility %3").arg(mod, heat, decimal(*statistics.volatility))
+                : AnalysisText::tr("Mod %1, heat %2").arg(mod, heat));
 }
 
 QString noCensusText(const Analysis& analysis) {

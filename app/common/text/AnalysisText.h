@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/analysis/Analysis.h"
+#include "core/analysis/report/Reaction.h"
+#include "core/analysis/report/Statistics.h"
 
 #include <QString>
 
@@ -21,6 +22,10 @@ QString motionText(const Motion& motion);
 QString objectText(const CensusEntry& entry);
 /// Such as "2 blocks, 1 glider". The entries after the first `maxEntries` are summed up.
 QString censusText(const Census& census, std::size_t maxEntries = 1000);
+/// `verdict`, and what becomes of the objects that were there, such as "Gun, period 30; destroys 1 eater".
+QString withReactionText(QString verdict, const Reaction& reaction, std::size_t maxEntries = 3);
+/// One or two lines.
+QString statisticsText(const ObjectStatistics& statistics);
 /// Why an analysis lists no objects, as a sentence.
 QString noCensusText(const Analysis& analysis);
 /// Such as "2 blocks, 1 glider; settles at 54".

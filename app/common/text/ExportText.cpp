@@ -2,6 +2,7 @@
 
 #include "app/common/text/ErrorText.h"
 #include "app/common/text/Numbers.h"
+#include "app/common/video/Ffmpeg.h"
 #include "core/formats/Limits.h"
 
 #include <QCoreApplication>
@@ -14,6 +15,17 @@ class ExportText {
 };
 
 } // namespace
+
+std::optional<QString> formatProblemText(const ExportOptions& options) {
+    if (isVideo(options.format) && ffmpegProgram().isEmpty()) {
+        return ExportText::tr(
+            "Video needs the ffmpeg program. On Debian and Ubuntu, install it with “sudo apt install ffmpeg”.");
+    }
+    if (options.format == ExportFormat::Mp4 && options.isTransparent) {
+        return ExportText::tr("An MP4 cannot be transparent. Choose WebM or GIF, or another background.");
+    }
+    return std::nullopt;
+}
 
 std::optional<QString> excessText(const Film& film, const ExportOptions& options) {
     const std::optional<Excess> excess = excessOf(film, options);

@@ -105,11 +105,11 @@ void PatternList::animate(const QModelIndex& index) {
     m_frameTimer.stop();
     viewport()->update();
     m_animated = index;
-    if (!index.isValid()) {
+    const auto row = index.data(patternRowRole).value<PatternRow>();
+    if (!index.isValid() || row.isStill) {
         return;
     }
-    const World world = index.data(patternRowRole).value<PatternRow>().world;
-    m_work.start([world](const Job& job) { return shortAnimationOf(world, job); },
+    m_work.start([world = row.world](const Job& job) { return shortAnimationOf(world, job); },
                  [this](ShortAnimation animation) {
                      m_animation = std::move(animation);
                      m_frame = 0;

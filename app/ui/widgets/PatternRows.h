@@ -14,8 +14,9 @@ struct PatternRow {
     QString title;
     QString subtitle;
     World world;
-    QString badge;  ///< Stands at the far end, such as a count.
-    QImage picture; ///< In place of a world that is too large to keep in memory.
+    QString badge;        ///< Stands at the far end, such as a count.
+    QImage picture;       ///< In place of a world that is too large to keep in memory.
+    bool isStill = false; ///< The cells only mark places, so the thumbnail does not run.
 };
 
 /// The role under which a model gives a PatternRow.

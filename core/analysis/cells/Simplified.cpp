@@ -1,5 +1,6 @@
 #include "core/analysis/cells/Simplified.h"
 
+#include "core/analysis/cells/Stepper.h"
 #include "core/board/Combine.h"
 #include "core/board/States.h"
 #include "core/rules/Conversion.h"
@@ -37,6 +38,21 @@ World simplified(const World& world) {
 
 Board inStatesOf(const Rule& original, const Board& cells) {
     return hasTrails(original) ? withWallsAs(marks::wall, cells) : cells;
+}
+
+Census inStatesOf(const Rule& original, Census census) {
+    for (CensusEntry& entry : census) {
+        entry.specimen = inStatesOf(original, entry.specimen);
+        entry.cells = inStatesOf(original, entry.cells);
+    }
+    return census;
+}
+
+World onOpenPlane(const World& simple) {
+    const Stepper stepper{simple.rule};
+    const Cells cells = unwrapped(cellsOf(simple), simple.grid);
+    const Point offset = stepper.anchorOf(cells) - stepper.anchorOf(cells, simple.grid);
+    return {toBoard(moved(cells, offset)), simple.rule, {}, {}, simple.generation};
 }
 
 } // namespace chromalife::analysis

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/Census.h"
 #include "core/rules/World.h"
 
 namespace chromalife::analysis {
@@ -10,5 +11,9 @@ World simplified(const World& world);
 
 /// Cells of a simplified world, in the states of the rule that it came from.
 Board inStatesOf(const Rule& original, const Board& cells);
+Census inStatesOf(const Rule& original, Census census);
+
+/// A simplified world without its grid. An object that lies across the seam of a torus is made whole.
+World onOpenPlane(const World& simple);
 
 } // namespace chromalife::analysis

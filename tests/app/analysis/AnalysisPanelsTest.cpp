@@ -2,6 +2,7 @@
 #include "app/analysis/CollisionExplorer.h"
 #include "app/analysis/LivePreview.h"
 #include "app/canvas/EditorState.h"
+#include "app/document/SimulationController.h"
 #include "app/ui/actions/ActionRegistry.h"
 #include "core/analysis/cells/Cells.h"
 #include "core/board/Combine.h"
@@ -33,7 +34,7 @@ private Q_SLOTS:
         const auto& panel = *window.findChild<AnalysisPanel*>();
         window.trigger("workbench.identify");
         QTRY_VERIFY(textOf(panel).contains("reknilB"));
-        QCOMPARE(titlesOf(*panel.findChild<PatternList*>()->model()), QStringList{"reknilB"});
+        QCOMPARE(titlesOf(*panel.findChild<PatternList*>()->model()), (QStringList{"reknilB", "Rotor", "Stator"}));
         window.workspace().editor().chooseTool("selectObject");
         QTest::mouseMove(window.view().viewport(), window.view().positionOf({1, 0}));
         QTRY_VERIFY(textOf(*window.findChild<LivePreview*>()).contains("reknilB: "));
@@ -98,7 +99,8 @@ private Q_SLOTS:
         TestWindow window;
         open(window,
              World{}.withBoard(overlaid(known("Gosper glider gun").board, boardOf("OO../O.O./..O./..OO", {35, 21}))));
-        QTRY_COMPARE(window.findChild<LivePreview*>()->outcome(), "Oscillator, period 30; settles at 39");
+        QTRY_COMPARE(window.findChild<LivePreview*>()->outcome(),
+                     "Oscillator, period 30; settles at 39; restores 1 eater each time");
     }
 
     void thePreviewTellsOfADestroyedEater() {
@@ -106,6 +108,31 @@ private Q_SLOTS:
         open(window,
              World{}.withBoard(overlaid(known("Gosper glider gun").board, boardOf("OO../O.O./..O./..OO", {53, 40}))));
         QTRY_COMPARE(window.findChild<LivePreview*>()->outcome(), "Gun, period 30; destroys 1 eater");
+        const auto& panel = *window.findChild<AnalysisPanel*>();
+        window.trigger("workbench.identify");
+        QTRY_VERIFY(textOf(panel).contains("Gun, period 30; destroys 1 eater"));
+        QCOMPARE(titlesOf(*panel.findChild<PatternList*>()->model()), (QStringList{"Eater 1", "Envelope"}));
+    }
+
+    void identifyShadesTheRotorAndOffersThePeriodAsAStep() {
+        TestWindow window;
+        open(window, World{}.withBoard(boardOf("OOO")));
+        const auto& panel = *window.findChild<AnalysisPanel*>();
+        window.trigger("workbench.identify");
+        QTRY_VERIFY(textOf(panel).contains("Population 3, box 3 × 3\nMod 1, heat 4, volatility 0.8"));
+        const QRgb empty = pixelAt(window.view(), {1, 1});
+        clickRow(*panel.findChild<PatternList*>(), "Rotor");
+        QTRY_VERIFY(pixelAt(window.view(), {1, 1}) != empty);
+        clickButton(panel, "Step by This Period");
+        QCOMPARE(window.workspace().current().controller().stepSize(), 2);
+    }
+
+    void aCensusAsItStandsDoesNotRun() {
+        TestWindow window;
+        open(window, known("Gosper glider gun"));
+        window.trigger("workbench.presentCensus");
+        QTRY_COMPARE(titlesOf(*window.findChild<AnalysisPanel*>()->findChild<PatternList*>()->model()),
+                     (QStringList{"Block", "Other cells"}));
     }
 
     void thePanelsWorkUnderOtherFamilies() {
@@ -125,18 +152,24 @@ private Q_SLOTS:
         open(window, {});
         const auto& preview = *window.findChild<LivePreview*>();
         preview.findChild<QSpinBox*>()->setValue(40);
-        const Point ahead{10, 11};
-        const QRgb empty = pixelAt(window.view(), ahead);
+        const auto cellsAhead = [&] {
+            return window.view()
+                .viewport()
+                ->grab({window.view().positionOf({8, 8}), window.view().positionOf({13, 13})})
+                .toImage();
+        };
+        const QImage empty = cellsAhead();
         window.workspace().editor().holdStamp(boardOf(gliderPicture));
         QTest::mouseMove(window.view().viewport(), window.view().positionOf({0, 0}));
         QTRY_COMPARE(preview.outcome(), "1 glider");
-        QTRY_VERIFY(pixelAt(window.view(), ahead) != empty);
+        QTRY_VERIFY(cellsAhead() != empty);
+        QVERIFY(textOf(preview).contains("Outlines: 40 generation"));
         window.workspace().editor().holdStamp(known("Herschel").board);
         QTRY_COMPARE(preview.outcome(), "2 blocks, 2 gliders, 1 ship; settles at 128");
         QVERIFY(window.document().world().board.isEmpty());
         window.trigger("workbench.preview");
         QTRY_COMPARE(preview.outcome(), "");
-        QCOMPARE(pixelAt(window.view(), ahead), empty);
+        QCOMPARE(cellsAhead(), empty);
     }
 
     void aNarrowPreviewSumsUpTheRarerObjects() {

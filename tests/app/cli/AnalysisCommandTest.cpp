@@ -27,7 +27,8 @@ private Q_SLOTS:
     void identifyNamesAnObject() {
         QCOMPARE(outputOf("identify", "spaceships/glider.rle", {"--json"}),
                  "{\"kind\": \"spaceship\", \"period\": 4, \"dx\": 1, \"dy\": 1, \"apgcode\": \"xq4_153\", "
-                 "\"name\": \"Glider\", \"settled\": 0}");
+                 "\"name\": \"Glider\", \"settled\": 0, \"mod\": 2, \"heat\": 4.0, \"volatility\": null, "
+                 "\"destroyed\": []}");
         QCOMPARE(outputOf("identify", "spaceships/weekender.rle").split('\n').value(1),
                  "Spaceship, period 7, 2c/7 orthogonal, heading north");
         QVERIFY(outputOf("identify", "spaceships/sir-robin.rle").contains("(2,1)c/6 oblique"));
@@ -40,6 +41,14 @@ private Q_SLOTS:
         QCOMPARE(
             outputOf("census", "spaceships/glider.rle", {"--rule", "B3/S23:P20,20"}).split('\n').last().simplified(),
             "1 Block xs4_33");
+    }
+
+    void censusCountsAsItStandsAndDescribesWhatHasNoCode() {
+        QCOMPARE(outputOf("census", "guns/gosper-glider-gun.rle", {"--now", "--json"}),
+                 R"({"objects": [{"apgcode": "xs4_33", "name": "Block", "count": 2}], "otherCells": 28})");
+        QVERIFY(outputOf("census", "other-rules/brians-brain-ship.rle", {"--json"})
+                    .contains(
+                        R"({"apgcode": null, "name": null, "count": 1, "period": 1, "dx": 0, "dy": -1, "cells": 4})"));
     }
 
     void whatDoesNotSettleHasNoCensus() {

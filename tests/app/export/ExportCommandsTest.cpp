@@ -110,7 +110,7 @@ private Q_SLOTS:
         DialogScript script;
         script.then([](QDialog& dialog) {
             field<QComboBox>(dialog, "Format").setCurrentText("PNG picture");
-            field<QComboBox>(dialog, "Style").setCurrentText("Paper");
+            field<QComboBox>(dialog, "Background").setCurrentText("Paper");
             field<QSpinBox>(dialog, "Cell size in pixels").setValue(6);
             field<QLineEdit>(dialog, "From generation").setText("+5");
             exportButton(dialog).click();
@@ -270,11 +270,14 @@ private Q_SLOTS:
         QTest::addColumn<QString>("arguments");
         QTest::addColumn<int>("status");
         QTest::addColumn<QString>("saying");
-        QTest::newRow("extension") << "a.rle -o old.jpg" << 2 << ".png, .svg or .gif";
+        QTest::newRow("extension") << "a.rle -o old.jpg" << 2 << ".png, .svg, .gif, .mp4 or .webm";
         QTest::newRow("frames") << "a.rle -o old.png --frames 2" << 2 << "Only a GIF";
         QTest::newRow("region") << "a.rle -o old.png --region 0,0,5" << 2 << "0,0,5";
         QTest::newRow("edge") << "a.rle -o old.png --region 9,0,9223372036854775807,5" << 2 << "top-left cell";
         QTest::newRow("off the board") << "a.rle -o old.png --rule B3/S23:P8,8 --region 9,0,5,5" << 1 << "-4,-4,8,8";
+        QTest::newRow("labels") << "a.rle -o old.png --labels" << 2 << "only into an SVG";
+        QTest::newRow("pixels") << "a.rle -o old.png --size 100x" << 2 << "1920x1080";
+        QTest::newRow("length") << "a.rle -o a.gif --frames 4 --duration 2" << 2 << "either";
         QTest::newRow("size") << "a.rle -o old.png --region 0,0,900,900 --cell 10" << 1 << "900";
         QTest::newRow("generation") << "a.rle -o old.png --from 4611686018427387904" << 1 << "2^62";
         QTest::newRow("input") << "missing.rle -o old.png" << 1 << "missing.rle";

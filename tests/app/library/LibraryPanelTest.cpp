@@ -51,6 +51,13 @@ private Q_SLOTS:
         QCOMPARE(found({"lwss"}), "Lightweight spaceship");
         QCOMPARE(found({"xs4_33"}), "Block");
         QCOMPARE(found({"no such thing"}), "");
+        for (const auto& [words, name] : {std::pair{"reflector", "Snark"},
+                                          {"fishhook", "Eater 1"},
+                                          {"conduit", "Syringe"},
+                                          {"traffic light", "Traffic light"},
+                                          {"honey farm", "Honey farm"}}) {
+            QVERIFY2(found({QString::fromUtf8(words)}).contains(QString::fromUtf8(name)), words);
+        }
     }
 
     void builtInPatternsAreTranslatedAndFoundInBothLanguages() {

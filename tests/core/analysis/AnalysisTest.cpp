@@ -93,22 +93,6 @@ private Q_SLOTS:
         QCOMPARE(fateWith(puffer, placed("Block", {60, -3000}), 2000), Behavior::Puffer);
     }
 
-    void aGunReportsTheEaterThatItDestroys() {
-        const auto fateWithEaterAt = [](Point corner) {
-            return fateOf(worldOf(overlaid(known("Gosper glider gun").board, boardOf("OO../O.O./..O./..OO", corner))),
-                          AnalysisLimits::quick());
-        };
-        for (const Coordinate x : {52, 53, 55, 56}) {
-            const Analysis fate = fateWithEaterAt({x, 40});
-            QCOMPARE(fate.behavior, Behavior::Gun);
-            QCOMPARE(listed(fate.destroyed), "1 Eater 1");
-            QCOMPARE(fate.destroyed.front().cells.bounds().topLeft(), (Point{x, 40}));
-        }
-        QCOMPARE(fateWithEaterAt({54, 40}).behavior, Behavior::Settles);
-        QCOMPARE(fateWithEaterAt({70, 40}).behavior, Behavior::Gun);
-        QCOMPARE(listed(fateWithEaterAt({70, 40}).destroyed), "");
-    }
-
     void phaseOrientationPlaceAndColorMakeNoDifference() {
         QVERIFY(holds(40, [](Random& random) {
             constexpr std::array names{"Glider",         "Loafer",  "Sir Robin", "Pulsar",

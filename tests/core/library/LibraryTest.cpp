@@ -1,5 +1,5 @@
 #include "core/library/Library.h"
-#include "core/analysis/Analysis.h"
+#include "core/analysis/report/Reaction.h"
 #include "core/board/Combine.h"
 #include "core/board/Transform.h"
 #include "core/engine/Engine.h"
@@ -95,7 +95,9 @@ private Q_SLOTS:
         if (entry.namesItsShape()) {
             QCOMPARE(found.name, entry.pattern.description.name);
         }
-        QVERIFY(found.destroyed.empty());
+        if (entry.kind == PatternKind::Gun || entry.kind == PatternKind::Puffer) {
+            QVERIFY(reactionOf(world, found).destroyed.empty());
+        }
         if (facts.lifespan) {
             QVERIFY(found.census);
             QCOMPARE(found.generation, Generation{*facts.lifespan});
