@@ -25,13 +25,12 @@ bool selectsWholeGrid(const ProjectState& state) {
 /// Only a selection of the whole grid keeps the grid.
 Pattern selectionAsPattern(const ProjectState& state) {
     Pattern pattern = state.shownPattern();
-    pattern.world.board = Canvas{state.shown.board, state.selection}.selectedCells();
-    if (selectsWholeGrid(state)) {
-        clipToGrid(pattern.world);
-    } else {
+    const Canvas canvas{state.shown.board, state.selection, pattern.labels, state.shown.grid};
+    if (!selectsWholeGrid(state)) {
+        pattern.world.board = canvas.selectedCells();
         pattern.world.grid = {};
+        pattern.labels = canvas.selectedLabels();
     }
-    std::erase_if(pattern.labels, [&](const Label& label) { return !state.selection.mask.contains(label.place); });
     return pattern;
 }
 

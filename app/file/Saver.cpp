@@ -112,9 +112,13 @@ QStringList Saver::partsNotIn(const SaveTarget& target) const {
     }
     const Pattern pattern = m_document.project().startingPattern();
     std::vector<Loss> losses = lossesOf(pattern, target.type->format);
-    if (!target.path.isEmpty() && target.path == m_document.filePath() &&
-        findsTableOf(pattern.world.rule, target.path)) {
+    const bool isOwn = !target.path.isEmpty() && target.path == m_document.filePath();
+    if (isOwn && findsTableOf(pattern.world.rule, target.path)) {
         std::erase(losses, Loss::Table);
+    }
+    // The file never had a position, and here that changes nothing about a run.
+    if (isOwn && pattern.world.grid.isUnbounded() && !pattern.world.mutation.isOn()) {
+        std::erase(losses, Loss::Position);
     }
     return lostParts(m_document.project()) + lostParts(losses);
 }

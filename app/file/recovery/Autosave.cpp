@@ -50,10 +50,14 @@ Result<Autosave> readAutosave(const QString& folder, const Job& job) {
     const QJsonObject index = readAutosaveIndex(directory);
     const QJsonValue file = index["file"];
     const auto described = [&](SavedProject content) {
-        return Autosave{std::move(content),
-                        index["title"].toString(),
-                        FilePath::fromStored(file["path"].toString()),
-                        {file["stamp"].toString(), formatWithKey(file["format"].toString().toStdString())}};
+        Autosave autosave{std::move(content), index["title"].toString(), {}, {}};
+        const FilePath path = FilePath::fromStored(file["path"].toString());
+        const std::optional<Format> format = formatWithKey(file["format"].toString().toStdString());
+        if (index["version"] != 1 || (format && isWhollyReadByVersion1(path, *format, job))) {
+            autosave.path = path;
+            autosave.fileState = {file["stamp"].toString(), format};
+        }
+        return autosave;
     };
     if (directory.exists(autosaveProjectName) || index["version"] == autosaveVersion) {
         return fileContent(directory.filePath(autosaveProjectName), job)

@@ -1,5 +1,6 @@
 #include "app/file/recovery/AutosaveVersion1.h"
 
+#include "app/common/files/DiskFile.h"
 #include "app/common/files/PatternFile.h"
 #include "core/rules/RuleText.h"
 
@@ -109,7 +110,7 @@ private:
     Selection selection(const QJsonValue& value) {
         Selection read{board(value["mask"]), {}};
         if (const QJsonValue floating = value["floating"]; floating.isObject()) {
-            read.floating = Floating{board(floating["ground"]), board(floating["cells"])};
+            read.floating = Floating{board(floating["ground"]), board(floating["cells"]), read.mask, {}, {}};
         }
         return read;
     }
@@ -133,6 +134,14 @@ private:
 
 Result<SavedProject> readVersion1(const QDir& folder, const QJsonObject& index, const Job& job) {
     return Version1Reader{folder, job}.read(index);
+}
+
+bool isWhollyReadByVersion1(const FilePath& path, Format format, const Job& job) {
+    if (!fileExists(path)) {
+        return !infoOf(format).isPicture;
+    }
+    const Result<Reading> reading = loadPattern(path, {}, {job.stop, {}});
+    return reading && !reading->isLossy && reading->pattern.world.rule.isPlain() && reading->pattern.labels.empty();
 }
 
 Result<SavedProject> salvageVersion1(const QDir& folder, const Job& job) {

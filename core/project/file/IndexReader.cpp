@@ -253,7 +253,8 @@ private:
     Selection selection(const IndexField& field, const Rule& rule) {
         Selection read{mask(field["mask"]), {}};
         if (const IndexField floating = field["floating"]) {
-            read.floating = Floating{board(floating["ground"]), board(floating["cells"])};
+            read.floating = Floating{board(floating["ground"]), board(floating["cells"]), mask(floating["region"]),
+                                     labelsIn(floating["groundLabels"]), labelsIn(floating["labels"])};
             floating.require(rule.hasState(read.floating->ground.highestState()) &&
                              rule.hasState(read.floating->cells.highestState()));
         }

@@ -11,15 +11,21 @@ namespace {
 
 using nlohmann::json;
 
-json labelJson(const Label& label) {
-    return {{"x", label.place.x},
-            {"y", label.place.y},
-            {"text", label.text},
-            {"xMillionths", label.fraction.x},
-            {"yMillionths", label.fraction.y},
-            {"zoom", label.zoom},
-            {"isFixed", label.isFixed},
-            {"settingsAfter", label.settingsAfter}};
+// Structured bindings take the parts apart here, so that a new field cannot compile without being written.
+
+json labelsJson(const Labels& labels) {
+    json list = json::array();
+    for (const auto& [place, text, fraction, zoom, isFixed, settingsAfter] : labels) {
+        list.push_back({{"x", place.x},
+                        {"y", place.y},
+                        {"text", text},
+                        {"xMillionths", fraction.x},
+                        {"yMillionths", fraction.y},
+                        {"zoom", zoom},
+                        {"isFixed", isFixed},
+                        {"settingsAfter", settingsAfter}});
+    }
+    return list;
 }
 
 json viewJson(const View& view) {
@@ -41,11 +47,8 @@ public:
         json index{{"version", project_layout::version},
                    {"description",
                     {{"name", description.name}, {"author", description.author}, {"comments", description.comments}}},
-                   {"labels", json::array()},
+                   {"labels", labelsJson(project.labels())},
                    {"currentBranch", static_cast<int>(project.branch().number)}};
-        for (const Label& label : project.labels()) {
-            index["labels"].push_back(labelJson(label));
-        }
         for (const Branch& branch : project.branches()) {
             m_editCount += branch.timeline.edits().size();
         }
@@ -106,29 +109,29 @@ private:
     }
 
     json editJson(const PinnedChange& edit) {
-        const Change& change = edit.change;
+        const auto& [rule, grid, mutation, replacesBoard, erased, drawn] = edit.change;
         json object{{"generation", edit.generation.number()}};
-        if (change.rule) {
-            object["rule"] = ruleText(*change.rule);
+        if (rule) {
+            object["rule"] = ruleText(*rule);
         }
-        if (change.rule && change.rule->ruleTable()) {
-            object["table"] = m_entries.addTable(*change.rule->ruleTable());
+        if (rule && rule->ruleTable()) {
+            object["table"] = m_entries.addTable(*rule->ruleTable());
         }
-        if (change.grid) {
-            object["grid"] = gridText(*change.grid);
+        if (grid) {
+            object["grid"] = gridText(*grid);
         }
-        if (change.mutation) {
-            object["mutation"] = {{"probability", change.mutation->probability},
-                                  {"seed", static_cast<std::uint64_t>(change.mutation->seed)}};
+        if (mutation) {
+            object["mutation"] = {{"probability", mutation->probability},
+                                  {"seed", static_cast<std::uint64_t>(mutation->seed)}};
         }
-        if (change.replacesBoard) {
+        if (replacesBoard) {
             object["replacesBoard"] = true;
         }
-        if (!change.erased.isEmpty()) {
-            object["erased"] = nameOf(m_entries.addCells(change.erased));
+        if (!erased.isEmpty()) {
+            object["erased"] = nameOf(m_entries.addCells(erased));
         }
-        if (!change.drawn.isEmpty()) {
-            object["drawn"] = nameOf(m_entries.addCells(change.drawn));
+        if (!drawn.isEmpty()) {
+            object["drawn"] = nameOf(m_entries.addCells(drawn));
         }
         return object;
     }
@@ -137,13 +140,17 @@ private:
         if (m_fault) {
             return;
         }
-        const Selection& selection = state.selection;
-        index["selection"] = {{"mask", nameOf(m_entries.addCells(selection.mask))}};
+        const auto& [mask, floating] = state.selection;
+        index["selection"] = {{"mask", nameOf(m_entries.addCells(mask))}};
         index["cursor"] = {{"generation", state.shown.generation.number()},
                            {"cells", nameOf(m_entries.addWorld(state.shown))}};
-        if (selection.floating) {
-            index["selection"]["floating"] = {{"ground", nameOf(m_entries.addCells(selection.floating->ground))},
-                                              {"cells", nameOf(m_entries.addCells(selection.floating->cells))}};
+        if (floating) {
+            const auto& [ground, cells, region, groundLabels, labels] = *floating;
+            index["selection"]["floating"] = {{"ground", nameOf(m_entries.addCells(ground))},
+                                              {"cells", nameOf(m_entries.addCells(cells))},
+                                              {"region", nameOf(m_entries.addCells(region))},
+                                              {"groundLabels", labelsJson(groundLabels)},
+                                              {"labels", labelsJson(labels)}};
         }
     }
 

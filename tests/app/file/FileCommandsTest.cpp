@@ -261,6 +261,15 @@ private Q_SLOTS:
         }
     }
 
+    void aFileWithoutAPositionCanGrowInAnyDirection() {
+        TestWindow window;
+        open(window, window.write("bar.cells", "!Name: Bar\nOOO\n"));
+        paint(window, {-1, -1}, Color::white());
+        const DialogScript noDialogs;
+        window.trigger("file.save");
+        QCOMPARE(pictureOf(worldIn(window.path("bar.cells")).board), "O.../.OOO");
+    }
+
     void aChangeOnDiskIsNoticed() {
         TestWindow window;
         open(window, window.write("glider.rle", gliderFile));

@@ -37,7 +37,8 @@ Autosave sampleWork() {
     later.board = later.board.with({7, 7}, green);
     later.rule = parseRule("B36/S23")->rule;
     const World shown = referenceStep(firstWorld(), 5);
-    const Selection selection{Board::filled({9, 0, 11, 0}), Floating{shown.board, boardOf("RB", {10, 0})}};
+    const Selection selection{Board::filled({9, 0, 11, 0}),
+                              Floating{shown.board, boardOf("RB", {10, 0}), Board::filled({9, 0, 11, 0})}};
     const Description description{"Émile’s \"dish\"", "Émile", {"one", "", "three"}};
     const Project project = Project{{firstWorld(), description}}
                                 .withEdit(later.generation, Change::toWorld(later))
@@ -352,6 +353,22 @@ private Q_SLOTS:
         autosaver.writePending();
         QVERIFY(QDir{folder}.exists("autosave.chromalife"));
         QVERIFY(isSame(readAutosave(folder).value(), sampleWork()));
+    }
+
+    void version1KeepsItsFileOnlyIfItReadAllOfIt() {
+        const ScratchHome home;
+        const QString index = QDir{home.path()}.relativeFilePath(leaveVersion1Behind() + "/document.json");
+        const QByteArray sample = home.read(index);
+        const auto keepsFile = [&](const QByteArray& content, const QByteArray& format) {
+            const QByteArray path = home.write("own", content).toUtf8();
+            home.write(index,
+                       QByteArray{sample}.replace("/patterns/dish.lif", path).replace("\"life\"", '"' + format + '"'));
+            return !readAutosave(QFileInfo{home.path(index)}.path()).value().path.isEmpty();
+        };
+        QVERIFY(keepsFile("x = 3, y = 1, rule = B3/S23\n3o!", "rle"));
+        QVERIFY(!keepsFile("x = 3, y = 1, rule = B3/S23\n3o!", ""));
+        QVERIFY(!keepsFile("x = 3, y = 1, rule = LifeHistory\n3A!", "rle"));
+        QVERIFY(!keepsFile("P6 1 1 255\nabc", "ppm"));
     }
 
     void readsVersion2() {

@@ -1,6 +1,7 @@
 #include "core/project/file/ProjectFile.h"
 
 #include "core/board/Combine.h"
+#include "core/edit/Canvas.h"
 #include "core/formats/Formats.h"
 #include "core/formats/Zip.h"
 #include "core/project/file/ProjectLayout.h"
@@ -48,7 +49,8 @@ SavedProject sampleProject() {
     Branch named = project.branch();
     named.name = "Sparks";
     const World shown = referenceStep(start);
-    const Selection selection{Board::filled({9, 0, 11, 0}), Floating{shown.board, boardOf("RB", {10, 0})}};
+    const Selection selection{Board::filled({9, 0, 11, 0}),
+                              Floating{shown.board, boardOf("RB", {10, 0}), Board::filled({9, 0, 11, 0}), labels}};
     return {{project.withBranch(named), shown, selection}, View{{-coordinateLimit, 0.1}, {5, 0}, 0.125}};
 }
 
@@ -119,6 +121,18 @@ private Q_SLOTS:
             QVERIFY(referenceStep(readProject(bytesOf(saved)).value().state.shown, 3) ==
                     referenceStep(start, steps + 3));
         }
+    }
+
+    void keepsASelectionThatFloatsOverAnEdgeWithItsLabels() {
+        const Pattern pattern{{boardOf("RGB/O.."), {}, Grid::torus(8, 8)}, {}, {{{1, 0}, "lifted"}, {{0, 1}, "left"}}};
+        const Canvas moved =
+            Canvas{pattern.world.board, {Board::filled({0, 0, 2, 0}), {}}, pattern.labels, pattern.world.grid}.moved(
+                {2, 0});
+        const SavedProject saved{
+            ProjectState::of(pattern).revised({pattern.world.withBoard(moved.board), moved.selection, moved.labels}),
+            {}};
+        QVERIFY(saved.state.selection.floating->region != saved.state.selection.mask);
+        QVERIFY(readProject(bytesOf(saved)).value() == saved);
     }
 
     void keepsTwoTablesOfOneName() {
