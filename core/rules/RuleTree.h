@@ -32,16 +32,19 @@ struct RuleTree {
     /// next node starts or, for the last input, the new state. Nodes come after those that they lead to.
     std::vector<std::uint32_t> entries;
     std::uint32_t root = 0;
+    /// Whether a last entry may be `stateCount`, for no change. Only very large trees need that to stay within the
+    /// limit.
+    bool hasUnchanged = false;
 
     CellState next(const StateBlock& block) const {
         std::uint32_t at = root;
         for (const Point input : inputs) {
             at = entries[at + numberOf(block[blockIndex(input)])];
         }
-        return stateNumbered(static_cast<int>(at));
+        return static_cast<int>(at) == stateCount ? block[blockIndex({})] : stateNumbered(static_cast<int>(at));
     }
 
-    /// Whether a turned block always gives the same state. It takes time by the number of entries.
+    /// Whether a turned block always leads to the same last entry. It takes time by the number of entries.
     bool isSymmetric(Orientation orientation) const;
 
     bool operator==(const RuleTree&) const = default;

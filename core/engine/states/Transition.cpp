@@ -1,6 +1,7 @@
 #include "core/engine/states/Transition.h"
 
 #include "core/engine/states/BaseTransition.h"
+#include "core/engine/states/LargeTreeTransition.h"
 #include "core/engine/states/RangeTransition.h"
 #include "core/engine/states/TreeTransition.h"
 
@@ -9,6 +10,9 @@ namespace chromalife::states {
 std::unique_ptr<Transition> makeTransition(const Rule& rule) {
     if (rule.rangeRule()) {
         return std::make_unique<RangeTransition>(rule);
+    }
+    if (rule.ruleTable() && rule.ruleTable()->tree().hasUnchanged) {
+        return std::make_unique<LargeTreeTransition>(rule.ruleTable());
     }
     if (rule.ruleTable()) {
         return std::make_unique<TreeTransition>(rule.ruleTable());

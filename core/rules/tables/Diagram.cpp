@@ -12,14 +12,18 @@ constexpr std::uint32_t notExpanded = std::numeric_limits<std::uint32_t>::max();
 
 } // namespace
 
-Diagram::Diagram(int stateCount) : m_stateCount(stateCount), m_records(stateCount + 1, {0, 0, true}), m_slots(4096) {
+// The first records are `undecided`, an outcome for each state, and the outcome for no change.
+Diagram::Diagram(std::vector<StateOrder> orders)
+    : m_orders(std::move(orders)), m_stateCount(static_cast<int>(m_orders.front().size())),
+      m_records(m_stateCount + 2, {0, 0, true}), m_slots(4096) {
     m_records.front().decidesAll = false;
 }
 
-Diagram::Part Diagram::when(const States& states, Part then) {
+Diagram::Part Diagram::when(std::size_t input, const States& states, Part then) {
     std::vector<Run> runs;
-    for (int state = 0; state < m_stateCount; ++state) {
-        addRun(runs, {static_cast<std::uint32_t>(state), states[state] ? then : undecided});
+    std::uint32_t place = 0;
+    for (const int state : m_orders[input]) {
+        addRun(runs, {place++, states[state] ? then : undecided});
     }
     m_work += m_stateCount / 32;
     return node(runs);
@@ -30,13 +34,38 @@ Diagram::Part Diagram::firstOf(Part first, Part second) {
     return merged(first, second, known);
 }
 
-std::optional<RuleTree> Diagram::tree(Part root, std::vector<Point> inputs) const {
+std::optional<RuleTree> Diagram::tree(Part root, const std::vector<Point>& inputs) {
+    const auto always = [&](const States& centers, int result) {
+        Part part = outcome(result);
+        for (std::size_t input = inputs.size(); input-- > 0;) {
+            part = when(input, input == 0 ? centers : States{}.set(), part);
+        }
+        return part;
+    };
+    std::optional<RuleTree> compact = expanded(firstOf(root, always(States{}.set(), m_stateCount)), inputs);
+    if (!compact) {
+        return std::nullopt;
+    }
+    compact->hasUnchanged = true;
+    // Naming the unchanged state can take a copy of the tree for each state of the center.
+    if (compact->entries.size() * m_stateCount > 4 * RuleTree::maxEntries) {
+        return compact;
+    }
+    Part identity = undecided;
+    for (int state = 0; state < m_stateCount; ++state) {
+        identity = firstOf(identity, always(States{}.set(state), state));
+    }
+    std::optional<RuleTree> plain = expanded(firstOf(root, identity), inputs);
+    return plain ? std::move(plain) : std::move(compact);
+}
+
+std::optional<RuleTree> Diagram::expanded(Part root, const std::vector<Point>& inputs) const {
     if (isExhausted()) {
         return std::nullopt;
     }
-    RuleTree result{m_stateCount, std::move(inputs), {}, 0};
+    RuleTree result{m_stateCount, inputs, {}, 0, false};
     std::vector<std::uint32_t> starts(m_records.size(), notExpanded);
-    result.root = expand(root, result, starts);
+    result.root = expand(root, 0, result, starts);
     return result.entries.size() <= RuleTree::maxEntries ? std::optional{std::move(result)} : std::nullopt;
 }
 
@@ -59,7 +88,7 @@ Diagram::Part Diagram::node(std::span<const Run> runs) {
     }
     if (2 * m_records.size() > m_slots.size()) {
         m_slots.assign(4 * m_slots.size(), undecided);
-        for (std::size_t index = m_stateCount + 1; index < m_records.size(); ++index) {
+        for (std::size_t index = m_stateCount + 2; index < m_records.size(); ++index) {
             slotFor(runsOf(static_cast<Part>(index))) = static_cast<Part>(index);
         }
     }
@@ -113,15 +142,18 @@ Diagram::Part Diagram::merged(Part first, Part second, std::unordered_map<std::u
     return result;
 }
 
-std::uint32_t Diagram::expand(Part part, RuleTree& tree, std::vector<std::uint32_t>& starts) const {
+std::uint32_t Diagram::expand(Part part, std::size_t input, RuleTree& tree, std::vector<std::uint32_t>& starts) const {
     if (recordOf(part).runCount == 0) {
         return static_cast<std::uint32_t>(part) - 1;
     }
     std::uint32_t& start = starts[static_cast<std::size_t>(part)];
     if (start == notExpanded && tree.entries.size() <= RuleTree::maxEntries) {
-        std::vector<std::uint32_t> entries;
+        std::vector<std::uint32_t> entries(m_stateCount);
+        std::uint32_t place = 0;
         for (const Run run : runsOf(part)) {
-            entries.resize(run.last + 1, expand(run.next, tree, starts));
+            for (const std::uint32_t entry = expand(run.next, input + 1, tree, starts); place <= run.last; ++place) {
+                entries[m_orders[input][place]] = entry;
+            }
         }
         start = static_cast<std::uint32_t>(tree.entries.size());
         tree.entries.insert(tree.entries.end(), entries.begin(), entries.end());

@@ -21,24 +21,28 @@ public:
 
     static constexpr Part undecided{0};
 
-    explicit Diagram(int stateCount);
+    /// Every state once. Runs follow this order, so states that transitions treat alike should be side by side.
+    using StateOrder = std::vector<int>;
+
+    /// With an order for each input.
+    explicit Diagram(std::vector<StateOrder> orders);
 
     /// What follows the last input.
     static Part outcome(int state) { return static_cast<Part>(state + 1); }
-    /// Asks for one more input, and goes on with `then` for these states.
-    Part when(const States& states, Part then);
+    /// Asks for this input, and goes on with `then`, which asks for the later ones, for these states.
+    Part when(std::size_t input, const States& states, Part then);
     /// `first` wherever it decides, and `second` elsewhere. Both must ask for as many inputs.
     Part firstOf(Part first, Part second);
 
     bool isExhausted() const { return m_work > workLimit; }
 
-    /// `root` must decide everything. Empty if the tree would be beyond its limit.
-    std::optional<RuleTree> tree(Part root, std::vector<Point> inputs) const;
+    /// Where `root` does not decide, a cell stays as it is. Empty if the tree would be beyond its limit.
+    std::optional<RuleTree> tree(Part root, const std::vector<Point>& inputs);
 
 private:
     static constexpr std::size_t workLimit = std::size_t{1} << 24;
 
-    /// The states after the previous run's, up to `last`.
+    /// The places in the order of states after the previous run's, up to `last`.
     struct Run {
         std::uint32_t last;
         Part next;
@@ -58,8 +62,10 @@ private:
     Part node(std::span<const Run> runs);
     Part& slotFor(std::span<const Run> runs);
     Part merged(Part first, Part second, std::unordered_map<std::uint64_t, Part>& known);
-    std::uint32_t expand(Part part, RuleTree& tree, std::vector<std::uint32_t>& starts) const;
+    std::optional<RuleTree> expanded(Part root, const std::vector<Point>& inputs) const;
+    std::uint32_t expand(Part part, std::size_t input, RuleTree& tree, std::vector<std::uint32_t>& starts) const;
 
+    std::vector<StateOrder> m_orders;
     int m_stateCount;
     std::size_t m_work = 0;
     std::vector<Record> m_records;

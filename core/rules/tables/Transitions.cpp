@@ -3,11 +3,22 @@
 #include "core/rules/tables/Diagram.h"
 
 #include <algorithm>
+#include <bit>
+#include <numeric>
+#include <set>
 
 namespace chromalife {
 namespace {
 
 using Part = Diagram::Part;
+
+Diagram::States statesOf(const TableTerm& term) {
+    Diagram::States states;
+    for (const int state : term.states) {
+        states.set(state);
+    }
+    return states;
+}
 
 /// Joins parts, the earlier ones first. It joins groups of equal size, because adding one part at a time to a large
 /// diagram would leave a copy of much of it behind each time.
@@ -37,13 +48,41 @@ private:
     std::vector<Part> m_groups;
 };
 
+/// For each input, the states sorted by which of its variables hold them.
+std::vector<Diagram::StateOrder> stateOrders(const Transitions& transitions) {
+    constexpr std::size_t mostVariablesHeeded = 500;
+    const TableSymmetry symmetry = transitions.symmetry;
+    const bool mixesNeighbors = symmetry.turns > 1 || symmetry.reflects || symmetry.permutes;
+    std::vector<std::set<std::size_t>> variables(transitions.inputs.size());
+    const auto variablesOf = [&](std::size_t input) -> auto& {
+        return variables[mixesNeighbors && input > 0 ? 1 : input];
+    };
+    for (const TableTransition& transition : transitions.list) {
+        for (std::size_t input = 0; input < variables.size(); ++input) {
+            const std::size_t term = transition.terms[input];
+            if (transitions.terms[term].states.size() > 1 && variablesOf(input).size() < mostVariablesHeeded) {
+                variablesOf(input).insert(term);
+            }
+        }
+    }
+    std::vector<Diagram::StateOrder> orders;
+    for (std::size_t input = 0; input < variables.size(); ++input) {
+        Diagram::StateOrder& order = orders.emplace_back(transitions.stateCount);
+        std::iota(order.begin(), order.end(), 0);
+        for (const std::size_t term : variablesOf(input)) {
+            const Diagram::States states = statesOf(transitions.terms[term]);
+            std::ranges::stable_partition(order, [&](int state) { return states[state]; });
+        }
+    }
+    return orders;
+}
+
 class TransitionCompiler {
 public:
     explicit TransitionCompiler(const Transitions& transitions)
-        : m_transitions(transitions), m_diagram(transitions.stateCount) {
+        : m_transitions(transitions), m_diagram(stateOrders(transitions)) {
         for (const TableTerm& term : transitions.terms) {
-            Diagram::States& states = m_termStates.emplace_back();
-            std::ranges::for_each(term.states, [&](int state) { states.set(state); });
+            m_termStates.push_back(statesOf(term));
         }
     }
 
@@ -53,11 +92,6 @@ public:
             if (m_diagram.isExhausted()) {
                 return failure(ErrorKind::TableTooLarge, transition.line);
             }
-        }
-        for (int state = 0; state < m_transitions.stateCount; ++state) {
-            std::vector<Diagram::States> inputs(m_transitions.inputs.size(), Diagram::States{}.set());
-            inputs.front() = Diagram::States{}.set(state);
-            addArrangements(inputs, state, {});
         }
         std::optional<RuleTree> tree = m_diagram.tree(m_parts.joined(), m_transitions.inputs);
         return tree ? Result<RuleTree>{std::move(*tree)} : failure(ErrorKind::TableTooLarge);
@@ -93,8 +127,7 @@ private:
                 inputs.push_back(state ? Diagram::States{}.set(*state) : m_termStates[term]);
             }
             const std::size_t output = transition.terms.back();
-            addArrangements(inputs, boundState(output).value_or(m_transitions.terms[output].states.front()),
-                            m_transitions.symmetry);
+            addArrangements(inputs, boundState(output).value_or(m_transitions.terms[output].states.front()));
             hasMore = false;
             for (std::size_t index = 0; index < bound.size() && !hasMore; ++index) {
                 choices[index] = (choices[index] + 1) % m_transitions.terms[bound[index]].states.size();
@@ -103,11 +136,12 @@ private:
         }
     }
 
-    void addArrangements(std::span<const Diagram::States> inputs, int output, TableSymmetry symmetry) {
+    void addArrangements(std::span<const Diagram::States> inputs, int output) {
+        const TableSymmetry symmetry = m_transitions.symmetry;
         const std::span<const Diagram::States> ring = inputs.subspan(1);
         const Part outcome = Diagram::outcome(output);
         const Part neighbors = symmetry.permutes ? inAnyOrder(ring, outcome) : turnedEachWay(ring, outcome, symmetry);
-        m_parts.add(m_diagram.when(inputs.front(), neighbors));
+        m_parts.add(m_diagram.when(0, inputs.front(), neighbors));
     }
 
     Part turnedEachWay(std::span<const Diagram::States> ring, Part outcome, TableSymmetry symmetry) {
@@ -118,7 +152,7 @@ private:
             const int direction = way < symmetry.turns ? 1 : -1;
             Part part = outcome;
             for (int index = size - 1; index >= 0; --index) {
-                part = m_diagram.when(ring[(start + size + direction * index) % size], part);
+                part = m_diagram.when(index + 1, ring[(start + size + direction * index) % size], part);
             }
             ways.add(part);
         }
@@ -136,13 +170,14 @@ private:
         if (const std::optional<Part> part = known[left]) {
             return *part;
         }
+        const std::size_t input = 1 + ring.size() - std::popcount(left);
         Part part = Diagram::undecided;
         std::vector<Diagram::States> tried;
         for (std::size_t index = 0; index < ring.size(); ++index) {
             const std::size_t bit = std::size_t{1} << index;
             if ((left & bit) != 0 && std::ranges::count(tried, ring[index]) == 0) {
                 tried.push_back(ring[index]);
-                part = m_diagram.firstOf(part, m_diagram.when(ring[index], inAnyOrder(ring, left ^ bit, known)));
+                part = m_diagram.firstOf(part, m_diagram.when(input, ring[index], inAnyOrder(ring, left ^ bit, known)));
             }
         }
         known[left] = part;

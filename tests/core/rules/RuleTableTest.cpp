@@ -1,5 +1,6 @@
 #include "core/rules/RuleTable.h"
 
+#include "core/engine/Engine.h"
 #include "core/rules/NextCell.h"
 #include "tests/support/Boards.h"
 #include "tests/support/Property.h"
@@ -173,6 +174,32 @@ private Q_SLOTS:
             lines += std::string{"var "} + name + '=' + statesUpTo(255);
         }
         QCOMPARE(middleAfter("BCD/E.F/GHZ", tableText("Moore", "permute", lines + "0,26,a,b,c,d,e,f,g,9", 256)), 9);
+    }
+
+    void takesManyStatesThatEncodeTwoDigits() {
+        // State 1 + 15 * high + low. A cell takes its new high digit from the north and its low one from a neighbor.
+        std::string text =
+            "var any=" + statesUpTo(225) + "var a=any\nvar b=any\nvar c=any\nvar d=any\nvar e=any\nvar f=any\n";
+        for (int low = 0; low < 15; ++low) {
+            text += "var low" + std::to_string(low) + "={";
+            for (int high = 0; high < 15; ++high) {
+                text += std::to_string(1 + 15 * high + low) + (high < 14 ? "," : "}\n");
+            }
+        }
+        for (int state = 0; state < 225; ++state) {
+            const std::string start = "any,low" + std::to_string(state / 15);
+            const std::string low = "low" + std::to_string(state % 15);
+            const std::string end = std::to_string(state + 1) + '\n';
+            text += start + ",a," + low + ",b,c,d,e,f," + end + start + ",a,b,c,d,e," + low + ",f," + end;
+        }
+        const std::string table = tableText("Moore", "none", text, 226);
+        QCOMPARE(middleAfter(".Q/E.R", table), 18);
+        const Rule rule = readRuleTable(table).value();
+        QVERIFY(rule.ruleTable()->tree().hasUnchanged && !ruleOf("WireWorld").ruleTable()->tree().hasUnchanged);
+        QCOMPARE(numberOf(nextCell({statesOf(".Q/.Z"), rule, {}, {}, {}}, {1, 1}).state()), 26);
+        Random random{Seed{225}};
+        const World soup = randomWorld(random, rule);
+        QVERIFY(advanced(soup, 3) == referenceStep(soup, 3));
     }
 
     void refusesATableThatExplodes() {
