@@ -175,7 +175,7 @@ void BoardView::updateTip() {
     const std::optional<Point> cell = m_driver.cell();
     if (m_context.editor.options().explainsCells && cell && world.grid.area().contains(*cell) &&
         !m_driver.isInGesture() && !m_context.editor.hasStamp()) {
-        m_tip->explain(world, *cell, positionOf(*cell));
+        m_tip->explain(world, *cell, positionOf(*cell), m_viewpoint.zoom());
     } else {
         m_tip->hide();
     }

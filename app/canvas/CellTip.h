@@ -15,7 +15,7 @@ public:
     explicit CellTip(QWidget* parent);
 
     /// Shows itself beside `place`, within its parent.
-    void explain(const World& world, Point cell, QPoint place, double cellPixels = 16);
+    void explain(const World& world, Point cell, QPoint place, double cellPixels);
 };
 
 } // namespace chromalife

@@ -3,6 +3,7 @@
 #include "app/canvas/Editing.h"
 #include "app/common/files/RuleFolders.h"
 #include "app/common/text/ErrorText.h"
+#include "app/common/text/Numbers.h"
 #include "app/ui/actions/ActionRegistry.h"
 #include "app/workspace/Stamping.h"
 #include "app/workspace/Workspace.h"
@@ -69,6 +70,10 @@ ClipboardCommands::ClipboardCommands(Workspace& workspace, ActionRegistry& actio
     actions.add({"edit.copy", Menu::Edit, tr("&Copy"), platformKeys(QKeySequence::Copy), "copy"}, [this] { copy(); });
     actions.add({"edit.copyForPosting", Menu::Edit, tr("Copy for Post&ing"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C}},
                 [this] { copyForPosting(); });
+    actions.add({"edit.copyDigits", Menu::Edit, tr("Copy the Board as &0s and 1s")},
+                [this] { copyBoardAs(patternText({m_workspace.document().world()}, Format::Digits)); });
+    actions.add({"edit.copyPythonList", Menu::Edit, tr("Copy the Board as a P&ython List")},
+                [this] { copyBoardAs(pythonListText(m_workspace.document().world())); });
     actions.add({"edit.paste", Menu::Edit, tr("&Paste"), platformKeys(QKeySequence::Paste), "paste"},
                 [this] { paste(offerStamp); });
     actions.add({"edit.pasteInPlace", Menu::Edit, tr("Paste in Place"), {Qt::CTRL | Qt::SHIFT | Qt::Key_V}},
@@ -172,6 +177,19 @@ void ClipboardCommands::paste(void (*use)(Workspace&, const Pattern&, QWidget*))
     }
     if (!warnings.isEmpty()) {
         tell(warnings.join(' '));
+    }
+}
+
+void ClipboardCommands::copyBoardAs(const Result<std::string>& text) const {
+    const World& world = m_workspace.document().world();
+    const Rect area = world.grid.area(liveCells(world.board, world.rule).bounds());
+    if (area.isEmpty()) {
+        tell(tr("There are no live cells to copy."));
+    } else if (text) {
+        QGuiApplication::clipboard()->setText(QString::fromStdString(*text));
+        tell(tr("Copied the board. Rows: %1. Columns: %2.").arg(localized(area.height()), localized(area.width())));
+    } else {
+        tell(errorText(text.error()));
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include <QObject>
 
+#include "core/base/Error.h"
 #include "core/formats/Pattern.h"
 
 #include <optional>
@@ -28,6 +29,8 @@ private:
     /// False if there was nothing to copy, or it could not be written.
     bool copy();
     void copyForPosting();
+    /// `text` has a row for each row of the whole board, as a program would hold it.
+    void copyBoardAs(const Result<std::string>& text) const;
     void paste(void (*use)(Workspace&, const Pattern&, QWidget*));
     void tell(const QString& text) const;
 

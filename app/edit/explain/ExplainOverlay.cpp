@@ -99,8 +99,8 @@ void ExplainOverlay::paintNeighbors(QPainter& painter, Point cell) const {
     painter.setRenderHint(QPainter::Antialiasing, false);
     drawRimmedLines(painter, border, style.accent(), 2, style);
     drawRimmedLines(painter, sidesOf(squareOf(cell)), style.labelText(), 2, style);
-    // The marks of births and deaths take the same spot.
-    if (!m_showsChanges) {
+    // The marks of births and deaths take the same spot, and a table does not count.
+    if (!m_showsChanges && !world.rule.ruleTable()) {
         const qreal radius = std::min(m_tab.view().viewpoint().zoom() / 6, 7.0);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(QPen{toQColor(style.background()), radius / 2});

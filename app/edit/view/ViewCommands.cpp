@@ -49,7 +49,7 @@ void ViewCommands::addLookCommands(ActionRegistry& actions) {
     addOption({"view.paper", Menu::View, tr("&Paper Style")}, &EditorOptions::look, Look::Dark, Look::Paper);
     addOption({"view.trails", Menu::View, tr("Fading &Trails"), {Qt::SHIFT | Qt::Key_T}}, &EditorOptions::showsTrails,
               false, true);
-    addOption({"view.explain", Menu::View, tr("&Explain the Cell Under the Pointer"), {Qt::Key_Question}},
+    addOption({"view.explain", Menu::View, tr("&Explain the Cell Under the Pointer"), {Qt::Key_Question}, "explain"},
               &EditorOptions::explainsCells, false, true);
 }
 

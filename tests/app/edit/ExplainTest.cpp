@@ -9,6 +9,7 @@
 #include "tests/support/Rules.h"
 #include "tests/support/TestRegistry.h"
 
+#include <QClipboard>
 #include <QTextDocumentFragment>
 
 using namespace chromalife;
@@ -94,6 +95,16 @@ private Q_SLOTS:
             QCOMPARE(changes.births, without(after, before));
             QCOMPARE(changes.deaths, without(before, after));
         }
+    }
+
+    void copiesTheWholeBoardForAProgram() {
+        EditorWindow window{boardOf("R", {-1, 0}), Grid::bounded(3, 2)};
+        window.trigger("edit.copyDigits");
+        QCOMPARE(QGuiApplication::clipboard()->text(), "000\n100\n");
+        QVERIFY(window.notice().contains("Rows: 2. Columns: 3."));
+        window.trigger("edit.copyPythonList");
+        QCOMPARE(QGuiApplication::clipboard()->text().remove(u' ').remove(u'\n').replace(",]", "]"),
+                 "[[(0,0,0),(0,0,0),(0,0,0)],[(255,0,0),(0,0,0),(0,0,0)]]");
     }
 
     void countsRowsAndColumnsOnABoundedBoardOnly() {
