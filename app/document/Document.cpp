@@ -1,7 +1,5 @@
 #include "app/document/Document.h"
 
-#include "core/board/Combine.h"
-
 #include <QScopedValueRollback>
 
 namespace chromalife {
@@ -186,22 +184,6 @@ int Document::trimUndo(Bytes limit) {
     }
     m_undoStack.setIndex(position - dropped);
     return dropped;
-}
-
-Bookmarks Document::bookmarks() const {
-    Bookmarks all;
-    for (const auto& [generation, name] : m_project.branch().bookmarks) {
-        all[generation] = QString::fromStdString(name);
-    }
-    return all;
-}
-
-void Document::setBookmarks(const Bookmarks& bookmarks) {
-    Branch::Bookmarks all;
-    for (const auto& [generation, name] : bookmarks) {
-        all[generation] = name.toStdString();
-    }
-    setProject(tr("Bookmark"), m_project.withBookmarks(all));
 }
 
 void Document::setPath(const FilePath& path, FileState state) {

@@ -5,7 +5,6 @@
 
 #include "app/common/files/FilePath.h"
 #include "app/document/BoardModel.h"
-#include "app/document/DocumentState.h"
 #include "core/formats/Formats.h"
 #include "core/project/ProjectState.h"
 
@@ -76,12 +75,8 @@ public:
     /// Forgets the oldest steps until the rest fit, and returns how many went.
     int trimUndo(Bytes limit);
 
-    Bookmarks bookmarks() const;                   // OUTDATED
-    void setBookmarks(const Bookmarks& bookmarks); // OUTDATED
-
     /// Empty for an untitled document.
     const FilePath& filePath() const { return m_path; }
-    QString path() const { return m_path.text(); } // OUTDATED
     const FileState& fileState() const { return m_fileState; }
     void setPath(const FilePath& path, FileState state = {});
     /// The file's name, or else the pattern's. Plain text.
@@ -98,7 +93,6 @@ public:
     bool isFresh() const { return m_path.isEmpty() && m_project == m_fresh; }
     /// Records that all of `saved` is in a file.
     void markSaved(const Project& saved);
-    void markSaved(const DocumentState& saved) { markSaved(saved.project); } // OUTDATED
     void markUnsaved();
 
 Q_SIGNALS:
@@ -109,7 +103,6 @@ Q_SIGNALS:
     /// Anything in the project, such as its branches or bookmarks. It comes after the model's signals.
     void projectChanged();
     void labelsChanged();
-    void bookmarksChanged(); // OUTDATED
     /// An edit at `generation` has just started a new branch, and the old future stays as `kept`.
     void branched(chromalife::BranchNumber kept, chromalife::Generation generation);
     void selectionChanged();

@@ -27,9 +27,6 @@ struct Edit : PinnedChange {
     World withBoard(Board cells) const { return {std::move(cells), rule, grid, mutation, generation}; }
     /// The world that it leaves, if that takes no replay.
     std::optional<World> knownWorld() const;
-
-    operator World() const { return withBoard(change.drawn); } // OUTDATED
-    bool operator==(const Edit&) const = default;
 };
 
 /// Timelines share an edit only if they share all before it too. So it decides every generation up to the next edit,

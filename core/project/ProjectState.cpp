@@ -13,7 +13,10 @@ ProjectState ProjectState::revised(const Revision& revision) const {
     if (const std::optional<World>& wanted = revision.world) {
         const bool needsConversion = wanted->rule != shown.rule && wanted->board == shown.board;
         const Board cells = needsConversion ? converted(shown.board, shown.rule, wanted->rule).board : wanted->board;
-        const Change change = Change::between(shown, wanted->withBoard(cells));
+        // The start is kept whole anyway, and under a plain rule that takes no look at the cells.
+        const bool isWhole = shown.generation == project.timeline().firstGeneration() && wanted->rule.isPlain();
+        const World after = wanted->withBoard(cells);
+        const Change change = isWhole ? Change::toWorld(after) : Change::between(shown, after);
         // The board that is shown comes from the change, just as it will in a replay.
         if (World edited = change.appliedTo(shown); edited != shown) {
             result = withProject(project.withEdit(shown.generation, change), std::move(edited));
