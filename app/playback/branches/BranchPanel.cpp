@@ -12,6 +12,8 @@ namespace chromalife {
 BranchPanel::BranchPanel(Workspace& workspace, QWidget* parent)
     : QTabWidget(parent), m_branches(new RowList(tr("Branches"))),
       m_edits(new RowList(tr("Edits of the current branch"))) {
+    setAccessibleName(tr("Branches and their edits"));
+    tabBar()->setAccessibleName(accessibleName());
     setDocumentMode(true);
     tabBar()->setFocusPolicy(Qt::TabFocus);
     addTab(m_branches, tr("Branches"));
