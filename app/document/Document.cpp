@@ -1,5 +1,7 @@
 #include "app/document/Document.h"
 
+#include "core/board/Combine.h"
+
 #include <QScopedValueRollback>
 
 namespace chromalife {
