@@ -6,6 +6,7 @@
 #include "app/document/SimulationController.h"
 
 #include <QFont>
+#include <QPointer>
 
 namespace chromalife {
 
@@ -101,12 +102,27 @@ Project BranchModel::withEditsOf(int row) const {
 }
 
 void BranchModel::deleteBranch(int row) {
+    m_deleting = branchAt(row).number;
     m_controller.changeProject(tr("Delete Branch"), m_project.withoutBranch(branchAt(row).number));
 }
 
+void BranchModel::offerToRestore(const Branch& deleted, bool wasCurrent) {
+    const auto restore = [controller = QPointer{&m_controller}, document = &m_document, deleted, wasCurrent] {
+        if (controller && !document->project().find(deleted.number)) {
+            const Project project = document->project().withBranch(deleted);
+            controller->changeProject(tr("Restore Branch"), wasCurrent ? project.switchedTo(deleted.number) : project);
+        }
+    };
+    Q_EMIT m_document.offered({tr("“%1” is deleted.").arg(branchName(deleted)), tr("Restore"), restore});
+}
+
 void BranchModel::refresh() {
-    m_project = m_document.project();
+    const Project before = std::exchange(m_project, m_document.project());
     setRowCount(static_cast<int>(m_project.branches().size()));
+    if (m_deleting && before.find(*m_deleting) && !m_project.find(*m_deleting)) {
+        const BranchNumber number = *std::exchange(m_deleting, std::nullopt);
+        offerToRestore(*before.find(number), before.branch().number == number);
+    }
 }
 
 } // namespace chromalife

@@ -34,11 +34,13 @@ private:
     QString remarkOn(int row) const;
     Project withEditsOf(int row) const;
     void deleteBranch(int row);
+    void offerToRestore(const Branch& deleted, bool wasCurrent);
     void refresh();
 
     Document& m_document;
     SimulationController& m_controller;
-    Project m_project; ///< As the rows show it.
+    std::optional<BranchNumber> m_deleting; ///< It goes only once any replay has ended.
+    Project m_project;                      ///< As the rows show it.
 };
 
 } // namespace chromalife

@@ -89,6 +89,22 @@ void RowList::setRows(RowModel* rows) {
     }
 }
 
+bool RowList::edit(const QModelIndex& index, EditTrigger trigger, QEvent* event) {
+    if (state() != EditingState) {
+        m_focusBeforeEditing = window()->focusWidget();
+    }
+    return QTreeView::edit(index, trigger, event);
+}
+
+// Otherwise a Del that is meant for the board would delete the row that was just renamed.
+void RowList::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) {
+    const QPointer<QWidget> before = m_focusBeforeEditing;
+    QTreeView::closeEditor(editor, hint);
+    if (before && window()->focusWidget() == this) {
+        before->setFocus();
+    }
+}
+
 void RowList::keyPressEvent(QKeyEvent* event) {
     const int row = currentIndex().row();
     const std::vector<RowModel::Command>& commands = m_rows->commands();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QAbstractTableModel>
+#include <QPointer>
 #include <QTreeView>
 
 #include <functional>
@@ -58,7 +59,11 @@ public:
     /// The model stays its parent's.
     void setRows(RowModel* rows);
 
+    using QTreeView::edit;
+
 protected:
+    bool edit(const QModelIndex& index, EditTrigger trigger, QEvent* event) override;
+    void closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) override;
     void keyPressEvent(QKeyEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
@@ -67,6 +72,7 @@ private:
     void run(int command, int row);
 
     RowModel* m_rows = nullptr;
+    QPointer<QWidget> m_focusBeforeEditing;
     bool m_isDoubleClick = false;
 };
 

@@ -99,7 +99,7 @@ private Q_SLOTS:
         window.drawBlock(5);
         window.drawBlock(15);
         QVERIFY(window.shows(15, {5, 15}));
-        window.offer->accept();
+        Offer{window.offer.value()}.accept();
         QVERIFY(window.shows(15, {5, 10, 15}));
         window.document().undoStack().undo();
         QVERIFY(window.shows(15, {5, 15}));
@@ -128,6 +128,31 @@ private Q_SLOTS:
         }
         QVERIFY(window.document().state() == before);
         QVERIFY(!window.document().isModified());
+    }
+
+    void renamingByMouseLeavesTheKeyboardWithTheBoard() {
+        BranchWindow window;
+        window.drawBlock(5);
+        QCoreApplication::processEvents();
+        const QWidget* board = QApplication::focusWidget();
+        RowList& list = window.panel.branches();
+        window.click(list, 1, RowModel::NameColumn);
+        QTest::mouseDClick(list.viewport(), Qt::LeftButton, {}, list.visualRect(list.currentIndex()).center());
+        QTest::keyClicks(QApplication::focusWidget(), "mine");
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
+        QTRY_COMPARE(textAt(list, 1), "mine");
+        QTRY_COMPARE(QApplication::focusWidget(), board);
+    }
+
+    void deletingSaysSoAndOffersToRestore() {
+        BranchWindow window;
+        window.drawBlock(5);
+        const Project before = window.document().project();
+        window.click(window.panel.branches(), 1, buttonOf(BranchModel::Delete));
+        QVERIFY(window.shows(5, {}));
+        QCOMPARE(window.offer.value().text, "“Branch 2” is deleted.");
+        Offer{*window.offer}.accept();
+        QVERIFY(window.shows(5, {5}) && window.document().project() == before);
     }
 
     void editsAreListedMovedAndRemoved() {
