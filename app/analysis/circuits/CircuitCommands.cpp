@@ -123,7 +123,7 @@ void CircuitCommands::tell(const QString& text) const {
 
 std::optional<World> CircuitCommands::selectedWorld() const {
     const Document& document = m_workspace.document();
-    const World alone{canvasOf(document).selectedCells(), document.world().rule, {}, {}, document.world().generation};
+    World alone{canvasOf(document).selectedCells(), document.world().rule, {}, {}, document.world().generation};
     if (alone.board.isEmpty()) {
         tell(tr("The selection has no live cells."));
         return std::nullopt;

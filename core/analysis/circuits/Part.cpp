@@ -149,7 +149,7 @@ private:
     }
 
     /// `still` stands in for a catalyst of still lifes, which earlier signals may have changed.
-    const Cells& standingAt(Steps time, const Cells& still) const {
+    Cells standingAt(Steps time, const Cells& still) const {
         return m_catalyst.period() == 1 ? still : m_catalyst.at(time);
     }
 

@@ -52,14 +52,12 @@ std::vector<ShapeMatcher::Match> ShapeMatcher::matchesIn(const CellsInContext& c
 }
 
 bool includes(const Cells& cells, const Cells& some) {
-    return std::includes(cells.places.begin(), cells.places.end(), some.places.begin(), some.places.end(),
-                         ReadingOrder{});
+    return std::ranges::includes(cells.places, some.places, ReadingOrder{});
 }
 
 Cells subtracted(const Cells& cells, const Cells& some) {
     Cells rest;
-    std::set_difference(cells.places.begin(), cells.places.end(), some.places.begin(), some.places.end(),
-                        std::back_inserter(rest.places), ReadingOrder{});
+    std::ranges::set_difference(cells.places, some.places, std::back_inserter(rest.places), ReadingOrder{});
     return rest;
 }
 
