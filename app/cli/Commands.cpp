@@ -3,6 +3,7 @@
 namespace chromalife::cli {
 
 std::unique_ptr<Command> makeCensusCommand();
+std::unique_ptr<Command> makeCheckCommand();
 std::unique_ptr<Command> makeIdentifyCommand();
 std::unique_ptr<Command> makePlayCommand();
 std::unique_ptr<Command> makeRenderCommand();
@@ -17,6 +18,7 @@ std::vector<std::unique_ptr<Command>> allCommands() {
     commands.push_back(makeRenderCommand());
     commands.push_back(makeIdentifyCommand());
     commands.push_back(makeCensusCommand());
+    commands.push_back(makeCheckCommand());
     return commands;
 }
 

@@ -3,6 +3,7 @@
 #include "app/analysis/CollisionCommands.h"
 #include "app/analysis/LivePreview.h"
 #include "app/analysis/circuits/CircuitCommands.h"
+#include "app/analysis/homework/HomeworkCommands.h"
 #include "app/canvas/BoardView.h"
 #include "app/document/MemoryBudget.h"
 #include "app/edit/EditCommands.h"
@@ -48,6 +49,7 @@ MainWindow::MainWindow() : m_workspace(Pattern{newPetriDish()}) {
     setCentralWidget(m_panels);
     m_boardAlone = addPart<BoardAlone>(*this, m_workspace, m_actions, *m_panels);
     addPart<CollisionCommands>(m_workspace, m_actions);
+    addPart<HomeworkCommands>(m_workspace, m_actions);
     addPart<CircuitCommands>(m_workspace, m_actions);
     addPart<HelpCommands>(m_actions, *m_hints);
     addPart<PlainKeyGuard>();
