@@ -12,10 +12,8 @@
 #include "core/rules/Conversion.h"
 #include "core/rules/RuleTable.h"
 
-#include <QBuffer>
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QMetaMethod>
 
 namespace chromalife {
 namespace {
@@ -29,16 +27,6 @@ Result<std::string> clipboardText(const Pattern& pattern) {
         }
     }
     return patternText(unnamed, Format::Macrocell);
-}
-
-QByteArray clipboardContent() {
-    const QClipboard& clipboard = *QGuiApplication::clipboard();
-    QByteArray content = clipboard.text().toUtf8();
-    if (const QImage image = content.isEmpty() ? clipboard.image() : QImage{}; !image.isNull()) {
-        QBuffer buffer{&content};
-        image.save(&buffer, "PNG");
-    }
-    return content;
 }
 
 /// The tables of the open tabs come first, the current one's before all, since a copy only names its table.
@@ -148,12 +136,11 @@ void ClipboardCommands::copyForPosting() {
 
 void ClipboardCommands::paste(void (*use)(Workspace&, const Pattern&, QWidget*)) {
     const QClipboard& clipboard = *QGuiApplication::clipboard();
-    if (isSignalConnected(QMetaMethod::fromSignal(&ClipboardCommands::picturePasted)) && clipboard.text().isEmpty() &&
-        !clipboard.image().isNull()) {
+    if (clipboard.text().isEmpty() && !clipboard.image().isNull()) {
         Q_EMIT picturePasted();
         return;
     }
-    const QByteArray content = clipboardContent();
+    const QByteArray content = clipboard.text().toUtf8();
     if (content.isEmpty()) {
         tell(tr("The clipboard holds no pattern."));
         return;

@@ -86,7 +86,8 @@ void MainWindow::addCommands() {
     addPart<RunCommands>(m_workspace, m_actions);
     addPart<WorkspaceCommands>(m_workspace, m_actions);
     m_actions.startGroup();
-    addPart<EditCommands>(m_workspace, m_actions);
+    auto* edit = addPart<EditCommands>(m_workspace, m_actions);
+    connect(&edit->clipboard(), &ClipboardCommands::picturePasted, &m_files->opener(), &Opener::pastePicture);
     addPart<SelectionCommands>(m_workspace, m_actions);
     addPart<ToolCommands>(m_workspace, m_actions);
     addPart<ViewCommands>(m_workspace, m_actions);

@@ -1,10 +1,9 @@
 #include "app/ui/widgets/PanelParts.h"
 
 #include "app/ui/actions/ActionRegistry.h"
-#include "app/ui/widgets/PanelTabs.h"
 #include "app/ui/widgets/PlainText.h"
 
-#include <QDockWidget>
+#include <QCoreApplication>
 #include <QLabel>
 #include <QLineEdit>
 #include <QToolButton>
@@ -53,14 +52,6 @@ QLabel* headingLabel(const QString& description) {
 void showText(QLabel& label, const QString& text) {
     label.setText(text);
     label.setVisible(!text.isEmpty());
-}
-
-QDockWidget* dockOf(QWidget& panel) {
-    return qobject_cast<QDockWidget*>(panel.parentWidget());
-}
-
-void raiseDockOf(QWidget& panel) {
-    revealPanel(panel);
 }
 
 } // namespace chromalife

@@ -3,13 +3,12 @@
 #include <QString>
 
 class QAction;
-class QDockWidget;
 class QLabel;
 class QLineEdit;
 class QToolButton;
 class QWidget;
 
-// Small parts that the workbench's panels share.
+// Small parts that panels share.
 namespace chromalife {
 
 /// With the action's icon and text. A click leaves the focus where it was.
@@ -20,10 +19,5 @@ QLabel* paragraphLabel(const QString& description);
 QLabel* headingLabel(const QString& description);
 /// Hides the label while it has no text.
 void showText(QLabel& label, const QString& text);
-
-/// Null for a panel that is in no dock.
-QDockWidget* dockOf(QWidget& panel);
-/// Shows the dock that holds `panel`, in front of any others.
-void raiseDockOf(QWidget& panel);
 
 } // namespace chromalife
