@@ -38,8 +38,8 @@ struct ExactColor {
 /// Computes cells by one method.
 class StudentProgram {
 public:
-    StudentProgram(const Method& method, const Assignment& assignment, const Colors& before)
-        : m_method(method), m_task(assignment), m_area(assignment.area()), m_source(before) {
+    StudentProgram(const Method& method, const Assignment& assignment, Colors before)
+        : m_method(method), m_task(assignment), m_area(assignment.area()), m_source(std::move(before)) {
         if (makes(Mistake::Wraps) || makes(Mistake::NegativeIndex)) {
             m_task.grid = Grid::torus(m_task.grid.width, m_task.grid.height);
         } else if (makes(Mistake::DoesNotWrap)) {
