@@ -245,7 +245,8 @@ void SelectionCommands::crop() {
         return;
     }
     m_workspace.editor().dropStamp();
-    document.revise(tr("Crop"), {world, Selection{}, shiftBy(cropOffset(box)).of(canvas.selectedLabels())});
+    document.revise(tr("Crop"),
+                    {world, Selection{}, labelsToKeep(document, shiftBy(cropOffset(box)).of(canvas.selectedLabels()))});
 }
 
 } // namespace chromalife
