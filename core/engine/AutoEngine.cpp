@@ -41,7 +41,7 @@ public:
             choose(m_tiles, EngineKind::Tiles);
             m_canJump = m_options.kind != EngineKind::Tiles && choose(m_jumper, EngineKind::HashLife);
             activate(m_canJump && (m_options.kind == EngineKind::HashLife || isJumping()) ? m_jumper : m_tiles, world);
-            m_timeBudget = TimeBudget{m_tiles.type->tileCosts};
+            m_timeBudget = TimeBudget{m_tiles.type->tileCosts(world.rule)};
             m_tileCount.reset();
             m_areTilesFull = m_isJumperFull = false;
             m_taken = world;
@@ -123,13 +123,14 @@ private:
                std::chrono::duration_cast<EngineClock::duration>(std::chrono::duration<Seconds>{std::min(time, year)});
     }
 
+    Bytes bytesPerTile() const { return m_tiles.type->tileCosts(m_settings.rule).memory; }
     bool isJumping() const { return m_active == &m_jumper; }
     bool mayJump() const { return m_canJump && !m_isJumperFull; }
     bool mayUseTiles() const { return (m_options.kind == EngineKind::Auto || !m_canJump) && !m_areTilesFull; }
     Bytes budgetBeside(const Engine& other) const {
         return m_options.memory - std::min(m_options.memory, other.memoryUsed());
     }
-    std::size_t mostTiles() const { return m_options.memory / m_tiles.type->tileCosts.memory; }
+    std::size_t mostTiles() const { return m_options.memory / bytesPerTile(); }
 
     /// Has an idle engine let go of its board. One that jumps keeps its cache.
     void release(Engine& engine) {
@@ -171,7 +172,7 @@ private:
         }
         const std::size_t limit = std::min(mostTiles(), mostReportedTileSteps / steps);
         const Bytes unpacked = tiles().memoryUsed();
-        return unpacked != 0 ? unpacked / m_tiles.type->tileCosts.memory <= limit : freshTileCount() <= limit;
+        return unpacked != 0 ? unpacked / bytesPerTile() <= limit : freshTileCount() <= limit;
     }
 
     /// Mutations cut every jump short, so with them no future gain makes up for a slow start.
@@ -238,7 +239,7 @@ private:
     std::optional<Seconds> probeTiles(const Job& job) {
         constexpr Steps warmUp = 4;
         constexpr Steps timed = 16;
-        if (!isJumping() || freshTileCount() > budgetBeside(jumper()) / m_tiles.type->tileCosts.memory) {
+        if (!isJumping() || freshTileCount() > budgetBeside(jumper()) / bytesPerTile()) {
             return std::nullopt;
         }
         tiles().setMemoryBudget(budgetBeside(jumper()));

@@ -23,6 +23,8 @@ struct TileCosts {
     Bytes memory = 0;
     double step = 0;
     double unpack = 0;
+    /// How much time HashLife may spend in vain, as a share of the time that the tiles take.
+    double trialShare = 0.2;
 };
 
 /// Describes an engine. To add one, define such a value and list it in EngineType.cpp.
@@ -32,7 +34,7 @@ struct EngineType {
     /// By the world's rule and grid. For each world, some engine of kind Tiles can.
     bool (*canRun)(const World& world) = nullptr;
     std::unique_ptr<ChoosableEngine> (*make)(const EngineOptions& options) = nullptr;
-    TileCosts tileCosts;
+    TileCosts (*tileCosts)(const Rule& rule) = nullptr; ///< For kind Tiles.
 };
 
 /// Of each kind, the first that can run a world is used.

@@ -56,7 +56,7 @@ Seconds TimeBudget::allowance(Steps ahead) const {
     // The same limit holds for assuming that a small pattern will spread.
     const double growth = m_tileStepCost ? std::min(1 + static_cast<double>(ahead) / growthSteps, mostGrowth) : 1;
     const Seconds needed = std::max(std::min(projected, 2 * guessed), std::min(growth * projected, smallRun));
-    return m_unspentTime + share * ((m_lastTileTurn == 0 ? unpackCost() : 0) + needed);
+    return m_unspentTime + m_costs.trialShare * ((m_lastTileTurn == 0 ? unpackCost() : 0) + needed);
 }
 
 bool TimeBudget::favorsJump(Steps ahead) const {
@@ -64,7 +64,7 @@ bool TimeBudget::favorsJump(Steps ahead) const {
         return allowance(ahead) > m_lastJumpTime / 2;
     }
     // A trial that runs out of time is mostly lost, so a short one waits for a measurement where that is cheap.
-    if (!m_tileStepCost && unpackCost() < shortestFirstTrial / 4 && allowance(ahead) < share * smallRun) {
+    if (!m_tileStepCost && unpackCost() < shortestFirstTrial / 4 && allowance(ahead) < m_costs.trialShare * smallRun) {
         return false;
     }
     const Seconds handOverCost = m_lastTileTurn == 0 ? 0 : 8 * unpackCost();
@@ -114,7 +114,7 @@ void TimeBudget::recordTileTurn(Steps steps, Seconds time) {
         m_shortestTrial = std::min(2 * std::max(m_shortestTrial, shortestFirstTrial), longestRequiredTrial);
         m_unspentTime -= time; // Handing back is part of the trial's cost.
     } else {
-        m_unspentTime += share * time;
+        m_unspentTime += m_costs.trialShare * time;
     }
     m_tileTime += time;
     if (m_lastTileTurn != 0 && steps > 0) {

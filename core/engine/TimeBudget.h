@@ -17,8 +17,6 @@ class TimeBudget {
 public:
     using Seconds = double;
 
-    static constexpr double share = 0.2;
-
     explicit TimeBudget(const TileCosts& costs) : m_costs(costs) {}
 
     /// How many tiles the board has now.

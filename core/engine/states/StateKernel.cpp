@@ -2,6 +2,9 @@
 
 #include "core/base/Simd.h"
 
+#include <bit>
+#include <cstring>
+
 // Highway compiles this file once for each instruction set.
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/engine/states/StateKernel.cpp"
@@ -25,7 +28,7 @@ using ByteVector = hn::Vec<ByteTag>;
 using ByteMask = decltype(hn::FirstN(ByteTag{}, 0));
 constexpr ByteTag bytes;
 
-HWY_INLINE ByteVector lookUp(const BaseTables::Lookup& table, ByteVector indices) {
+HWY_INLINE ByteVector lookUp(const Lookup& table, ByteVector indices) {
 #if HWY_TARGET == HWY_SCALAR
     return hn::Set(bytes, table[hn::GetLane(indices)]);
 #else
@@ -53,7 +56,7 @@ struct BlockReader {
 
 // The arguments are copies, so that the compiler knows that no write to the cells changes them.
 void stepByBaseWith(const Patch patch, const BaseTables tables) {
-    alignas(16) static constexpr BaseTables::Lookup powersOfTwo{1, 2, 4, 8, 16, 32, 64, 128};
+    alignas(16) static constexpr Lookup powersOfTwo{1, 2, 4, 8, 16, 32, 64, 128};
     const ByteVector lastListed = hn::Set(bytes, BaseTables::lastListed);
     const ByteVector highestHandled = hn::Set(bytes, tables.highestHandled);
     const std::ptrdiff_t length = patch.length();
@@ -97,23 +100,119 @@ HWY_INLINE void storeStates(hn::Vec<Tag> values, Tag tag, State* cells) {
     }
 }
 
-void numberBlocksWith(const Patch patch, std::span<const std::ptrdiff_t> inputs, int stateCount,
-                      std::uint16_t* numbers) {
-    using Tag = TagOf<std::uint16_t>;
-    constexpr Tag tag;
-    const auto base = hn::Set(tag, static_cast<std::uint16_t>(stateCount));
+/// 0 where an index is beyond the table.
+HWY_INLINE ByteVector lookUpOrZero(const Lookup& table, ByteVector indices) {
+#if HWY_TARGET == HWY_SCALAR
+    return hn::GetLane(indices) < table.size() ? lookUp(table, indices) : hn::Zero(bytes);
+#elif HWY_ARCH_X86
+    // The instruction gives 0 where the top bit is set, and otherwise reads only the four low bits.
+    return lookUp(table, hn::SaturatedAdd(indices, hn::Set(bytes, 0x70)));
+#else
+    return hn::TableLookupBytesOr0(hn::LoadDup128(bytes, table.data()), hn::Min(indices, hn::Set(bytes, 0x80)));
+#endif
+}
+
+void stepBySmallTreeWith(const Patch patch, const SmallTreeStep step) {
+    const ByteVector lookupSize = hn::Set(bytes, sizeof(Lookup));
     const std::ptrdiff_t length = patch.length();
-    // Two vectors at a time, since each multiplication waits for the one before.
-    for (std::ptrdiff_t index = 0; index < length; index += 2 * laneCount<Tag>) {
-        auto first = hn::Zero(tag);
-        auto second = hn::Zero(tag);
-        for (const std::ptrdiff_t input : inputs) {
-            const State* cells = patch.cells + index + input;
-            first = hn::Add(hn::Mul(first, base), loadStates(tag, cells));
-            second = hn::Add(hn::Mul(second, base), loadStates(tag, cells + laneCount<Tag>));
+    for (std::ptrdiff_t first = 0; first < length; first += laneCount<ByteTag>) {
+        const Lookup* lookup = step.lookups;
+        ByteVector entry = hn::Zero(bytes);
+        for (std::size_t level = 0; level < step.inputs.size(); ++level) {
+            ByteVector index = hn::Add(entry, hn::LoadU(bytes, patch.cells + first + step.inputs[level]));
+            entry = lookUpOrZero(*lookup++, index);
+            for (int part = 1; part < step.lookupCounts[level]; ++part) {
+                index = hn::Sub(index, lookupSize);
+                entry = hn::Or(entry, lookUpOrZero(*lookup++, index));
+            }
         }
-        hn::StoreU(first, tag, numbers + index);
-        hn::StoreU(second, tag, numbers + index + laneCount<Tag>);
+        hn::StoreU(entry, bytes, patch.next + first);
+    }
+}
+
+/// Multiplying wider vectors makes some processors lower their clock rate.
+using NumberTag = TagOf<std::uint16_t, 32>;
+/// A tree is walked for this many cells or for none of them.
+constexpr int groupSize = 4;
+
+/// Stores the numbers of a vector of cells. Returns a bit for each of its groups that sees a cell outside state 0.
+template <std::size_t DigitCount>
+HWY_INLINE std::uint64_t numberCells(const State* cells, const TreeStep& step, std::uint16_t* numbers) {
+    constexpr NumberTag tag;
+    const std::size_t digitCount = DigitCount != 0 ? DigitCount : step.digitCount;
+    auto number = loadStates(tag, cells + step.inputs[0]);
+#pragma GCC unroll 5
+    for (std::size_t digit = 1; digit < digitCount; ++digit) {
+        number = hn::Add(hn::Mul(number, hn::Set(tag, static_cast<std::uint16_t>(step.stateCount))),
+                         loadStates(tag, cells + step.inputs[digit]));
+    }
+    hn::Store(number, tag, numbers);
+    for (std::size_t other = digitCount; DigitCount == 0 && other < step.inputCount; ++other) {
+        number = hn::Or(number, loadStates(tag, cells + step.inputs[other]));
+    }
+#if HWY_TARGET == HWY_SCALAR
+    return hn::GetLane(number) != 0 ? 1 : 0;
+#else
+    constexpr hn::Repartition<std::uint64_t, NumberTag> groups;
+    std::array<std::uint8_t, 8> bits;
+    hn::StoreMaskBits(groups, hn::Not(hn::Eq(hn::BitCast(groups, number), hn::Zero(groups))), bits.data());
+    return bits[0];
+#endif
+}
+
+/// For 64 groups from the start of a row on, a bit for each that has a cell of the patch. All, if the stride is not a
+/// divisor of their length.
+HWY_INLINE std::uint64_t groupsInPatch(const Patch& patch) {
+    constexpr std::uint64_t all = ~std::uint64_t{0};
+    if (patch.stride > 64 || !std::has_single_bit(static_cast<std::size_t>(patch.stride))) {
+        return all;
+    }
+    std::uint64_t groups = ~(all << (patch.width + groupSize - 1) / groupSize);
+    for (std::ptrdiff_t repeated = patch.stride / groupSize; repeated < 64; repeated *= 2) {
+        groups |= groups << repeated;
+    }
+    return groups;
+}
+
+/// Most of a pattern is empty space, so the other groups are first marked in a word, without a branch for each.
+/// `DigitCount` is 0, or else the number of inputs where all of them are digits.
+template <std::size_t DigitCount>
+void walkTree(const Patch patch, const TreeStep step) {
+    constexpr std::ptrdiff_t cellsPerWord = 64 * groupSize;
+    const std::ptrdiff_t length = (patch.height - 1) * patch.stride + patch.width;
+    std::memset(patch.next, 0, length);
+    const std::uint64_t wanted = groupsInPatch(patch);
+    alignas(patchSlack) std::array<std::uint16_t, cellsPerWord> numbers;
+    for (std::ptrdiff_t first = 0; first < length; first += cellsPerWord) {
+        const State* const cells = patch.cells + first;
+        State* const next = patch.next + first;
+        std::uint64_t groups = 0;
+        for (std::ptrdiff_t cell = 0; cell < std::min(cellsPerWord, (length - first + groupSize - 1) & -groupSize);
+             cell += laneCount<NumberTag>) {
+            groups |= numberCells<DigitCount>(cells + cell, step, &numbers[cell]) << cell / groupSize;
+        }
+        // Gathering vectors was measured to be slower than these single loads.
+        for (groups &= wanted; groups != 0; groups &= groups - 1) {
+            const std::ptrdiff_t start = groupSize * std::countr_zero(groups);
+#pragma GCC unroll 4
+            for (std::ptrdiff_t cell = start; cell < start + groupSize; ++cell) {
+                std::uint32_t entry =
+                    DigitCount != 0 ? step.stateByNumber[numbers[cell]] : step.entryByNumber[numbers[cell]];
+                for (std::size_t other = step.digitCount; DigitCount == 0 && other < step.inputCount; ++other) {
+                    entry = step.entries[entry + cells[cell + step.inputs[other]]];
+                }
+                next[cell] = static_cast<State>(entry);
+            }
+        }
+    }
+}
+
+void stepByTreeWith(const Patch& patch, const TreeStep& step) {
+    // The most common tables have the von Neumann neighborhood and up to nine states.
+    if (step.inputCount == 5 && step.digitCount == 5) {
+        walkTree<5>(patch, step);
+    } else {
+        walkTree<0>(patch, step);
     }
 }
 
@@ -235,15 +334,20 @@ HWY_AFTER_NAMESPACE();
 namespace chromalife::states {
 
 HWY_EXPORT(stepByBaseWith);
-HWY_EXPORT(numberBlocksWith);
+HWY_EXPORT(stepBySmallTreeWith);
+HWY_EXPORT(stepByTreeWith);
 HWY_EXPORT(stepBySumsWith);
 
 void stepByBase(const Patch& patch, const BaseTables& tables) {
     HWY_DYNAMIC_DISPATCH(stepByBaseWith)(patch, tables);
 }
 
-void numberBlocks(const Patch& patch, std::span<const std::ptrdiff_t> inputs, int stateCount, std::uint16_t* numbers) {
-    HWY_DYNAMIC_DISPATCH(numberBlocksWith)(patch, inputs, stateCount, numbers);
+void stepBySmallTree(const Patch& patch, const SmallTreeStep& step) {
+    HWY_DYNAMIC_DISPATCH(stepBySmallTreeWith)(patch, step);
+}
+
+void stepByTree(const Patch& patch, const TreeStep& step) {
+    HWY_DYNAMIC_DISPATCH(stepByTreeWith)(patch, step);
 }
 
 void stepBySums(const Patch& patch, const SumStep& step) {

@@ -8,10 +8,11 @@
 // The inner loops of the rules that are run at one byte a cell. Each uses the fastest version for this processor.
 namespace chromalife::states {
 
-/// A rule whose cells live or not by a Life-like base rule, as byte tables of one vector each.
-struct BaseTables {
-    using Lookup = std::array<std::uint8_t, 16>;
+/// A table that one instruction can read for a whole vector of cells.
+using Lookup = std::array<std::uint8_t, 16>;
 
+/// A rule whose cells live or not by a Life-like base rule.
+struct BaseTables {
     /// Stands for a cell that has a state above `highestHandled` in its block.
     static constexpr State unhandled = 0xff;
     /// In `change`, all higher states share this one's entries.
@@ -31,8 +32,31 @@ struct BaseTables {
 
 void stepByBase(const Patch& patch, const BaseTables& tables);
 
-/// For each of `patch.length()` cells, reads the states at `inputs` from it as the digits of a number.
-void numberBlocks(const Patch& patch, std::span<const std::ptrdiff_t> inputs, int stateCount, std::uint16_t* numbers);
+/// One step of a rule table whose tree is so small that the entries of each level can be numbered by a byte. Inputs
+/// are the indices of cells relative to the one that is stepped.
+struct SmallTreeStep {
+    std::span<const std::ptrdiff_t> inputs;
+    std::span<const int> lookupCounts; ///< How many Lookups the entries of each level fill.
+    const Lookup* lookups;             ///< Level by level. An entry is an index within the next level, or a state.
+};
+
+void stepBySmallTree(const Patch& patch, const SmallTreeStep& step);
+
+/// One step of any rule table.
+struct TreeStep {
+    int stateCount;
+    std::array<std::ptrdiff_t, 9> inputs;
+    std::size_t inputCount;
+    /// The states of so many first inputs are the digits of a number below 2^16.
+    std::size_t digitCount;
+    /// By that number, the entry of the RuleTree that those inputs lead to.
+    const std::uint32_t* entryByNumber;
+    /// The same in less memory, if all inputs are digits and the entries therefore states.
+    const State* stateByNumber;
+    const std::uint32_t* entries;
+};
+
+void stepByTree(const Patch& patch, const TreeStep& step);
 
 /// One step of a Larger than Life rule; SumPlan tells how the sums are found. All arithmetic wraps around.
 struct SumStep {

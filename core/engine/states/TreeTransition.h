@@ -1,12 +1,15 @@
 #pragma once
 
+#include "core/engine/states/StateKernel.h"
 #include "core/engine/states/Transition.h"
+#include "core/rules/RuleTree.h"
 
 #include <vector>
 
 namespace chromalife::states {
 
-/// Rule tables. One look-up stands for the first few levels of the table's tree; the others are walked.
+/// Rule tables. A small tree is walked a vector of cells at a time. In a larger one, one look-up stands for the first
+/// few levels, and the others are walked cell by cell.
 class TreeTransition final : public Transition {
 public:
     explicit TreeTransition(std::shared_ptr<const RuleTable> table);
@@ -15,11 +18,21 @@ public:
     std::unique_ptr<Transition> copy() const override { return std::make_unique<TreeTransition>(*this); }
 
 private:
+    bool makeLookups(const RuleTree& tree);
+    void numberFirstLevels(const RuleTree& tree);
+
     std::shared_ptr<const RuleTable> m_table;
-    std::size_t m_levelsLookedUp = 0;
-    /// The tree's entry after those levels, by the number whose digits are their inputs.
+    /// The tree's inputs as indices, for the stride that was last used.
+    std::array<std::ptrdiff_t, 9> m_inputs{};
+    std::ptrdiff_t m_stride = 0;
+
+    // As in SmallTreeStep; empty for a larger tree.
+    std::vector<int> m_lookupCounts;
+    std::vector<Lookup> m_lookups;
+    // As in TreeStep.
+    std::size_t m_digitCount = 0;
     std::vector<std::uint32_t> m_entryByNumber;
-    std::vector<std::uint16_t> m_numbers;
+    std::vector<State> m_stateByNumber;
 };
 
 } // namespace chromalife::states

@@ -43,6 +43,7 @@ void StateField::setRule(const Rule& rule) {
     m_traits = StateTraits{rule};
     m_range = rule.range();
     m_side = std::clamp<unsigned>(std::bit_ceil(4 * static_cast<unsigned>(m_range)), Tile::size, largestSide);
+    m_level = std::countr_zero(static_cast<std::uint64_t>(m_side));
 }
 
 bool StateField::unpack(const Board& board, const std::stop_token& stop) {
@@ -136,6 +137,12 @@ StateTile& StateField::tileWith(Point cell) {
     m_tiles.reserve(std::bit_ceil(m_tiles.size() + 1));
     auto added = std::make_unique<StateTile>(corner, static_cast<int>(m_side));
     m_byCorner.emplace(corner, added.get());
+    for (int place = 0; place < 9; ++place) {
+        if (StateTile* other = find(corner + Point{(place % 3 - 1) * m_side, (place / 3 - 1) * m_side})) {
+            added->around[place] = other;
+            other->around[8 - place] = added.get();
+        }
+    }
     return *m_tiles.emplace_back(std::move(added));
 }
 
@@ -168,6 +175,11 @@ void StateField::sweep() {
     for (const StateTile* tile : idle) {
         m_colorPlanes -= tile->colors.empty() ? 0 : 1;
         m_byCorner.erase(tile->square.topLeft());
+        for (int place = 0; place < 9; ++place) {
+            if (StateTile* other = tile->around[place]) {
+                other->around[8 - place] = nullptr;
+            }
+        }
     }
     std::erase_if(m_tiles, [&](const auto& tile) { return !m_byCorner.contains(tile->square.topLeft()); });
 }

@@ -43,8 +43,12 @@ public:
             }
         }
     }
-    /// Null if there is none.
-    StateTile* find(Point corner) const;
+    /// Null if there is none. It is found fastest if it touches `near`.
+    StateTile* find(Point corner, const StateTile& near) const {
+        const auto column = static_cast<std::uint64_t>(((corner.x - near.square.left) >> m_level) + 1);
+        const auto row = static_cast<std::uint64_t>(((corner.y - near.square.top) >> m_level) + 1);
+        return column < 3 && row < 3 ? near.around[3 * row + column] : find(corner);
+    }
     /// Adds one if there is none.
     StateTile& tileWith(Point cell);
     /// A tile's colors, all the common one. Any thread may call this.
@@ -53,6 +57,7 @@ public:
     void sweep();
 
 private:
+    StateTile* find(Point corner) const;
     Bytes bytesFor(std::size_t tiles, std::size_t colorPlanes) const;
     Point leafCorner(const StateTile& tile, std::size_t index) const;
     NodePtr packedLeaf(const StateTile& tile, std::size_t index, Phase phase) const;
@@ -60,7 +65,8 @@ private:
     Bytes m_budget;
     std::size_t m_threads;
     StateTraits m_traits{Rule{}};
-    Coordinate m_side = Tile::size;
+    int m_level = Tile::level;
+    Coordinate m_side = Tile::size; ///< 2 to the power of the level.
     int m_range = 1;
     Color m_commonColor;
 

@@ -90,7 +90,8 @@ void StateStepper::wakeAround(StateTile& tile) {
     m_wrapping.findSeeing(tile.changed, m_views);
     for (const GridWrapping::View& view : m_views) {
         m_field.forEachPart(view.cells, [&](Point corner, const Rect& part) {
-            StateTile& woken = corner == tile.square.topLeft() ? tile : m_field.tileWith(corner);
+            StateTile* const known = m_field.find(corner, tile);
+            StateTile& woken = known ? *known : m_field.tileWith(corner);
             wake(woken);
             woken.work = woken.work.united(part);
         });

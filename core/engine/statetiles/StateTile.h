@@ -22,6 +22,8 @@ struct StateTile {
 
     Rect square;
     std::ptrdiff_t side;
+    /// The tiles of the three by three block around it, in reading order. Null where there is none.
+    std::array<StateTile*, 9> around{};
     std::array<std::vector<State>, 2> states;
     /// Serves both phases, since a step reads only the colors of cells in state 1 and writes only those of others.
     /// Empty while every cell has the field's common color.

@@ -33,6 +33,54 @@ void copyRows(const Item* from, std::ptrdiff_t fromStride, Item* to, std::ptrdif
     }
 }
 
+/// The box of the patch's next cells that differ from `old`. The search goes inward from each side, and so ends soon.
+Rect differingBox(const Patch& patch, const State* old, std::ptrdiff_t oldStride) {
+    const auto differences = [&](Coordinate x, Coordinate y) {
+        return wordAt(patch.next + y * patch.stride + x) ^ wordAt(old + y * oldStride + x);
+    };
+    const auto isRowSame = [&](Coordinate y) {
+        ByteWord any = 0;
+        for (Coordinate x = 0; x < patch.width; x += columnGroup) {
+            any |= differences(x, y) | differences(x + cellsPerWord, y);
+        }
+        return any == 0;
+    };
+    Rect box{0, 0, patch.width - cellsPerWord, patch.height - 1};
+    while (box.top <= box.bottom && isRowSame(box.top)) {
+        ++box.top;
+    }
+    if (box.isEmpty()) {
+        return {};
+    }
+    while (isRowSame(box.bottom)) {
+        --box.bottom;
+    }
+    const auto firstDifferences = [&](Coordinate& x, Coordinate step) {
+        for (;; x += step) {
+            ByteWord any = 0;
+#pragma GCC unroll 4
+            for (Coordinate y = box.top; y <= box.bottom; ++y) {
+                any |= differences(x, y);
+            }
+            if (any != 0) {
+                return any;
+            }
+        }
+    };
+    const ByteWord leftmost = firstDifferences(box.left, cellsPerWord);
+    const ByteWord rightmost = firstDifferences(box.right, -cellsPerWord);
+    return {box.left + firstNonzeroByte(leftmost), box.top, box.right + lastNonzeroByte(rightmost), box.bottom};
+}
+
+/// Returns the box of the cells that differ from those that they replace.
+Rect storeStates(StateTile& tile, const Patch& patch, const Rect& box, Phase next) {
+    State* const old = tile.cellAt(box.topLeft(), next);
+    const Rect changed = differingBox(patch, old, tile.side);
+    copyRows(patch.next + changed.top * patch.stride, patch.stride, old + changed.top * tile.side, tile.side,
+             {box.left, changed.top, box.right, changed.bottom});
+    return changed.translated(box.topLeft());
+}
+
 void tallyChanges(const StateTile& tile, const Patch& patch, const Rect& box, const StepContext& step,
                   StateTally& tally) {
     for (int y = 0; y < patch.height; ++y) {
@@ -85,7 +133,7 @@ Patch TileComputer::gatherStates(const StateTile& tile, const Rect& box, const S
     step.wrapping.findSeenBy(box.intersected(step.wrapping.area()), m_views);
     for (const GridWrapping::View& view : m_views) {
         step.field.forEachPart(view.cells, [&](Point corner, const Rect& part) {
-            if (const StateTile* owner = corner == tile.square.topLeft() ? &tile : step.field.find(corner)) {
+            if (const StateTile* owner = step.field.find(corner, tile)) {
                 const Point place = part.topLeft() + view.offset - window.topLeft();
                 const std::ptrdiff_t index = place.y * stride + place.x;
                 m_sources.push_back({owner, part, index});
@@ -153,37 +201,6 @@ Rect TileComputer::storeColors(StateTile& tile, const Patch& patch, const Rect& 
         }
     }
     return recolored.translated(box.topLeft());
-}
-
-/// Returns the box of the cells that differ from those that they replace.
-Rect TileComputer::storeStates(StateTile& tile, const Patch& patch, const Rect& box, Phase next) {
-    constexpr int wordsPerGroup = columnGroup / cellsPerWord;
-    const std::ptrdiff_t side = tile.side;
-    const std::ptrdiff_t stride = patch.stride;
-    const int height = patch.height;
-    Rect changed;
-    for (int first = 0; first < patch.width; first += columnGroup) {
-        const State* from = patch.next + first;
-        State* to = tile.cellAt(box.topLeft(), next) + first;
-        std::array<ByteWord, wordsPerGroup> differences{};
-        int top = 0;
-        int bottom = -1;
-        for (int y = 0; y < height; ++y, from += stride, to += side) {
-            const ByteWord left = wordAt(from) ^ wordAt(to);
-            const ByteWord right = wordAt(from + cellsPerWord) ^ wordAt(to + cellsPerWord);
-            std::memcpy(to, from, columnGroup);
-            differences = {differences[0] | left, differences[1] | right};
-            top += (differences[0] | differences[1]) == 0 ? 1 : 0;
-            bottom = (left | right) != 0 ? y : bottom;
-        }
-        for (int word = 0; word < wordsPerGroup; ++word) {
-            if (const ByteWord bytes = differences[word]; bytes != 0) {
-                const int x = first + word * cellsPerWord;
-                changed = changed.united({x + firstNonzeroByte(bytes), top, x + lastNonzeroByte(bytes), bottom});
-            }
-        }
-    }
-    return changed.translated(box.topLeft());
 }
 
 } // namespace chromalife::states

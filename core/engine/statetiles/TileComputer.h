@@ -38,7 +38,6 @@ private:
     const Color* gatherColors(const Patch& patch, Color common);
     void clearBeside(const Patch& patch, const Rect& box, const Rect& inGrid) const;
     Rect storeColors(StateTile& tile, const Patch& patch, const Rect& box, StateField& field);
-    Rect storeStates(StateTile& tile, const Patch& patch, const Rect& box, Phase next);
 
     Rule m_rule;
     int m_range;

@@ -186,7 +186,7 @@ int main(int count, char** arguments) {
     race("auto on Golly's patterns", gollysOwnPatterns());
     std::vector<Workload> given;
     for (const char* argument : std::span{arguments, static_cast<std::size_t>(count)}.subspan(1)) {
-        given.push_back(courseFrom(argument, million));
+        given.push_back(workloadFrom(argument, million));
     }
     race("auto on the given files", given);
 }

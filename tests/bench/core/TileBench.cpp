@@ -146,6 +146,6 @@ int main(int count, char** arguments) {
         printHeading("Tile engine on the given files, one thread: whole process, ours / bgolly's QuickLife");
     }
     for (const char* argument : std::span{arguments, static_cast<std::size_t>(count)}.subspan(1)) {
-        raceOnOneThread(courseFrom(argument, soupGenerations));
+        raceOnOneThread(workloadFrom(argument, soupGenerations));
     }
 }

@@ -35,7 +35,7 @@ std::string Workload::label() const {
     return fs::path{file}.filename().string() + " to " + std::to_string(generations);
 }
 
-Workload courseFrom(const std::string& argument, Steps usualGenerations) {
+Workload workloadFrom(const std::string& argument, Steps usualGenerations) {
     const std::size_t at = argument.rfind('@');
     if (at == std::string::npos || fs::exists(argument)) {
         return {argument, usualGenerations};
@@ -77,7 +77,7 @@ Race raceGolly(const Workload& workload, const RaceSettings& settings) {
     for (int run = 0; run < settings.runs; ++run) {
         const ProcessRun our = runProcess(ours);
         const ProcessRun their = runProcess(golly);
-        const std::string ourCount = numberAt(our.output, our.output.find("\"population\""));
+        const std::string ourCount = numberAt(our.output, our.output.find('"' + settings.countField + '"'));
         const std::string theirCount = numberAt(their.output, their.output.rfind(": "));
         if (ourCount.empty() || ourCount != theirCount) {
             std::fprintf(stderr, "%s: our population is %s, but Golly's is %s\n", workload.label().c_str(),

@@ -18,7 +18,7 @@ struct Workload {
 };
 
 /// From an argument of the form FILE or FILE@GENERATIONS, where GENERATIONS may be a power such as 2^20.
-Workload courseFrom(const std::string& argument, Steps usualGenerations);
+Workload workloadFrom(const std::string& argument, Steps usualGenerations);
 
 /// Finds a file in the pattern collection that is installed with Golly.
 std::optional<std::string> gollyPattern(const std::string& fileName);
@@ -40,6 +40,8 @@ struct RaceSettings {
     int runs = 3;
     /// What Golly opens, if that is not the workload's file.
     std::optional<std::string> gollyFile;
+    /// The field of our JSON that holds the number that Golly prints.
+    std::string countField = "population";
 };
 
 /// Times `chromalife-cli run` and bgolly in turns, as whole processes, and takes each one's median. Ends the benchmark

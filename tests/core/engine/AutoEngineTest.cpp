@@ -39,7 +39,7 @@ struct Model {
 };
 
 Seconds timeTaken(const Model& model, Steps total, Steps perCall) {
-    TimeBudget timeBudget{bitTileEngine.tileCosts};
+    TimeBudget timeBudget{bitTileEngine.tileCosts({})};
     timeBudget.setTileCount(100);
     Seconds time = 0;
     for (Steps now = 0; now < total;) {
@@ -144,7 +144,7 @@ private Q_SLOTS:
     void timesASmallPatternAndThenAllowsEnoughToLearnIt() {
         constexpr Seconds tileStep = 0.2e-6;
         constexpr Seconds learning = 1.5e-3;
-        TimeBudget timeBudget{bitTileEngine.tileCosts};
+        TimeBudget timeBudget{bitTileEngine.tileCosts({})};
         timeBudget.setTileCount(1);
         QVERIFY(timeBudget.favorsJump(Steps{1} << 30));
         QVERIFY(!timeBudget.favorsJump(50'000));

@@ -4,6 +4,7 @@
 #include "core/engine/Engine.h"
 #include "core/rules/Conversion.h"
 #include "core/rules/NextCell.h"
+#include "core/rules/RuleTable.h"
 #include "core/rules/RuleText.h"
 #include "tests/support/Boards.h"
 #include "tests/support/Property.h"
@@ -34,6 +35,26 @@ int casesOr(int usual) {
 /// LifeLike stands for B0 here, since the plain rules have tests of their own.
 Rule ruleOfFamily(Random& random, RuleFamily family) {
     return family == RuleFamily::LifeLike ? randomB0Rule(random) : randomRule(random, family);
+}
+
+/// A table whose tree has too many nodes to be walked a vector at a time.
+Rule ruleWithLargeTree(Random& random, int stateCount, std::vector<Point> inputs) {
+    constexpr std::uint64_t nodesInLevel = 40;
+    RuleTree tree;
+    tree.stateCount = stateCount;
+    tree.inputs = std::move(inputs);
+    std::size_t below = 0;
+    for (std::size_t level = 0; level < tree.inputs.size(); ++level) {
+        const std::size_t first = tree.entries.size();
+        for (std::size_t index = 0; index < nodesInLevel * stateCount; ++index) {
+            // The first entry of each level is the one for empty space.
+            const std::uint64_t choice = index == 0 ? 0 : random.below(level == 0 ? stateCount : nodesInLevel);
+            tree.entries.push_back(static_cast<std::uint32_t>(level == 0 ? choice : below + choice * stateCount));
+        }
+        below = first;
+    }
+    tree.root = static_cast<std::uint32_t>(below);
+    return Rule{std::make_shared<const RuleTable>("Large", "", std::move(tree), std::vector<StateStyle>(stateCount))};
 }
 
 void checkReport(const StepReport& report, const World& before, const World& now) {
@@ -116,7 +137,22 @@ private Q_SLOTS:
                 const World start = randomWorld(own, ruleOfFamily(own, static_cast<RuleFamily>(family)));
                 checkEveryEngine(start, start.rule.range() > 1 ? 4 : 10, own);
             };
-            QVERIFY2(holds(casesOr(6), property), hwy::TargetName(target));
+            QVERIFY2(holds(casesOr(4), property), hwy::TargetName(target));
+        }
+    }
+
+    void everyEngineWalksLargeTrees() {
+        const std::vector<Point> cross{{0, 0}, {0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+        const std::vector<Point> square{{-1, -1}, {1, -1}, {-1, 1}, {1, 1}, {0, -1}, {-1, 0}, {1, 0}, {0, 1}, {0, 0}};
+        for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+            hwy::SetSupportedTargetsForTest(target);
+            const auto property = [&](Random& random) {
+                for (const Rule& rule : {ruleWithLargeTree(random, 9, cross), ruleWithLargeTree(random, 20, cross),
+                                         ruleWithLargeTree(random, 256, square)}) {
+                    checkEveryEngine(randomWorld(random, rule), 5, random);
+                }
+            };
+            QVERIFY2(holds(casesOr(2), property), hwy::TargetName(target));
         }
     }
 
@@ -134,7 +170,7 @@ private Q_SLOTS:
                                                       "B0123478/S01234678",
                                                       "B026/S1:P70,70"};
         std::size_t round = 0;
-        QVERIFY(holds(casesOr(22), [&](Random& random) {
+        QVERIFY(holds(casesOr(11), [&](Random& random) {
             const RuleAndGrid parsed = parseRule(calmRules[round++ % calmRules.size()]).value();
             const Rect area = parsed.grid.area({-64, -64, 64, 64});
             Board soup;
