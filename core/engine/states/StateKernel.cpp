@@ -102,13 +102,12 @@ HWY_INLINE void storeStates(hn::Vec<Tag> values, Tag tag, State* cells) {
 
 /// 0 where an index is beyond the table.
 HWY_INLINE ByteVector lookUpOrZero(const Lookup& table, ByteVector indices) {
-#if HWY_TARGET == HWY_SCALAR
-    return hn::GetLane(indices) < table.size() ? lookUp(table, indices) : hn::Zero(bytes);
-#elif HWY_ARCH_X86
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_SSE4
     // The instruction gives 0 where the top bit is set, and otherwise reads only the four low bits.
     return lookUp(table, hn::SaturatedAdd(indices, hn::Set(bytes, 0x70)));
 #else
-    return hn::TableLookupBytesOr0(hn::LoadDup128(bytes, table.data()), hn::Min(indices, hn::Set(bytes, 0x80)));
+    const ByteVector within = hn::And(indices, hn::Set(bytes, sizeof(Lookup) - 1));
+    return hn::IfThenElseZero(hn::Eq(within, indices), lookUp(table, within));
 #endif
 }
 
