@@ -11,13 +11,12 @@ std::string toBase64(std::string_view bytes) {
 }
 
 std::optional<std::string> fromBase64(std::string_view digits) {
-    std::string text;
-    text.reserve(digits.size() + 3);
-    text = digits;
-    const std::size_t length = text.size() * 3 / 4;
-    text.append(-text.size() % 4, '=');
-    std::string bytes = modp::b64_decode(text.data(), text.size());
-    return bytes.size() == length ? std::optional{std::move(bytes)} : std::nullopt;
+    // The library wants the last group padded, and megabytes are not copied for that.
+    const std::size_t whole = digits.size() / 4 * 4;
+    const std::string last = std::string{digits.substr(whole)}.append(-digits.size() % 4, '=');
+    std::string bytes = modp::b64_decode(digits.data(), whole);
+    bytes += modp::b64_decode(last);
+    return bytes.size() == digits.size() * 3 / 4 ? std::optional{std::move(bytes)} : std::nullopt;
 }
 
 } // namespace chromalife

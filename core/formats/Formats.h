@@ -94,7 +94,7 @@ struct Reading {
 Result<Reading> readPattern(std::istream& in, const ReadOptions& options = {}, const Job& job = {});
 Result<Reading> readPattern(std::string_view content, const ReadOptions& options = {}, const Job& job = {});
 
-/// RLE keeps the whole pattern. Macrocell keeps all but a rule table, and suits a board of any extent.
+/// Macrocell and RLE keep the whole pattern, and macrocell suits a board of any extent.
 Result<void> writePattern(std::ostream& out, const Pattern& pattern, Format format, const Job& job = {});
 Result<void> writePattern(std::ostream& out, const Pattern& pattern, FileType type, const Job& job = {});
 Result<std::string> patternText(const Pattern& pattern, Format format);
@@ -106,6 +106,9 @@ Result<std::string> postingText(const Pattern& pattern);
 /// The live cells as a list of rows: of color tuples, or of 0s and 1s if all are white.
 Result<std::string> pythonListText(const World& world);
 
+// GCC takes the enumerator Labels to hide the type of that name.
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wshadow"
 enum class Loss {
     Color,
     Rule,
@@ -118,6 +121,7 @@ enum class Loss {
     States, ///< Only the live cells are written, all in state 1.
     Table,  ///< The file names the rule, but does not hold its table.
 };
+#pragma GCC diagnostic pop
 
 /// What would be different if the pattern were saved in this format and opened again.
 std::vector<Loss> lossesOf(const Pattern& pattern, Format format);

@@ -4,7 +4,7 @@
 #include "core/formats/Encoding.h"
 #include "core/formats/ProgramLog.h"
 #include "core/formats/Zip.h"
-#include "core/formats/parts/ColorCode.h"
+#include "core/formats/notes/ColorCode.h"
 #include "core/project/file/ProjectFile.h"
 #include "core/rules/RuleTable.h"
 

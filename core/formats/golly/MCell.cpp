@@ -2,7 +2,7 @@
 #include "core/board/States.h"
 #include "core/board/Transform.h"
 #include "core/formats/Descriptor.h"
-#include "core/formats/parts/Notes.h"
+#include "core/formats/notes/Notes.h"
 #include "core/formats/parts/RunReader.h"
 #include "core/formats/parts/RunWriter.h"
 #include "core/rules/GridText.h"
@@ -175,6 +175,7 @@ void writeMCell(Output& out, const Pattern& pattern) {
     out << "#CCOLORS " << std::int64_t{world.rule.stateCount()} << '\n';
     writeDescription(out, pattern.description, {"#D Name: ", "#D Author: ", "#D "});
     writeColorsAndMutation(out, world, "#D ");
+    writeTableLines(out, world.rule, "#D ");
     writeRuns(out, world, world.board.bounds().topLeft(), mcellLetters);
 }
 
@@ -192,7 +193,7 @@ FormatDescriptor describe(FormatTag<Format::MCell> /*tag*/) {
             .recognize = recognizeMCell,
             .read = [](const Source& source) { return MCellReader{source}.read(); },
             .write = writeMCell,
-            .drops = {Loss::Generation, Loss::Labels, Loss::Table},
+            .drops = {Loss::Generation, Loss::Labels},
             .reopening =
                 [](const World& world) { return Reopening{world.grid, mcellStart(world.grid, world.board.bounds())}; }};
 }

@@ -12,8 +12,7 @@ FormatDescriptor describe(FormatTag<Format::Macrocell> /*tag*/) {
             .extensions = {"mc"},
             .recognize = recognize,
             .read = readMacrocell,
-            .write = writeMacrocell,
-            .drops = {Loss::Table}};
+            .write = writeMacrocell};
 }
 
 } // namespace chromalife

@@ -2,7 +2,7 @@
 #include "core/formats/Limits.h"
 #include "core/formats/golly/Macrocell.h"
 #include "core/formats/golly/MacrocellTree.h"
-#include "core/formats/parts/Notes.h"
+#include "core/formats/notes/Notes.h"
 
 #include <utility>
 

@@ -1,9 +1,9 @@
 #include "core/board/Node.h"
 #include "core/formats/Limits.h"
 #include "core/formats/golly/Macrocell.h"
+#include "core/formats/notes/LabelScript.h"
+#include "core/formats/notes/Notes.h"
 #include "core/formats/parts/CellCollector.h"
-#include "core/formats/parts/LabelScript.h"
-#include "core/formats/parts/Notes.h"
 #include "core/rules/RuleText.h"
 
 #include <unordered_map>
@@ -195,6 +195,7 @@ void writeMacrocell(Output& out, const Pattern& pattern) {
     writeDescription(out, withLabelCommands(pattern.description, pattern.labels, world.board.bounds().topLeft()),
                      {"#C Name: ", "#C Author: ", "#C "});
     writeColorsAndMutation(out, world, "#C ");
+    writeTableLines(out, world.rule, "#C ");
     const int level = std::max(world.board.level(), Board::levelFor(world.board.bounds().translated({0, -1})));
     const NodePtr root = world.board.rootAt(level);
     // Golly reads 8 by 8 cells only under the rules that it can run as Life.

@@ -1,8 +1,8 @@
 #include "core/formats/golly/Rle.h"
 
 #include "core/base/Ascii.h"
-#include "core/formats/parts/LabelScript.h"
-#include "core/formats/parts/Notes.h"
+#include "core/formats/notes/LabelScript.h"
+#include "core/formats/notes/Notes.h"
 #include "core/formats/parts/RunWriter.h"
 #include "core/rules/Conversion.h"
 #include "core/rules/RuleTable.h"

@@ -1,7 +1,7 @@
 #include "core/base/Ascii.h"
 #include "core/formats/golly/Rle.h"
+#include "core/formats/notes/Notes.h"
 #include "core/formats/parts/LineShapes.h"
-#include "core/formats/parts/Notes.h"
 #include "core/formats/parts/OwnTables.h"
 #include "core/formats/parts/RunReader.h"
 #include "core/rules/RuleTable.h"

@@ -57,9 +57,7 @@ Result<void> RunReader::readPiece(std::string_view& text, std::size_t length, co
             }
             m_cursor.x += count;
             m_count = 0;
-        } else if (Result<void> done =
-                       token == Token::State ? readState(text[at], lines) : readRare(token, text.substr(at), lines);
-                   !done) {
+        } else if (Result<void> done = readRare(token, text.substr(at), lines); !done) {
             return done;
         }
     }
@@ -88,6 +86,7 @@ Result<void> RunReader::readState(char capital, const Lines& lines) {
 Result<void> RunReader::readRare(Token token, std::string_view text, const Lines& lines) {
     const Coordinate count = std::max<Coordinate>(m_count, 1);
     switch (token) {
+    case Token::State: return readState(text.front(), lines);
     case Token::Skipped: return {};
     case Token::End: m_hasEnded = true; return {};
     case Token::NextRow:
@@ -115,7 +114,6 @@ Result<void> RunReader::readRare(Token token, std::string_view text, const Lines
     case Token::Digit:
     case Token::Dead:
     case Token::Alive: return lines.failure(ErrorKind::BeyondUniverse);
-    case Token::State:
     case Token::Unknown: break;
     }
     return lines.failure(ErrorKind::UnexpectedCharacter, firstCharacter(text));

@@ -1,7 +1,7 @@
 #include "core/formats/printed/Printed.h"
 
 #include "core/base/Ascii.h"
-#include "core/formats/parts/Notes.h"
+#include "core/formats/notes/Notes.h"
 
 namespace chromalife {
 

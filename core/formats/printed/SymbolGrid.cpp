@@ -99,7 +99,7 @@ private:
 
     /// Between boards may stand a number or a line across the page, and at the end a row that was cut off.
     Result<void> checkDivider(std::size_t index) const {
-        if (index > 0 && index + 1 == m_lines.size() && m_lines[index].size() < m_lines[index - 1].size()) {
+        if (index + 1 == m_lines.size()) {
             return {};
         }
         const std::vector<bool>& row = m_rows[index];

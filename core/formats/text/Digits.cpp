@@ -1,9 +1,9 @@
 #include "core/base/Ascii.h"
 #include "core/formats/Limits.h"
+#include "core/formats/notes/Notes.h"
 #include "core/formats/parts/CellCollector.h"
 #include "core/formats/parts/CellRows.h"
 #include "core/formats/parts/LineShapes.h"
-#include "core/formats/parts/Notes.h"
 #include "core/formats/printed/Printed.h"
 #include "core/formats/text/DigitLine.h"
 

@@ -2,9 +2,9 @@
 #include "core/board/Leaves.h"
 #include "core/formats/Descriptor.h"
 #include "core/formats/Limits.h"
+#include "core/formats/notes/Notes.h"
 #include "core/formats/parts/CellCollector.h"
 #include "core/formats/parts/LineShapes.h"
-#include "core/formats/parts/Notes.h"
 #include "core/rules/RuleText.h"
 
 // Life 1.05 has blocks of rows, each at a position, and Life 1.06 a line for each cell.
@@ -89,7 +89,7 @@ private:
         if (!cell || (rest.find_first_not_of(",; \t") != std::string_view::npos && !ascii::take(rest, "#"))) {
             return m_lines.failure(ErrorKind::BadCoordinates, line);
         }
-        if (hasAnyOf(line, "#")) {
+        if (!rest.empty() && line.find('#') != std::string_view::npos) {
             m_notes.markLossy();
         }
         return m_cells.add(*cell) ? Result<void>{} : m_lines.failure(m_cells.problem());

@@ -64,18 +64,19 @@ private Q_SLOTS:
         QVERIFY(holds(120, [](Random& random) {
             const Rule rule = random.chance(0.1) ? ruleOf("23/3/256") : anyRandomRule(random);
             const Pattern pattern{randomWorld(random, rule), {"A name", {}, {"A comment"}}};
-            const ReadOptions options = rule.ruleTable() ? finding(rule.ruleTable()->source()) : ReadOptions{};
-            const auto reopened = [&](Format format, const ReadOptions& how) {
+            const auto reopened = [&](Format format) {
                 const std::string text = patternText(pattern, format).value();
                 RC_LOG() << text.substr(0, 300) << '\n';
-                const Reading reading = readPattern(text, how).value();
+                const Reading reading = readPattern(text).value();
                 RC_ASSERT(reading.warnings.empty() && !reading.isLossy);
                 return reading.pattern;
             };
-            RC_ASSERT(reopened(Format::Rle, {}) == pattern && lossesOf(pattern, Format::Rle).empty());
-            RC_ASSERT(reopened(Format::Macrocell, options) == pattern);
-            RC_ASSERT(lossesOf(pattern, Format::Macrocell) == std::vector(rule.ruleTable() ? 1 : 0, Loss::Table));
-            const World mcell = reopened(Format::MCell, options).world;
+            RC_ASSERT(reopened(Format::Rle) == pattern && lossesOf(pattern, Format::Rle).empty());
+            RC_ASSERT(reopened(Format::Macrocell) == pattern);
+            RC_ASSERT(lossesOf(pattern, Format::Macrocell).empty());
+            RC_ASSERT(std::ranges::count(lossesOf(pattern, Format::Life105), Loss::Table) ==
+                      (rule.ruleTable() ? 1 : 0));
+            const World mcell = reopened(Format::MCell).world;
             RC_ASSERT(atOrigin(mcell.board) == atOrigin(pattern.world.board) && mcell.rule == rule);
             RC_ASSERT(mcell.grid == pattern.world.grid && mcell.mutation == pattern.world.mutation);
         }));
@@ -135,6 +136,13 @@ private Q_SLOTS:
         const Pattern pattern{worldOf(expected, "345/2/4")};
         QVERIFY2(readPattern(file).value_or(Reading{}).pattern == pattern,
                  patternText(pattern, Format::Rle).value().c_str());
+    }
+
+    void theSampleWithATableStaysReadable() {
+        std::ifstream file{sourcePath("tests/data/formats/version-2.mc").toStdString()};
+        const Reading reading = readPattern(file).value();
+        QVERIFY(reading.warnings.empty() &&
+                reading.pattern == readPattern(dotUnderMine + tableWith(3)).value().pattern);
     }
 
     void colorsAreDroppedWhenAnotherProgramChangesAState() {

@@ -1,4 +1,4 @@
-#include "core/formats/parts/Notes.h"
+#include "core/formats/notes/Notes.h"
 
 #include "core/base/Ascii.h"
 #include "core/base/Base64.h"
@@ -6,10 +6,11 @@
 #include "core/board/Transform.h"
 #include "core/formats/Encoding.h"
 #include "core/formats/Limits.h"
-#include "core/formats/parts/ColorCode.h"
-#include "core/formats/parts/LabelScript.h"
+#include "core/formats/notes/ColorCode.h"
+#include "core/formats/notes/LabelScript.h"
+#include "core/formats/parts/OwnTables.h"
 #include "core/rules/Conversion.h"
-#include "core/rules/RuleText.h"
+#include "core/rules/RuleTable.h"
 
 #include <utility>
 
@@ -18,6 +19,8 @@ namespace {
 
 constexpr std::string_view noteSignature = "chromalife ";
 constexpr std::int64_t noteVersion = 1;
+/// The only line of version 2. The others are still written as version 1, which older programs read.
+constexpr std::string_view tableLine = "chromalife 2 table";
 constexpr char dataMark = '~';
 constexpr std::size_t noteLineLength = 70;
 constexpr std::size_t dataLength = 64;
@@ -100,6 +103,29 @@ std::string_view withoutFirstSpace(std::string_view text) {
     return text.substr(!text.empty() && ascii::isSpace(text.front()) ? 1 : 0);
 }
 
+void writeDataLines(Output& out, std::string_view bytes, std::string_view marker) {
+    const std::string digits = toBase64(bytes);
+    for (std::size_t at = 0; at < digits.size(); at += dataLength) {
+        out << marker << dataMark << std::string_view{digits}.substr(at, dataLength) << '\n';
+    }
+}
+
+/// Golly moves comments below the rule, so the whole text is searched. A damaged table counts as missing.
+std::vector<std::string> tablesInNotes(std::string_view text) {
+    const Job unobserved;
+    Lines lines{text, unobserved};
+    std::optional<std::string_view> line = lines.next();
+    while (line && !(line->size() == 3 + tableLine.size() && line->ends_with(tableLine))) {
+        line = lines.next();
+    }
+    std::string digits;
+    for (line = lines.next(); line && line->size() > 3 && (*line)[3] == dataMark; line = lines.next()) {
+        digits += line->substr(4);
+    }
+    const Result<std::string> table = inflated(fromBase64(digits).value_or(""));
+    return table ? std::vector{*table} : std::vector<std::string>{};
+}
+
 bool isLoss(WarningKind kind) {
     return kind != WarningKind::MissingEnd && kind != WarningKind::LargerThanHeader &&
            kind != WarningKind::SizeLineMismatch;
@@ -143,9 +169,15 @@ void writeColorsAndMutation(Output& out, const World& world, std::string_view ma
     }
     out << settingStart(marker, "at") << board.bounds().left << ' ' << board.bounds().top << '\n';
     out << settingStart(marker, "colors") << std::to_string(shapeChecksum(board)) << '\n';
-    const std::string digits = toBase64(*packed);
-    for (std::size_t at = 0; at < digits.size(); at += dataLength) {
-        out << marker << dataMark << std::string_view{digits}.substr(at, dataLength) << '\n';
+    writeDataLines(out, *packed, marker);
+}
+
+void writeTableLines(Output& out, const Rule& rule, std::string_view marker) {
+    if (const auto& table = rule.ruleTable(); table && !table->isBuiltIn()) {
+        Deflater deflater{Deflater::Wrapping::Zlib};
+        const std::string start = deflater.add(table->source());
+        out << marker << tableLine << '\n';
+        writeDataLines(out, start + deflater.finish(), marker);
     }
 }
 
@@ -183,6 +215,10 @@ Result<void> Notes::countLine() {
 
 Result<void> Notes::addComment(std::string_view text) {
     text = withoutFirstSpace(text);
+    m_isInTable = text == tableLine || (m_isInTable && text.starts_with(dataMark));
+    if (m_isInTable) {
+        return {};
+    }
     if (m_expectsColorData && ascii::take(text, {&dataMark, 1})) {
         m_colorData += text;
         return {};
@@ -271,7 +307,8 @@ bool Notes::readEscapedText(std::string_view key, std::string_view value) {
 Result<void> Notes::setRule(std::string_view text, const TableFinder& findTable) {
     constexpr int mostRules = 100;
     constexpr int costOfTable = 50; // Reading one may take a second.
-    Result<RuleAndGrid> parsed = parseRule(text, findTable);
+    Result<RuleAndGrid> parsed = parseRule(
+        text, [&](std::string_view name) { return preferring(tablesInNotes(m_source->content), findTable)(name); });
     if (!parsed) {
         Error error = parsed.error();
         error.line = error.table.empty() ? m_lines->number() : error.line;

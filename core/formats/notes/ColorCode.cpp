@@ -1,4 +1,4 @@
-#include "core/formats/parts/ColorCode.h"
+#include "core/formats/notes/ColorCode.h"
 
 #include "core/board/Combine.h"
 #include "core/board/Node.h"

@@ -1,4 +1,4 @@
-#include "core/formats/parts/LabelText.h"
+#include "core/formats/notes/LabelText.h"
 
 #include "core/base/Ascii.h"
 #include "core/formats/Encoding.h"

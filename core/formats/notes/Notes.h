@@ -18,6 +18,8 @@ struct NoteStyle {
 void writeDescription(Output& out, const Description& description, const NoteStyle& style);
 /// Writes nothing for a white pattern without mutation or seed. It must come after the description.
 void writeColorsAndMutation(Output& out, const World& world, std::string_view marker);
+/// Writes nothing unless the rule has a table that is not built in. No comment may follow it directly.
+void writeTableLines(Output& out, const Rule& rule, std::string_view marker);
 /// As in 23/3, the only spelling of the older formats. Empty unless the rule is plain enough for it.
 std::optional<std::string> survivalFirstText(const Rule& rule);
 
@@ -66,6 +68,7 @@ private:
     int m_ruleCount = 0;
     std::string* m_continuedText = nullptr;
     bool m_expectsColorData = false;
+    bool m_isInTable = false;
     std::optional<std::uint64_t> m_checksum;
     Point m_coloredAt;
     std::string m_colorData;

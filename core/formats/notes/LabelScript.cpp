@@ -1,7 +1,7 @@
-#include "core/formats/parts/LabelScript.h"
+#include "core/formats/notes/LabelScript.h"
 
 #include "core/base/Ascii.h"
-#include "core/formats/parts/LabelText.h"
+#include "core/formats/notes/LabelText.h"
 
 #include <cmath>
 
