@@ -4,6 +4,7 @@
 #include "core/board/Geometry.h"
 
 #include <array>
+#include <utility>
 #include <vector>
 
 namespace chromalife {
@@ -41,7 +42,7 @@ struct RuleTree {
         for (const Point input : inputs) {
             at = entries[at + numberOf(block[blockIndex(input)])];
         }
-        return static_cast<int>(at) == stateCount ? block[blockIndex({})] : stateNumbered(static_cast<int>(at));
+        return std::cmp_equal(at, stateCount) ? block[blockIndex({})] : stateNumbered(static_cast<int>(at));
     }
 
     /// Whether a turned block always leads to the same last entry. It takes time by the number of entries.
