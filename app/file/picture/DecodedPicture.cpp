@@ -24,6 +24,7 @@ std::optional<DecodedPicture> DecodedPicture::of(std::string_view content) {
     if (isGzip(content)) {
         return std::nullopt;
     }
+    // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): the size is given.
     QByteArray bytes = QByteArray::fromRawData(content.data(), std::ssize(content));
     QBuffer buffer{&bytes};
     QImageReader reader{&buffer};

@@ -66,6 +66,7 @@ CellColors scaledInk(const Bitmap& bitmap, const PictureOptions& options, const 
     CellColors cells{options.width, heightInCells(bitmap, options.width), {}};
     cells.colors.resize(cells.width * cells.height);
     std::vector<PixelRun> columns;
+    columns.reserve(cells.width);
     for (Coordinate x = 0; x < cells.width; ++x) {
         columns.emplace_back(x, cells.width, bitmap.width);
     }

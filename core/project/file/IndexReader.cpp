@@ -39,13 +39,13 @@ public:
     }
 
     IndexField operator[](const char* name) const {
-        require(m_value && m_value->is_object());
+        require(m_value != nullptr && m_value->is_object());
         const auto found = m_value->find(name);
         return {found == m_value->end() ? nullptr : &*found, m_place.empty() ? name : m_place + '.' + name};
     }
 
     std::size_t size() const {
-        require(m_value && m_value->is_array());
+        require(m_value != nullptr && m_value->is_array());
         return m_value->size();
     }
 
@@ -55,22 +55,22 @@ public:
     }
 
     const std::string& text() const {
-        require(m_value && m_value->is_string());
+        require(m_value != nullptr && m_value->is_string());
         return m_value->get_ref<const std::string&>();
     }
 
     bool flag() const {
-        require(m_value && m_value->is_boolean());
+        require(m_value != nullptr && m_value->is_boolean());
         return m_value->get<bool>();
     }
 
     std::uint64_t natural() const {
-        require(m_value && m_value->is_number_unsigned());
+        require(m_value != nullptr && m_value->is_number_unsigned());
         return m_value->get<std::uint64_t>();
     }
 
     std::int64_t integer(std::int64_t least, std::int64_t most) const {
-        require(m_value && m_value->is_number_integer());
+        require(m_value != nullptr && m_value->is_number_integer());
         const auto number = m_value->get<std::int64_t>();
         require(least <= number && number <= most && (number >= 0 || !m_value->is_number_unsigned()));
         return number;
@@ -78,7 +78,7 @@ public:
 
     double real(double least = std::numeric_limits<double>::lowest(),
                 double most = std::numeric_limits<double>::max()) const {
-        require(m_value && m_value->is_number());
+        require(m_value != nullptr && m_value->is_number());
         const auto number = m_value->get<double>();
         require(least <= number && number <= most);
         return number;
@@ -106,6 +106,7 @@ Description descriptionIn(const IndexField& field) {
 
 Labels labelsIn(const IndexField& list) {
     Labels labels;
+    labels.reserve(list.size());
     for (std::size_t index = 0; index < list.size(); ++index) {
         const IndexField label = list.item(index);
         const auto millionths = [&](const char* name) { return label[name].integer(0, Label::fractionsPerCell - 1); };
@@ -139,6 +140,7 @@ public:
         const IndexField list = index["branches"];
         list.require(list.size() > 0);
         std::vector<Branch> branches;
+        branches.reserve(list.size());
         for (std::size_t place = 0; place < list.size(); ++place) {
             branches.push_back(branch(list.item(place)));
         }
