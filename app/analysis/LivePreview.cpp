@@ -222,8 +222,10 @@ void LivePreview::updateLine() {
     if (m_hasGhost && m_objectName.isEmpty()) {
         const QString note = tr("Outlines: %Ln generation(s) on", nullptr, m_steps->value());
         QStringList withNote;
-        for (const QString& wording : wordings) {
-            withNote.push_back(wording + QStringLiteral(" · ") + note);
+        for (const QString& anyNote : {note, tr("Outlines: +%1").arg(locale().toString(m_steps->value()))}) {
+            for (const QString& wording : wordings) {
+                withNote.push_back(wording + QStringLiteral(" · ") + anyNote);
+            }
         }
         wordings = wordings.isEmpty() ? QStringList{note} : withNote + wordings;
     }

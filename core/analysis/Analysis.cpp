@@ -35,7 +35,12 @@ public:
             m_trace.extendTo(m_trace.age() + std::max(shortestInterval, m_trace.age() / 4));
             result = m_trace.repeat() ? ofRepeat(wanted) : ofTrend();
             if (!result && m_trace.isExhausted()) {
-                result = atLimit();
+                result = ofMixedPeriods().value_or(unknown());
+            }
+            // Under the other rules the limit is slow to reach, and objects of many periods are common.
+            if (!result && !m_stepper.rule().isPlain() && m_trace.age() >= m_nextMixedCheck) {
+                m_nextMixedCheck *= 4;
+                result = ofMixedPeriods();
             }
         }
         if (result->census) {
@@ -127,7 +132,7 @@ private:
     }
 
     /// Oscillators of many periods can have settled long before their total population repeats.
-    Analysis atLimit() {
+    std::optional<Analysis> ofMixedPeriods() {
         constexpr Steps widest = 256;
         const auto populations = m_trace.populations();
         const auto half = static_cast<std::ptrdiff_t>(populations.size() / 2);
@@ -135,9 +140,9 @@ private:
         const auto affordable = static_cast<Steps>(m_trace.cellWork() / 32 / (populations.back() + 1));
         const Steps window = std::min({widest, affordable, m_trace.age() / 64});
         if (isGrowing || window < 16 || m_trace.job().isCanceled()) {
-            return unknown();
+            return std::nullopt;
         }
-        return settled(settlementWithin(m_trace, m_stepper, window, 0)).value_or(unknown());
+        return settled(settlementWithin(m_trace, m_stepper, window, 0));
     }
 
     Trace m_trace;
@@ -145,6 +150,7 @@ private:
     Rule m_rule; ///< Before it was simplified.
     Generation m_start;
     Steps m_widening = 1;
+    Steps m_nextMixedCheck = 2048;
 };
 
 /// What a pattern on a grid would be with nothing in its way, if that is the better answer.

@@ -99,10 +99,13 @@ Result<void> Film::play(const Job& job, const Visitor& visit) const {
 Result<void> Film::playBackward(const Job& job, const Visitor& visit) const {
     int left = frameCount();
     const auto showReversed = [&](std::span<const Frame> frames) {
-        return std::all_of(frames.rbegin(), frames.rend(), [&](const Frame& frame) {
+        for (std::size_t count = frames.size(); count > 0; --count) {
             job.report(1 - static_cast<double>(left--) / frameCount());
-            return !job.isCanceled() && visit(frame);
-        });
+            if (job.isCanceled() || !visit(frames[count - 1])) {
+                return false;
+            }
+        }
+        return true;
     };
     // The frames that were not kept are computed in batches, the last first, each from a world that one run has noted.
     const auto kept = static_cast<int>(m_kept.size());

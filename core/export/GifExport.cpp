@@ -155,7 +155,8 @@ private:
             std::uint8_t* shown = &m_shown[y * m_size.width];
             for (std::size_t x = 0; x < row.size(); ++x) {
                 const std::uint8_t index = m_palette.indexOf(Color::fromRgb(pixels[x]));
-                row[x] = (m_isOpaque ? index == shown[x] : index < backgroundEntries) ? m_transparent : index;
+                const bool isLeftOut = m_isOpaque ? index == shown[x] : index < backgroundEntries;
+                row[x] = isLeftOut ? m_transparent : index;
                 shown[x] = index;
             }
             const auto isChanged = [&](std::uint8_t index) { return index != m_transparent; };

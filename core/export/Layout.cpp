@@ -54,7 +54,8 @@ LabelPicture estimatedLabel(const std::string& text, double scale) {
             line = 0;
             ++lines;
         } else if (byte >> 6 != 0b10) {
-            line += byte >= firstByteOfWideScripts ? 1 : (c >= 'A' && c <= 'Z' ? 0.74 : 0.6);
+            const double narrow = c >= 'A' && c <= 'Z' ? 0.74 : 0.6;
+            line += byte >= firstByteOfWideScripts ? 1 : narrow;
         }
         widest = std::max(widest, line);
     }

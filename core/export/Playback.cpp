@@ -20,6 +20,7 @@ int holdTicksOf(Direction direction, const ExportOptions& options) {
 
 std::vector<int> Playback::order() const {
     std::vector<int> indexes;
+    indexes.reserve(2 * static_cast<std::size_t>(frames));
     for (int index = 0; index < frames; ++index) {
         indexes.push_back(direction == Direction::Backward ? frames - 1 - index : index);
     }

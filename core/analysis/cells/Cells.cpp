@@ -70,21 +70,19 @@ bool containsAll(const Board& board, const Cells& cells, Point offset) {
 
 bool isMovedCopy(const Cells& copy, const Cells& original, Point offset) {
     return copy.isOdd == original.isOdd && copy.states == original.states &&
-           std::equal(copy.places.begin(), copy.places.end(), original.places.begin(), original.places.end(),
-                      [&](Point a, Point b) { return a == b + offset; });
+           std::ranges::equal(copy.places, original.places, [&](Point a, Point b) { return a == b + offset; });
 }
 
 Cells sorted(Cells cells) {
     if (cells.states.empty()) {
-        std::sort(cells.places.begin(), cells.places.end(), ReadingOrder{});
+        std::ranges::sort(cells.places, ReadingOrder{});
         return cells;
     }
     std::vector<std::pair<Point, CellState>> pairs(cells.size());
     for (std::size_t index = 0; index < pairs.size(); ++index) {
         pairs[index] = {cells.places[index], cells.states[index]};
     }
-    std::sort(pairs.begin(), pairs.end(),
-              [](const auto& a, const auto& b) { return ReadingOrder{}(a.first, b.first); });
+    std::ranges::sort(pairs, [](const auto& a, const auto& b) { return ReadingOrder{}(a.first, b.first); });
     for (std::size_t index = 0; index < pairs.size(); ++index) {
         std::tie(cells.places[index], cells.states[index]) = pairs[index];
     }

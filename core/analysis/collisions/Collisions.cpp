@@ -95,7 +95,7 @@ private:
         for (auto& [key, outcome] : groups) {
             result.push_back(std::move(outcome));
         }
-        std::sort(result.begin(), result.end(), [](const CollisionOutcome& a, const CollisionOutcome& b) {
+        std::ranges::sort(result, [](const CollisionOutcome& a, const CollisionOutcome& b) {
             return complexityOf(a) < complexityOf(b);
         });
         return result;

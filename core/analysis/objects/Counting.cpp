@@ -50,7 +50,7 @@ Census censusOf(std::span<const PlacedObject> objects, Stepper& stepper,
         census[type].count = std::ssize(members[type]);
         census[type].cells = cellsOfType(members[type]);
     }
-    std::sort(census.begin(), census.end(), isListedBefore);
+    std::ranges::sort(census, isListedBefore);
     return census;
 }
 

@@ -53,6 +53,17 @@ struct WatchedObject {
         return std::ranges::any_of(
             phases, [&](const Cells& phase) { return containsAll(board, phase, object.offset + shift); });
     }
+
+    /// From age `end` on, the run has reached its last period, and a puffer has moved by `carried`.
+    void lookAt(const Board& board, Steps age, Steps end, Point carried) {
+        if (isIn(board, {})) {
+            isWholeAtEnd = age >= end;
+        } else {
+            firstDisturbed = firstDisturbed.value_or(age);
+            lastDisturbed = age;
+            hasMovedOn = hasMovedOn || (age >= end && carried != Point{} && isIn(board, carried));
+        }
+    }
 };
 
 std::vector<WatchedObject> objectsAtRest(const World& start, Stepper& stepper) {
@@ -85,9 +96,9 @@ Board changedPlaces(const Board& before, const Board& after) {
 Reaction reactionOf(const World& world, const Analysis& fate, const AnalysisLimits& limits, const Job& job) {
     const World start = startOfReaction(world, fate);
     const Steps period = finalPeriodOf(fate);
-    const Population affordableAges = affordableWork(limits) / (start.board.population() + 1);
+    const auto affordableAges = static_cast<Steps>(affordableWork(limits) / (start.board.population() + 1));
     const Steps lastAges = period + longestCommonPeriod;
-    if (!hasReaction(world, fate) || static_cast<Population>(lastAges) > affordableAges) {
+    if (!hasReaction(world, fate) || lastAges > affordableAges) {
         return {};
     }
     Stepper stepper{start.rule};
@@ -95,7 +106,7 @@ Reaction reactionOf(const World& world, const Analysis& fate, const AnalysisLimi
     const PeriodCount lasted{fate.generation - world.generation, growsForever(fate) ? period : 1};
     const Steps end = fate.generation - world.generation - lasted.rest;
     const Point carried = growsForever(fate) ? lasted.shiftOf(*fate.motion) : Point{};
-    const bool watchesAll = static_cast<Population>(end) <= affordableAges;
+    const bool watchesAll = end <= affordableAges;
     const auto engine = makeReportingEngine();
     engine->load(start);
     for (Steps age = watchesAll ? 1 : end; age <= end + lastAges && !watched.empty(); ++age) {
@@ -104,13 +115,7 @@ Reaction reactionOf(const World& world, const Analysis& fate, const AnalysisLimi
         }
         const Board board = engine->world().board;
         for (WatchedObject& one : watched) {
-            if (one.isIn(board, {})) {
-                one.isWholeAtEnd = age >= end;
-            } else {
-                one.firstDisturbed = one.firstDisturbed.value_or(age);
-                one.lastDisturbed = age;
-                one.hasMovedOn = one.hasMovedOn || (age >= end && carried != Point{} && one.isIn(board, carried));
-            }
+            one.lookAt(board, age, end, carried);
         }
     }
     std::vector<PlacedObject> destroyed;

@@ -32,7 +32,7 @@ std::int64_t addChanges(const Cells& before, const Cells& after, BoardBuilder& p
     for (std::size_t index = 0; index < preferringBefore.size(); ++index) {
         const Point place = preferringBefore.places[index];
         const auto has = [&](const Cells& cells) {
-            return std::binary_search(cells.places.begin(), cells.places.end(), place, ReadingOrder{});
+            return std::ranges::binary_search(cells.places, place, ReadingOrder{});
         };
         if (preferringBefore.stateAt(index) != preferringAfter.stateAt(index) || has(before) != has(after)) {
             places.set(place);

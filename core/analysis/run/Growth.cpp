@@ -17,8 +17,7 @@ std::vector<Cells> activeClusters(const World& world, Stepper& stepper) {
     CycleCache cycles{stepper, longestCommonPeriod};
     std::vector<Cells> clusters = clustersOf(cellsOf(world), stepper);
     std::erase_if(clusters, [&](const Cells& cluster) { return cycles.objectOf(cluster).cycle != nullptr; });
-    std::stable_sort(clusters.begin(), clusters.end(),
-                     [](const Cells& a, const Cells& b) { return a.size() > b.size(); });
+    std::ranges::stable_sort(clusters, [](const Cells& a, const Cells& b) { return a.size() > b.size(); });
     return clusters;
 }
 

@@ -64,7 +64,7 @@ bool runsInto(const PlacedObject& object, const Cluster& other, Coordinate reach
 
 bool hasObstacle(const Board& before, const World& now, const Motion& source, Stepper& stepper) {
     std::vector<Cluster> clusters = clustersAround(before, now, source, stepper);
-    const auto firstAtRest = std::partition(clusters.begin(), clusters.end(), std::mem_fn(&Cluster::moves));
+    const auto firstAtRest = std::ranges::partition(clusters, &Cluster::moves).begin();
     const Coordinate reach = stepper.reach();
     return std::ranges::any_of(clusters, [&](const Cluster& cluster) {
         return !cluster.withSource &&
