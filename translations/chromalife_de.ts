@@ -394,6 +394,31 @@
         <extracomment>Such as &quot;Gun, period 30; destroys 1 eater&quot;.</extracomment>
         <translation>%1; zerstört %2</translation>
     </message>
+    <message>
+        <source>%1; restores %2 by %3</source>
+        <extracomment>Such as &quot;1 eater; settles at 12; restores 1 eater by 12&quot;. %3 is a generation.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1; restores %2 each time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Population %1, box %2 × %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Population %1 to %2, box %3 × %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mod %1, heat %2, volatility %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mod %1, heat %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Autosave</name>
@@ -543,6 +568,167 @@
     </message>
 </context>
 <context>
+    <name>CircuitText</name>
+    <message>
+        <source>along (%1, %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation>Osten</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation>Westen</translation>
+    </message>
+    <message>
+        <source>northeast</source>
+        <translation>Nordosten</translation>
+    </message>
+    <message>
+        <source>northwest</source>
+        <translation>Nordwesten</translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation>Norden</translation>
+    </message>
+    <message>
+        <source>southeast</source>
+        <translation>Südosten</translation>
+    </message>
+    <message>
+        <source>southwest</source>
+        <translation>Südwesten</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>Süden</translation>
+    </message>
+    <message>
+        <source>Glider</source>
+        <translation>Gleiter</translation>
+    </message>
+    <message>
+        <source>Lightweight spaceship</source>
+        <translation>Leichtes Raumschiff</translation>
+    </message>
+    <message>
+        <source>Middleweight spaceship</source>
+        <translation>Mittleres Raumschiff</translation>
+    </message>
+    <message>
+        <source>Heavyweight spaceship</source>
+        <translation>Schweres Raumschiff</translation>
+    </message>
+    <message>
+        <source>Herschel</source>
+        <translation>Herschel</translation>
+    </message>
+    <message>
+        <source>%1, heading %2</source>
+        <extracomment>A kind of spaceship, and a direction such as &quot;southeast&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heading %1, lane %2, timing %3, odd parity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heading %1, lane %2, timing %3, even parity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Separation in half-diagonals: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Separation in lanes: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delay of the second at the crossing: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delay of the second: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Input: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output: %1, delay %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inputs for each cycle: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Period: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeat time: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, period %2. %3</source>
+        <extracomment>A kind of spaceship, a number of generations, and &quot;Heading southeast, lane 3, …&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, unevenly spaced. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Further outputs: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stream is too fast: its spacing is %1, and the part needs %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stream does not fit: its spacing of %1 is no multiple of the part’s period, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This part does not work with the Herschel that it would get here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other cells are near enough to disturb the part.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spaceships in the way, which will be removed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something is in the way at the marked place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something is in the way at the marked place. The most that works is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only still lifes, oscillators and spaceships can go back in time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This rule’s background alternates, so the number of generations must be even.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That would take too many cells or generations.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Command</name>
     <message>
         <source>The value is empty.</source>
@@ -649,14 +835,6 @@
         <translation>%1: Das Spielfeld ist zu groß für die Ausgabe als Ziffern.</translation>
     </message>
     <message>
-        <source>Draw a pattern as a PNG, an SVG or an animated GIF</source>
-        <translation>Ein Muster als PNG, SVG oder animiertes GIF zeichnen</translation>
-    </message>
-    <message>
-        <source>A name that ends in .png, .svg or .gif</source>
-        <translation>Ein Name, der auf .png, .svg oder .gif endet</translation>
-    </message>
-    <message>
         <source>The size of a cell; by default it follows from --fit</source>
         <translation>Die Größe einer Zelle; ergibt sich sonst aus --fit</translation>
     </message>
@@ -685,10 +863,6 @@
         <translation>So viele Generationen nach der Generation der Datei beginnen</translation>
     </message>
     <message>
-        <source>Of a GIF; by default one seamless loop, or else 100</source>
-        <translation>Für ein GIF; Standard: eine nahtlose Schleife, sonst 100</translation>
-    </message>
-    <message>
         <source>Generations from one frame to the next; 1 by default</source>
         <translation>Generationen von einem Bild zum nächsten; Standard: 1</translation>
     </message>
@@ -697,16 +871,8 @@
         <translation>Bilder pro Sekunde; Standard: 10</translation>
     </message>
     <message>
-        <source>Only a GIF can have more than one frame.</source>
-        <translation>Nur ein GIF kann mehr als ein Einzelbild haben.</translation>
-    </message>
-    <message>
         <source>%1: That would go beyond the last generation, 2^62.</source>
         <translation>%1: Das ginge über die letzte Generation, 2^62, hinaus.</translation>
-    </message>
-    <message>
-        <source>“%1” does not end in .png, .svg or .gif.</source>
-        <translation>„%1“ endet nicht auf .png, .svg oder .gif.</translation>
     </message>
     <message>
         <source>“%1” is not a top-left cell and a size, such as -10,-5,20,10.</source>
@@ -908,6 +1074,130 @@
         <source>%1: Writing over the input would lose %2. Give the output a name of its own.</source>
         <translation>%1: Beim Überschreiben der Eingabe ginge verloren: %2. Geben Sie der Ausgabe einen eigenen Namen.</translation>
     </message>
+    <message>
+        <source>Of a board in two symbols, take the other one for alive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read a list of coordinates as row and column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count the objects as they stand, without running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Analyzing</source>
+        <translation>Analysieren</translation>
+    </message>
+    <message>
+        <source>It is too large to be taken apart into objects.</source>
+        <translation>Es ist zu groß, um in Objekte zerlegt zu werden.</translation>
+    </message>
+    <message>
+        <source>Other cells: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the boards that your own program printed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the program printed, or - for standard input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The edges of the board are meant to wrap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give either --torus or a rule with a grid, not both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first wrong cell: %1, all counted from 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the board before, it and its neighbors were:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print each board as a Python list of (red, green, blue)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw a pattern as a PNG, an SVG, an animated GIF or a video</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A name that ends in .png, .svg, .gif, .mp4 or .webm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The exact size in pixels, such as 1920x1080; not for an SVG</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In place of the style’s: a color such as ff8000, or transparent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the labels into an SVG</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of an animation; by default one seamless loop, or else 100</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In place of --frames; 10 for a video by default</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A loop goes forward and back unless the pattern repeats; by default a video is a loop, and a GIF goes forward</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long the ends stay; 1 by default, or 0 if it goes only forward</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let cells fade out over a few frames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a GIF or a video can have more than one frame.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give either --frames or --duration.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command line writes labels only into an SVG. The editor exports them in every format.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An SVG scales to any size, so it takes no --size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a size such as 1920x1080, with sides from 16 to 8192.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not transparent, white, black or a color such as ff8000.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” does not end in .png, .svg, .gif, .mp4 or .webm.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>EditorWords</name>
@@ -1012,6 +1302,14 @@
         <source>No cell lies in this area, so the picture is blank.</source>
         <translation>In diesem Bereich liegt keine Zelle, das Bild ist also leer.</translation>
     </message>
+    <message>
+        <source>Video needs the ffmpeg program. On Debian and Ubuntu, install it with “sudo apt install ffmpeg”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An MP4 cannot be transparent. Choose WebM or GIF, or another background.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>EyedropperTool</name>
@@ -1049,6 +1347,65 @@
     <message>
         <source>Fill</source>
         <translation>Füllen</translation>
+    </message>
+</context>
+<context>
+    <name>Finding</name>
+    <message>
+        <source>As it stands at generation %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No live cells</source>
+        <translation>Keine lebenden Zellen</translation>
+    </message>
+    <message>
+        <source>It is too large to be taken apart into objects.</source>
+        <translation>Es ist zu groß, um in Objekte zerlegt zu werden.</translation>
+    </message>
+    <message>
+        <source>Other cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not yet objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rotor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells that change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells that stay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Destroyed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restored each time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Envelope</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells that it changes</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1132,6 +1489,157 @@
     <message>
         <source>Plaintext</source>
         <translation>Plaintext</translation>
+    </message>
+    <message>
+        <source>JSON list of rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List of coordinates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board of two symbols</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>HomeworkText</name>
+    <message>
+        <source>The program changes the board while it is still counting, so later cells see neighbors of the new generation. Write the new cells into a second board, with rows of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program joins the edges, so a cell at one edge counts those at the other. Leave out the neighbors that lie off the board. If the edges are meant to wrap, check it as a torus.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the top and left edges the program reads index -1, which in Python is the last row or column. Test that an index is at least 0 before you use it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program counts a cell as one of its own neighbors. Skip the middle of the 3 by 3 block.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program does not compute the outermost rows and columns. Loop over every cell, and leave out only the neighbors that lie off the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program gives survivors a new color. Only a newborn cell gets the mean of its neighbors; a survivor keeps its color.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program averages all neighbors, dead ones too, so newborn cells are too dark. Divide by the number of live neighbors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program stops at the edges, though they should be joined. Take each index modulo the board’s size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It was alive and had %n live neighbor(s), so it should survive.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It was alive and had %n live neighbor(s), so it should die.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It was dead and had %n live neighbor(s), so it should be born.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It was dead and had %n live neighbor(s), so it should stay dead.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The check was canceled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is only one board, so there is nothing to check. Print the starting board and each generation after it, with an empty line between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A board to be checked may have at most %1 cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only rules with two states and the nearest neighbors can be checked, such as B3/S23.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some of the listed cells lie off the rule’s grid, whose rows and columns count from 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lists of cells state no size. Give the whole grid with the rule, such as B3/S23:T20,10 for a torus of 20 columns and 10 rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rule’s grid has another size than the boards, which have %1 columns and %2 rows. A torus of that size is :T%1,%2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boards that do not follow from the one before: %1 of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All %1 boards are right: each follows from the one before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A last board that was cut off is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of the usual mistakes explains all the boards. Follow the first wrong cell through the program.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another mistake would print the same boards: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generation %1, row %2, column %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It should keep its color, %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its color should be %1, the mean of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program printed it dead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program printed %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program printed it alive.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 is the only stray cell of its board, so it may be a mutation.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1268,6 +1776,13 @@
     <message>
         <source>Line</source>
         <translation>Linie</translation>
+    </message>
+</context>
+<context>
+    <name>LivePreview</name>
+    <message>
+        <source>Without mutation: %1</source>
+        <translation>Ohne Mutation: %1</translation>
     </message>
 </context>
 <context>
@@ -1417,29 +1932,14 @@
         <translation>Gleichrichter</translation>
     </message>
     <message>
-        <source>A second way to send a glider back, shown with the glider on its way in.</source>
-        <extracomment>Describes Rectifier.</extracomment>
-        <translation>Eine zweite Art, einen Gleiter zurückzuschicken; hier mit anfliegendem Gleiter.</translation>
-    </message>
-    <message>
         <source>Snark</source>
         <extracomment>The name of a pattern (circuits).</extracomment>
         <translation>Snark</translation>
     </message>
     <message>
-        <source>Still lifes that turn a glider through a right angle, shown with the glider on its way in.</source>
-        <extracomment>Describes Snark.</extracomment>
-        <translation>Stillleben, die einen Gleiter im rechten Winkel ablenken; hier mit anfliegendem Gleiter.</translation>
-    </message>
-    <message>
         <source>Syringe</source>
         <extracomment>The name of a pattern (circuits).</extracomment>
         <translation>Spritze</translation>
-    </message>
-    <message>
-        <source>Still lifes that turn a glider into a larger, active shape, shown with the glider on its way in.</source>
-        <extracomment>Describes Syringe.</extracomment>
-        <translation>Stillleben, die einen Gleiter in eine größere, aktive Form verwandeln; hier mit anfliegendem Gleiter.</translation>
     </message>
     <message>
         <source>10-cell infinite growth</source>
@@ -3191,6 +3691,422 @@
         <extracomment>Describes WireWorld clock.</extracomment>
         <translation>Ein Elektron kreist in einer Schleife und schickt Impulse über zwei Drähte. Die obere Diode lässt sie durch, die untere hält sie auf.</translation>
     </message>
+    <message>
+        <source>A second reflector that sends a glider back, shown with the glider on its way in.</source>
+        <extracomment>Describes Rectifier.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A reflector that turns a glider through a right angle, shown with the glider on its way in.</source>
+        <extracomment>Describes Snark.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A converter that turns a glider into a Herschel for a conduit, shown with the glider on its way in.</source>
+        <extracomment>Describes Syringe.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traffic light</source>
+        <extracomment>The name of a pattern (oscillators).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four blinkers that many reactions leave together.</source>
+        <extracomment>Describes Traffic light.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>135-degree MWSS-to-G</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A converter that makes a glider from a middleweight spaceship.</source>
+        <extracomment>Describes 135-degree MWSS-to-G.
+----------
+Describes 45-degree MWSS-to-G.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>45-degree MWSS-to-G</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bandersnatch</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A reflector that moves a glider to another lane.</source>
+        <extracomment>Describes Bandersnatch.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bx125</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A conduit that passes a Herschel on.</source>
+        <extracomment>Describes Bx125.
+----------
+Describes Bx222.
+----------
+Describes F116.
+----------
+Describes F117.
+----------
+Describes F166.
+----------
+Describes F171.
+----------
+Describes Fx119.
+----------
+Describes Fx153.
+----------
+Describes Fx158.
+----------
+Describes Fx176.
+----------
+Describes Fx77.
+----------
+Describes L112.
+----------
+Describes L156.
+----------
+Describes Lx200.
+----------
+Describes R190.
+----------
+Describes R64.
+----------
+Describes Rx202.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bx222</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Centinal reflector</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An oscillating reflector that turns a glider.</source>
+        <extracomment>Describes Centinal reflector.
+----------
+Describes p15 bouncer.
+----------
+Describes p15 bumper.
+----------
+Describes p4 bouncer.
+----------
+Describes p4 bumper.
+----------
+Describes p5 bouncer.
+----------
+Describes p5 bumper.
+----------
+Describes p6 bouncer.
+----------
+Describes p6 bumper.
+----------
+Describes p7 bouncer.
+----------
+Describes p7 bumper.
+----------
+Describes p8 bouncer.
+----------
+Describes p8 bumper.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Conduit 1</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A conduit that makes a Herschel from a B-heptomino.</source>
+        <extracomment>Describes Conduit 1.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CP semi-Snark</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A reflector that turns only some of the gliders of a stream.</source>
+        <extracomment>Describes CP semi-Snark.
+----------
+Describes Quadri-Snark.
+----------
+Describes Semi-Snark.
+----------
+Describes Tremi-Snark.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eater 4</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished">Fresser 4</translation>
+    </message>
+    <message>
+        <source>An eater for sparks and reactions, not for a plain glider.</source>
+        <extracomment>Describes Eater 4.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eater 5</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished">Fresser 5</translation>
+    </message>
+    <message>
+        <source>An eater that swallows a glider and recovers.</source>
+        <extracomment>Describes Eater 5.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>F116</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>F117</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>F166</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>F171</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fx119</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fx153</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fx158</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fx176</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fx77</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Glider duplicator 1</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A splitter that makes more gliders from one.</source>
+        <extracomment>Describes Glider duplicator 1.
+----------
+Describes Scorbie splitter.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Herschel receiver</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A converter that makes a Herschel from two gliders.</source>
+        <extracomment>Describes Herschel receiver.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Herschel transmitter</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A converter that makes two gliders from a Herschel.</source>
+        <extracomment>Describes Herschel transmitter.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>L112</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>L156</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lx200</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>p15 bouncer</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>p15 bumper</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>p4 bouncer</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>p4 bumper</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>p5 bouncer</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>p5 bumper</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>p6 bouncer</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>p6 bumper</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>p7 bouncer</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>p7 bumper</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>p8 bouncer</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>p8 bumper</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quadri-Snark</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>R190</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>R64</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rx202</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scorbie splitter</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Semi-Snark</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Silver&apos;s reflector</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A reflector that turns a glider and is slow to recover.</source>
+        <extracomment>Describes Silver&apos;s reflector.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed tunnel</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A converter that makes a Herschel from a glider.</source>
+        <extracomment>Describes Speed tunnel.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tremi-Snark</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lava lamp</source>
+        <extracomment>The name of a pattern (showpieces).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under Bosco&apos;s rule, blobs swim, swell and merge, and their colors melt together.</source>
+        <extracomment>Describes Lava lamp.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Windmill</source>
+        <extracomment>The name of a pattern (showpieces).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under Brian&apos;s Brain, a color wheel of sparks spreads into four woven sails.</source>
+        <extracomment>Describes Windmill.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Honey farm</source>
+        <extracomment>The name of a pattern (still-lifes).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four beehives that many reactions leave together.</source>
+        <extracomment>Describes Honey farm.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PencilTool</name>
@@ -4451,6 +5367,18 @@ Census runs a copy until it settles, and lists what is left.</source>
         <source>Analyzed at generation %1.</source>
         <translation>In Generation %1 analysiert.</translation>
     </message>
+    <message>
+        <source>Statistics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step by This Period</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Census as It S&amp;tands</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>chromalife::Autosaver</name>
@@ -4653,6 +5581,18 @@ Die Dateien bleiben in %3.</translation>
         <source>Delete Branch</source>
         <translation>Zweig löschen</translation>
     </message>
+    <message>
+        <source>Restore Branch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is deleted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>chromalife::BranchPanel</name>
@@ -4667,6 +5607,10 @@ Die Dateien bleiben in %3.</translation>
     <message>
         <source>Edits</source>
         <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>Branches and their edits</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4800,6 +5744,212 @@ Die Dateien bleiben in %3.</translation>
     </message>
 </context>
 <context>
+    <name>chromalife::CheckWindow</name>
+    <message>
+        <source>The edges are meant to &amp;wrap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other &amp;symbol is alive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;y comes first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check My Program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open Output…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste O&amp;utput</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Rule:</source>
+        <translation>&amp;Regel:</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>Open or paste what your own Life program printed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It should print the starting board and each generation after it. Headings between the boards are fine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check My Program: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the boards…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking the boards…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boards with one stray cell, which may be a mutation: %L1. The first is generation %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::CircuitCommands</name>
+    <message>
+        <source>Rewind &amp;By…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Advance B&amp;y…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move By an O&amp;ffset…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tile…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeat the selection in a row, a stream or a salvo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Measure the Circuit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The outputs of a gun, or the delay, repeat time and envelope of a part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find and &amp;Replace the Selected Object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First select an object, and choose Find and Replace the Selected Object.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the &amp;Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the Pre&amp;vious</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The selection has no live cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rewind the Selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Advance the Selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Generations:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spaceships move, oscillators change phase, and still lifes stay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking by running forward…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board or the selection has changed since.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rewind by %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Advance by %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the Selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To the &amp;right (dx):</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Down (dy):</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Negative numbers go left and up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That would put cells off the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tile the Selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Count:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Generations ahead (dt):</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each copy differs from the one before by this offset. A glider with (0, 0, -30) makes a stream.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiling…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing to measure was found. Select one or two spaceships, a gun, or a part with a signal on its way in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold as a Part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An object to find must have from 1 to %1 live cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>chromalife::ClipboardCommands</name>
     <message>
         <source>Cu&amp;t</source>
@@ -4844,6 +5994,18 @@ Die Dateien bleiben in %3.</translation>
     <message>
         <source>Clipboard</source>
         <translation>Zwischenablage</translation>
+    </message>
+    <message>
+        <source>Copy the Board as &amp;0s and 1s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the Board as a P&amp;ython List</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied the board. Rows: %1. Columns: %2.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5085,10 +6247,6 @@ Die Dateien bleiben in %3.</translation>
         <source>Untitled</source>
         <translation>Unbenannt</translation>
     </message>
-    <message>
-        <source>Bookmark</source>
-        <translation>Marke</translation>
-    </message>
 </context>
 <context>
     <name>chromalife::EditCommands</name>
@@ -5217,94 +6375,6 @@ Die Dateien bleiben in %3.</translation>
         <translation>Exportieren…</translation>
     </message>
     <message>
-        <source>&amp;Format:</source>
-        <translation>&amp;Format:</translation>
-    </message>
-    <message>
-        <source>PNG picture</source>
-        <translation>PNG-Bild</translation>
-    </message>
-    <message>
-        <source>SVG drawing</source>
-        <translation>SVG-Zeichnung</translation>
-    </message>
-    <message>
-        <source>Animated GIF</source>
-        <translation>Animiertes GIF</translation>
-    </message>
-    <message>
-        <source>&amp;Area:</source>
-        <translation>&amp;Bereich:</translation>
-    </message>
-    <message>
-        <source>Whole board</source>
-        <translation>Ganzes Spielfeld</translation>
-    </message>
-    <message>
-        <source>Selection</source>
-        <translation>Auswahl</translation>
-    </message>
-    <message>
-        <source>&amp;Margin in cells:</source>
-        <translation>&amp;Rand in Zellen:</translation>
-    </message>
-    <message>
-        <source>&amp;Cell size in pixels:</source>
-        <translation>&amp;Zellgröße in Pixeln:</translation>
-    </message>
-    <message>
-        <source>To fit</source>
-        <translation>Einpassen</translation>
-    </message>
-    <message>
-        <source>Fit &amp;within pixels:</source>
-        <translation>&amp;Höchstmaß in Pixeln:</translation>
-    </message>
-    <message>
-        <source>&amp;Style:</source>
-        <translation>&amp;Stil:</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>Dunkel</translation>
-    </message>
-    <message>
-        <source>Paper</source>
-        <translation>Papier</translation>
-    </message>
-    <message>
-        <source>Grid &amp;lines</source>
-        <translation>Gitter&amp;linien</translation>
-    </message>
-    <message>
-        <source>Grid lines</source>
-        <translation>Gitterlinien</translation>
-    </message>
-    <message>
-        <source>From &amp;generation:</source>
-        <translation>Ab &amp;Generation:</translation>
-    </message>
-    <message>
-        <source>F&amp;rames:</source>
-        <translation>&amp;Einzelbilder:</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>Automatisch</translation>
-    </message>
-    <message>
-        <source>Automatic is one seamless loop if the pattern repeats, and otherwise 100 frames.</source>
-        <translation>Automatisch heißt: eine nahtlose Schleife, wenn sich das Muster wiederholt, sonst 100 Einzelbilder.</translation>
-    </message>
-    <message>
-        <source>Generations &amp;per frame:</source>
-        <translation>Generationen &amp;pro Bild:</translation>
-    </message>
-    <message>
-        <source>Frames per sec&amp;ond:</source>
-        <translation>Bilder pro Se&amp;kunde:</translation>
-    </message>
-    <message>
         <source>Type a generation from 0 to 2^62, such as 437 or 1e6, or a distance such as +100.</source>
         <translation>Geben Sie eine Generation von 0 bis 2^62 ein, etwa 437 oder 1e6, oder einen Abstand wie +100.</translation>
     </message>
@@ -5367,10 +6437,6 @@ Die Dateien bleiben in %3.</translation>
         <translation>%1 wird exportiert…</translation>
     </message>
     <message>
-        <source>To export only a part of the board, select it first.</source>
-        <translation>Um nur einen Teil des Spielfelds zu exportieren, wählen Sie ihn zuerst aus.</translation>
-    </message>
-    <message>
         <source>The cells are too small for grid lines.</source>
         <translation>Die Zellen sind zu klein für Gitterlinien.</translation>
     </message>
@@ -5379,12 +6445,188 @@ Die Dateien bleiben in %3.</translation>
         <translation>Alle Einzelbilder wären gleich, daher gibt es nur eines.</translation>
     </message>
     <message>
-        <source>La&amp;bels</source>
-        <translation>Be&amp;schriftungen</translation>
+        <source>It lasts %1 s.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Labels</source>
-        <translation>Beschriftungen</translation>
+        <source>It plays forward and back, so it loops seamlessly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::ExportForm</name>
+    <message>
+        <source>&amp;Format:</source>
+        <translation>&amp;Format:</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG-Bild</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG-Zeichnung</translation>
+    </message>
+    <message>
+        <source>Animated GIF</source>
+        <translation>Animiertes GIF</translation>
+    </message>
+    <message>
+        <source>MP4 video</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>WebM video</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Area:</source>
+        <translation>&amp;Bereich:</translation>
+    </message>
+    <message>
+        <source>Whole board</source>
+        <translation>Ganzes Spielfeld</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>To export only a part of the board, select it first.</source>
+        <translation>Um nur einen Teil des Spielfelds zu exportieren, wählen Sie ihn zuerst aus.</translation>
+    </message>
+    <message>
+        <source>&amp;Margin in cells:</source>
+        <translation>&amp;Rand in Zellen:</translation>
+    </message>
+    <message>
+        <source>Si&amp;ze:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the pattern</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1080 × 1080, square</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1080 × 1920, tall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1920 × 1080, wide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Cell size in pixels:</source>
+        <translation>&amp;Zellgröße in Pixeln:</translation>
+    </message>
+    <message>
+        <source>To fit</source>
+        <translation>Einpassen</translation>
+    </message>
+    <message>
+        <source>Fit &amp;within pixels:</source>
+        <translation>&amp;Höchstmaß in Pixeln:</translation>
+    </message>
+    <message>
+        <source>&amp;Background:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>Color…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Transparent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grid &amp;lines</source>
+        <translation>Gitter&amp;linien</translation>
+    </message>
+    <message>
+        <source>Lab&amp;els</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Trails</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells fade out over a few frames.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From &amp;generation:</source>
+        <translation>Ab &amp;Generation:</translation>
+    </message>
+    <message>
+        <source>Pla&amp;y:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As a loop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forward and back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In reverse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A loop plays forward if the pattern repeats, and otherwise forward and back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Hold the ends:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Duration:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>F&amp;rames:</source>
+        <translation>&amp;Einzelbilder:</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Automatic is one seamless loop if the pattern repeats, and otherwise 100 frames or as many as fit the duration.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generations &amp;per frame:</source>
+        <translation>Generationen &amp;pro Bild:</translation>
+    </message>
+    <message>
+        <source>Frames per sec&amp;ond:</source>
+        <translation>Bilder pro Se&amp;kunde:</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <extracomment>Seconds, after a number.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5447,6 +6689,61 @@ Die Dateien bleiben in %3.</translation>
     <message>
         <source>Preview</source>
         <translation>Vorschau</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::FindBar</name>
+    <message>
+        <source>Previous</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pause the run to replace a single object.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replacing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The replacements do not fit the board, so nothing was replaced.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Found: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board has too many cells to search.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To replace, paste a pattern or take one from the library.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaced so far: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5683,6 +6980,13 @@ Die Dateien bleiben in %3.</translation>
     </message>
 </context>
 <context>
+    <name>chromalife::HomeworkCommands</name>
+    <message>
+        <source>Check M&amp;y Program…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>chromalife::KeyEditor</name>
     <message>
         <source>Search</source>
@@ -5738,6 +7042,21 @@ Die Dateien bleiben in %3.</translation>
     <message>
         <source>Shift+Enter starts a new line.</source>
         <translation>Umschalt+Eingabe beginnt eine neue Zeile.</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::LaneDisplay</name>
+    <message>
+        <source>Show &amp;Lanes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The path, timing and parity (color) of a glider or other spaceship</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point at a spaceship to see its lane, or select two.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5891,10 +7210,6 @@ Die Dateien bleiben in %3.</translation>
     <message>
         <source>Too many cells for a preview</source>
         <translation>Zu viele Zellen für eine Vorschau</translation>
-    </message>
-    <message>
-        <source>Without mutation: %1</source>
-        <translation>Ohne Mutation: %1</translation>
     </message>
     <message>
         <source>No end in sight</source>
@@ -6101,6 +7416,14 @@ Die Dateien bleiben in %3.</translation>
         <source>This is an untitled copy, so saving leaves %1 as it is.</source>
         <translation>Dies ist eine unbenannte Kopie; beim Speichern bleibt %1 unverändert.</translation>
     </message>
+    <message>
+        <source>Invert</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap X and Y</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>chromalife::PaletteChooser</name>
@@ -6260,6 +7583,25 @@ Die Dateien bleiben in %3.</translation>
     </message>
 </context>
 <context>
+    <name>chromalife::PartSnapper</name>
+    <message>
+        <source>X takes the mirror image. Hold Alt to place it freely.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold Alt to place it freely.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This part snaps onto the path of a spaceship that it takes in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This part snaps onto an outlined Herschel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>chromalife::PatternExportDialog</name>
     <message>
         <source>%1 is this document’s own file, which an export never replaces. Choose another name.</source>
@@ -6268,14 +7610,6 @@ Die Dateien bleiben in %3.</translation>
     <message>
         <source>Export writes pattern files. For a project, use Save As.</source>
         <translation>Der Export schreibt Musterdateien. Für ein Projekt nutzen Sie „Speichern unter“.</translation>
-    </message>
-    <message>
-        <source>%1 will be without:
-
-%2</source>
-        <translation>%1 enthält dann nicht:
-
-%2</translation>
     </message>
     <message>
         <source>&amp;Export</source>
@@ -6314,18 +7648,23 @@ Die Dateien bleiben in %3.</translation>
         <translation>Die Kopie bewahrt alles über diese Zellen.</translation>
     </message>
     <message>
-        <source>The copy will be without:
-%1</source>
-        <translation>Die Kopie enthält dann nicht:
-%1</translation>
-    </message>
-    <message>
         <source>Exporting %1…</source>
         <translation>%1 wird exportiert…</translation>
     </message>
     <message>
         <source>Exported %1.</source>
         <translation>%1 wurde exportiert.</translation>
+    </message>
+    <message>
+        <source>%1 would leave out:
+
+%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The copy leaves out:
+%1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6351,28 +7690,88 @@ Die Dateien bleiben in %3.</translation>
         <translation>Weiß</translation>
     </message>
     <message>
-        <source>The top-left pixel</source>
-        <translation>Das Pixel oben links</translation>
-    </message>
-    <message>
-        <source>&amp;Dead color:</source>
-        <translation>&amp;Farbe toter Zellen:</translation>
-    </message>
-    <message>
-        <source>&amp;Pixels per cell:</source>
-        <translation>&amp;Pixel pro Zelle:</translation>
-    </message>
-    <message>
         <source>Import</source>
         <translation>Importieren</translation>
     </message>
     <message>
-        <source>Reading the picture…</source>
-        <translation>Das Bild wird gelesen…</translation>
+        <source>&amp;Play</source>
+        <translation>&amp;Abspielen</translation>
     </message>
     <message>
-        <source>A board of %1 × %2. Live cells: %3.</source>
-        <translation>Ein Spielfeld von %1 × %2. Lebende Zellen: %3.</translation>
+        <source> cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One &amp;Cell a Pixel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a board that was saved as a picture: black is dead, and nothing is scaled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dithered, which lives longest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None, or transparent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far a color may differ from the background and still count as background</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Style:</source>
+        <translation>&amp;Stil:</translation>
+    </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>&amp;Breite:</translation>
+    </message>
+    <message>
+        <source>&amp;Margin:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Background:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Tolerance:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At this width the board would have too many cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sto&amp;p</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A board of %1 × %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Live cells: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Live cells at generation %1: %2.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6978,6 +8377,10 @@ Die Dateien bleiben in %3.</translation>
         <source>That is too small a board for this rule, whose cells see far.</source>
         <translation>Das Spielfeld ist zu klein für diese Regel, deren Zellen weit sehen.</translation>
     </message>
+    <message>
+        <source>Something is in the way, so the selection cannot have come from there.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>chromalife::SimulationController</name>
@@ -7275,6 +8678,41 @@ Die Dateien bleiben in %3.</translation>
     </message>
 </context>
 <context>
+    <name>chromalife::WrongCellBrowser</name>
+    <message>
+        <source>&amp;Previous Wrong Cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Next Wrong Cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Generation:</source>
+        <translation>&amp;Generation:</translation>
+    </message>
+    <message>
+        <source>Generation</source>
+        <translation>Generation</translation>
+    </message>
+    <message>
+        <source>Generation %L1, as printed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generation %L1, as it should be</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This board follows from the one before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (wrong cell %L2 of %L3 on this board)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>chromalife::cli::AnalysisCommand</name>
     <message>
         <source>Print the result as JSON</source>
@@ -7283,10 +8721,6 @@ Die Dateien bleiben in %3.</translation>
     <message>
         <source>Give up after N generations, however much work they take</source>
         <translation>Nach N Generationen aufgeben, egal wie aufwendig sie sind</translation>
-    </message>
-    <message>
-        <source>Analyzing</source>
-        <translation>Analysieren</translation>
     </message>
 </context>
 <context>

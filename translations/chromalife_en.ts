@@ -166,6 +166,37 @@
     </message>
 </context>
 <context>
+    <name>HomeworkText</name>
+    <message numerus="yes">
+        <source>It was alive and had %n live neighbor(s), so it should survive.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It was alive and had %n live neighbor(s), so it should die.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It was dead and had %n live neighbor(s), so it should be born.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It was dead and had %n live neighbor(s), so it should stay dead.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>LibraryItem</name>
     <message numerus="yes">
         <source>Lives %Ln generations</source>

@@ -371,6 +371,31 @@
         <extracomment>Such as &quot;Gun, period 30; destroys 1 eater&quot;.</extracomment>
         <translation>%1；摧毁 %2</translation>
     </message>
+    <message>
+        <source>%1; restores %2 by %3</source>
+        <extracomment>Such as &quot;1 eater; settles at 12; restores 1 eater by 12&quot;. %3 is a generation.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1; restores %2 each time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Population %1, box %2 × %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Population %1 to %2, box %3 × %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mod %1, heat %2, volatility %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mod %1, heat %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Autosave</name>
@@ -520,6 +545,167 @@
     </message>
 </context>
 <context>
+    <name>CircuitText</name>
+    <message>
+        <source>along (%1, %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation>东</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation>西</translation>
+    </message>
+    <message>
+        <source>northeast</source>
+        <translation>东北</translation>
+    </message>
+    <message>
+        <source>northwest</source>
+        <translation>西北</translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation>北</translation>
+    </message>
+    <message>
+        <source>southeast</source>
+        <translation>东南</translation>
+    </message>
+    <message>
+        <source>southwest</source>
+        <translation>西南</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>南</translation>
+    </message>
+    <message>
+        <source>Glider</source>
+        <translation>滑翔机</translation>
+    </message>
+    <message>
+        <source>Lightweight spaceship</source>
+        <translation>轻型飞船</translation>
+    </message>
+    <message>
+        <source>Middleweight spaceship</source>
+        <translation>中型飞船</translation>
+    </message>
+    <message>
+        <source>Heavyweight spaceship</source>
+        <translation>重型飞船</translation>
+    </message>
+    <message>
+        <source>Herschel</source>
+        <translation>赫歇尔</translation>
+    </message>
+    <message>
+        <source>%1, heading %2</source>
+        <extracomment>A kind of spaceship, and a direction such as &quot;southeast&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heading %1, lane %2, timing %3, odd parity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heading %1, lane %2, timing %3, even parity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Separation in half-diagonals: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Separation in lanes: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delay of the second at the crossing: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delay of the second: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Input: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output: %1, delay %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inputs for each cycle: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Period: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeat time: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, period %2. %3</source>
+        <extracomment>A kind of spaceship, a number of generations, and &quot;Heading southeast, lane 3, …&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, unevenly spaced. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Further outputs: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stream is too fast: its spacing is %1, and the part needs %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stream does not fit: its spacing of %1 is no multiple of the part’s period, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This part does not work with the Herschel that it would get here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other cells are near enough to disturb the part.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spaceships in the way, which will be removed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something is in the way at the marked place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something is in the way at the marked place. The most that works is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only still lifes, oscillators and spaceships can go back in time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This rule’s background alternates, so the number of generations must be even.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That would take too many cells or generations.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Command</name>
     <message>
         <source>The value is empty.</source>
@@ -626,14 +812,6 @@
         <translation>%1：棋盘太大，无法以数字形式输出。</translation>
     </message>
     <message>
-        <source>Draw a pattern as a PNG, an SVG or an animated GIF</source>
-        <translation>将图案绘制为 PNG、SVG 或 GIF 动画</translation>
-    </message>
-    <message>
-        <source>A name that ends in .png, .svg or .gif</source>
-        <translation>以 .png、.svg 或 .gif 结尾的文件名</translation>
-    </message>
-    <message>
         <source>The size of a cell; by default it follows from --fit</source>
         <translation>细胞的大小；默认由 --fit 决定</translation>
     </message>
@@ -662,10 +840,6 @@
         <translation>从文件的代数起，经过指定代数后开始</translation>
     </message>
     <message>
-        <source>Of a GIF; by default one seamless loop, or else 100</source>
-        <translation>GIF 的帧数；默认为一个无缝循环，否则为 100</translation>
-    </message>
-    <message>
         <source>Generations from one frame to the next; 1 by default</source>
         <translation>相邻两帧间隔的代数；默认为 1</translation>
     </message>
@@ -674,16 +848,8 @@
         <translation>每秒帧数；默认为 10</translation>
     </message>
     <message>
-        <source>Only a GIF can have more than one frame.</source>
-        <translation>只有 GIF 可以包含多帧。</translation>
-    </message>
-    <message>
         <source>%1: That would go beyond the last generation, 2^62.</source>
         <translation>%1：这会超过最后一代，即第 2^62 代。</translation>
-    </message>
-    <message>
-        <source>“%1” does not end in .png, .svg or .gif.</source>
-        <translation>“%1”不以 .png、.svg 或 .gif 结尾。</translation>
     </message>
     <message>
         <source>“%1” is not a top-left cell and a size, such as -10,-5,20,10.</source>
@@ -885,6 +1051,130 @@
         <source>%1: Writing over the input would lose %2. Give the output a name of its own.</source>
         <translation>%1：覆盖输入文件会丢失%2。请为输出另取名称。</translation>
     </message>
+    <message>
+        <source>Of a board in two symbols, take the other one for alive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read a list of coordinates as row and column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count the objects as they stand, without running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Analyzing</source>
+        <translation>正在分析</translation>
+    </message>
+    <message>
+        <source>It is too large to be taken apart into objects.</source>
+        <translation>它太大，无法拆分为物体。</translation>
+    </message>
+    <message>
+        <source>Other cells: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the boards that your own program printed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the program printed, or - for standard input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The edges of the board are meant to wrap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give either --torus or a rule with a grid, not both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first wrong cell: %1, all counted from 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the board before, it and its neighbors were:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print each board as a Python list of (red, green, blue)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw a pattern as a PNG, an SVG, an animated GIF or a video</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A name that ends in .png, .svg, .gif, .mp4 or .webm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The exact size in pixels, such as 1920x1080; not for an SVG</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In place of the style’s: a color such as ff8000, or transparent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the labels into an SVG</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of an animation; by default one seamless loop, or else 100</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In place of --frames; 10 for a video by default</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A loop goes forward and back unless the pattern repeats; by default a video is a loop, and a GIF goes forward</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long the ends stay; 1 by default, or 0 if it goes only forward</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let cells fade out over a few frames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a GIF or a video can have more than one frame.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give either --frames or --duration.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command line writes labels only into an SVG. The editor exports them in every format.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An SVG scales to any size, so it takes no --size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a size such as 1920x1080, with sides from 16 to 8192.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not transparent, white, black or a color such as ff8000.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” does not end in .png, .svg, .gif, .mp4 or .webm.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>EditorWords</name>
@@ -989,6 +1279,14 @@
         <source>No cell lies in this area, so the picture is blank.</source>
         <translation>此区域内没有细胞，因此图片为空白。</translation>
     </message>
+    <message>
+        <source>Video needs the ffmpeg program. On Debian and Ubuntu, install it with “sudo apt install ffmpeg”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An MP4 cannot be transparent. Choose WebM or GIF, or another background.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>EyedropperTool</name>
@@ -1026,6 +1324,65 @@
     <message>
         <source>Fill</source>
         <translation>填充</translation>
+    </message>
+</context>
+<context>
+    <name>Finding</name>
+    <message>
+        <source>As it stands at generation %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No live cells</source>
+        <translation>没有活细胞</translation>
+    </message>
+    <message>
+        <source>It is too large to be taken apart into objects.</source>
+        <translation>它太大，无法拆分为物体。</translation>
+    </message>
+    <message>
+        <source>Other cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not yet objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rotor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells that change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells that stay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Destroyed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restored each time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Envelope</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells that it changes</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1109,6 +1466,153 @@
     <message>
         <source>Plaintext</source>
         <translation>Plaintext</translation>
+    </message>
+    <message>
+        <source>JSON list of rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List of coordinates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board of two symbols</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>HomeworkText</name>
+    <message>
+        <source>The program changes the board while it is still counting, so later cells see neighbors of the new generation. Write the new cells into a second board, with rows of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program joins the edges, so a cell at one edge counts those at the other. Leave out the neighbors that lie off the board. If the edges are meant to wrap, check it as a torus.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the top and left edges the program reads index -1, which in Python is the last row or column. Test that an index is at least 0 before you use it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program counts a cell as one of its own neighbors. Skip the middle of the 3 by 3 block.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program does not compute the outermost rows and columns. Loop over every cell, and leave out only the neighbors that lie off the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program gives survivors a new color. Only a newborn cell gets the mean of its neighbors; a survivor keeps its color.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program averages all neighbors, dead ones too, so newborn cells are too dark. Divide by the number of live neighbors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program stops at the edges, though they should be joined. Take each index modulo the board’s size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It was alive and had %n live neighbor(s), so it should survive.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It was alive and had %n live neighbor(s), so it should die.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It was dead and had %n live neighbor(s), so it should be born.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It was dead and had %n live neighbor(s), so it should stay dead.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The check was canceled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is only one board, so there is nothing to check. Print the starting board and each generation after it, with an empty line between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A board to be checked may have at most %1 cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only rules with two states and the nearest neighbors can be checked, such as B3/S23.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some of the listed cells lie off the rule’s grid, whose rows and columns count from 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lists of cells state no size. Give the whole grid with the rule, such as B3/S23:T20,10 for a torus of 20 columns and 10 rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rule’s grid has another size than the boards, which have %1 columns and %2 rows. A torus of that size is :T%1,%2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boards that do not follow from the one before: %1 of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All %1 boards are right: each follows from the one before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A last board that was cut off is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of the usual mistakes explains all the boards. Follow the first wrong cell through the program.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another mistake would print the same boards: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generation %1, row %2, column %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It should keep its color, %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its color should be %1, the mean of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program printed it dead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program printed %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program printed it alive.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 is the only stray cell of its board, so it may be a mutation.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1244,6 +1748,13 @@
     <message>
         <source>Line</source>
         <translation>直线</translation>
+    </message>
+</context>
+<context>
+    <name>LivePreview</name>
+    <message>
+        <source>Without mutation: %1</source>
+        <translation>不计突变：%1</translation>
     </message>
 </context>
 <context>
@@ -1392,29 +1903,14 @@
         <translation>整流器</translation>
     </message>
     <message>
-        <source>A second way to send a glider back, shown with the glider on its way in.</source>
-        <extracomment>Describes Rectifier.</extracomment>
-        <translation>让滑翔机折返的另一种方法，图中滑翔机正在飞入。</translation>
-    </message>
-    <message>
         <source>Snark</source>
         <extracomment>The name of a pattern (circuits).</extracomment>
         <translation>Snark</translation>
     </message>
     <message>
-        <source>Still lifes that turn a glider through a right angle, shown with the glider on its way in.</source>
-        <extracomment>Describes Snark.</extracomment>
-        <translation>一组让滑翔机转过直角的静物，图中滑翔机正在飞入。</translation>
-    </message>
-    <message>
         <source>Syringe</source>
         <extracomment>The name of a pattern (circuits).</extracomment>
         <translation>注射器</translation>
-    </message>
-    <message>
-        <source>Still lifes that turn a glider into a larger, active shape, shown with the glider on its way in.</source>
-        <extracomment>Describes Syringe.</extracomment>
-        <translation>一组把滑翔机变成更大的活跃形状的静物，图中滑翔机正在飞入。</translation>
     </message>
     <message>
         <source>10-cell infinite growth</source>
@@ -3166,6 +3662,422 @@
         <extracomment>Describes WireWorld clock.</extracomment>
         <translation>电子沿环路运行，并向两根导线发送脉冲。上方的二极管让脉冲通过，下方的则将其阻断。</translation>
     </message>
+    <message>
+        <source>A second reflector that sends a glider back, shown with the glider on its way in.</source>
+        <extracomment>Describes Rectifier.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A reflector that turns a glider through a right angle, shown with the glider on its way in.</source>
+        <extracomment>Describes Snark.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A converter that turns a glider into a Herschel for a conduit, shown with the glider on its way in.</source>
+        <extracomment>Describes Syringe.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traffic light</source>
+        <extracomment>The name of a pattern (oscillators).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four blinkers that many reactions leave together.</source>
+        <extracomment>Describes Traffic light.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>135-degree MWSS-to-G</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A converter that makes a glider from a middleweight spaceship.</source>
+        <extracomment>Describes 135-degree MWSS-to-G.
+----------
+Describes 45-degree MWSS-to-G.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>45-degree MWSS-to-G</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bandersnatch</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A reflector that moves a glider to another lane.</source>
+        <extracomment>Describes Bandersnatch.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bx125</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A conduit that passes a Herschel on.</source>
+        <extracomment>Describes Bx125.
+----------
+Describes Bx222.
+----------
+Describes F116.
+----------
+Describes F117.
+----------
+Describes F166.
+----------
+Describes F171.
+----------
+Describes Fx119.
+----------
+Describes Fx153.
+----------
+Describes Fx158.
+----------
+Describes Fx176.
+----------
+Describes Fx77.
+----------
+Describes L112.
+----------
+Describes L156.
+----------
+Describes Lx200.
+----------
+Describes R190.
+----------
+Describes R64.
+----------
+Describes Rx202.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bx222</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Centinal reflector</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An oscillating reflector that turns a glider.</source>
+        <extracomment>Describes Centinal reflector.
+----------
+Describes p15 bouncer.
+----------
+Describes p15 bumper.
+----------
+Describes p4 bouncer.
+----------
+Describes p4 bumper.
+----------
+Describes p5 bouncer.
+----------
+Describes p5 bumper.
+----------
+Describes p6 bouncer.
+----------
+Describes p6 bumper.
+----------
+Describes p7 bouncer.
+----------
+Describes p7 bumper.
+----------
+Describes p8 bouncer.
+----------
+Describes p8 bumper.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Conduit 1</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A conduit that makes a Herschel from a B-heptomino.</source>
+        <extracomment>Describes Conduit 1.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CP semi-Snark</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A reflector that turns only some of the gliders of a stream.</source>
+        <extracomment>Describes CP semi-Snark.
+----------
+Describes Quadri-Snark.
+----------
+Describes Semi-Snark.
+----------
+Describes Tremi-Snark.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eater 4</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished">吞噬者 4</translation>
+    </message>
+    <message>
+        <source>An eater for sparks and reactions, not for a plain glider.</source>
+        <extracomment>Describes Eater 4.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eater 5</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished">吞噬者 5</translation>
+    </message>
+    <message>
+        <source>An eater that swallows a glider and recovers.</source>
+        <extracomment>Describes Eater 5.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>F116</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>F117</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>F166</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>F171</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fx119</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fx153</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fx158</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fx176</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fx77</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Glider duplicator 1</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A splitter that makes more gliders from one.</source>
+        <extracomment>Describes Glider duplicator 1.
+----------
+Describes Scorbie splitter.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Herschel receiver</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A converter that makes a Herschel from two gliders.</source>
+        <extracomment>Describes Herschel receiver.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Herschel transmitter</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A converter that makes two gliders from a Herschel.</source>
+        <extracomment>Describes Herschel transmitter.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>L112</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>L156</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lx200</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>p15 bouncer</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>p15 bumper</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>p4 bouncer</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>p4 bumper</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>p5 bouncer</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>p5 bumper</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>p6 bouncer</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>p6 bumper</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>p7 bouncer</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>p7 bumper</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>p8 bouncer</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>p8 bumper</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quadri-Snark</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>R190</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>R64</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rx202</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scorbie splitter</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Semi-Snark</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Silver&apos;s reflector</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A reflector that turns a glider and is slow to recover.</source>
+        <extracomment>Describes Silver&apos;s reflector.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed tunnel</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A converter that makes a Herschel from a glider.</source>
+        <extracomment>Describes Speed tunnel.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tremi-Snark</source>
+        <extracomment>The name of a pattern (parts).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lava lamp</source>
+        <extracomment>The name of a pattern (showpieces).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under Bosco&apos;s rule, blobs swim, swell and merge, and their colors melt together.</source>
+        <extracomment>Describes Lava lamp.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Windmill</source>
+        <extracomment>The name of a pattern (showpieces).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under Brian&apos;s Brain, a color wheel of sparks spreads into four woven sails.</source>
+        <extracomment>Describes Windmill.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Honey farm</source>
+        <extracomment>The name of a pattern (still-lifes).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four beehives that many reactions leave together.</source>
+        <extracomment>Describes Honey farm.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PencilTool</name>
@@ -4423,6 +5335,18 @@ Census runs a copy until it settles, and lists what is left.</source>
         <source>Analyzed at generation %1.</source>
         <translation>分析于第 %1 代。</translation>
     </message>
+    <message>
+        <source>Statistics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step by This Period</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Census as It S&amp;tands</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>chromalife::Autosaver</name>
@@ -4622,6 +5546,18 @@ Its files are kept in %3.</source>
         <source>Delete Branch</source>
         <translation>删除分支</translation>
     </message>
+    <message>
+        <source>Restore Branch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is deleted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>chromalife::BranchPanel</name>
@@ -4636,6 +5572,10 @@ Its files are kept in %3.</source>
     <message>
         <source>Edits</source>
         <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Branches and their edits</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4769,6 +5709,212 @@ Its files are kept in %3.</source>
     </message>
 </context>
 <context>
+    <name>chromalife::CheckWindow</name>
+    <message>
+        <source>The edges are meant to &amp;wrap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other &amp;symbol is alive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;y comes first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check My Program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open Output…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste O&amp;utput</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Rule:</source>
+        <translation>规则(&amp;R)：</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Open or paste what your own Life program printed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It should print the starting board and each generation after it. Headings between the boards are fine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check My Program: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the boards…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking the boards…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boards with one stray cell, which may be a mutation: %L1. The first is generation %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::CircuitCommands</name>
+    <message>
+        <source>Rewind &amp;By…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Advance B&amp;y…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move By an O&amp;ffset…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tile…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeat the selection in a row, a stream or a salvo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Measure the Circuit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The outputs of a gun, or the delay, repeat time and envelope of a part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find and &amp;Replace the Selected Object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First select an object, and choose Find and Replace the Selected Object.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the &amp;Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the Pre&amp;vious</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The selection has no live cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rewind the Selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Advance the Selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Generations:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spaceships move, oscillators change phase, and still lifes stay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking by running forward…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board or the selection has changed since.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rewind by %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Advance by %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the Selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To the &amp;right (dx):</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Down (dy):</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Negative numbers go left and up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That would put cells off the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tile the Selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Count:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Generations ahead (dt):</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each copy differs from the one before by this offset. A glider with (0, 0, -30) makes a stream.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiling…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing to measure was found. Select one or two spaceships, a gun, or a part with a signal on its way in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold as a Part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An object to find must have from 1 to %1 live cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>chromalife::ClipboardCommands</name>
     <message>
         <source>Cu&amp;t</source>
@@ -4813,6 +5959,18 @@ Its files are kept in %3.</source>
     <message>
         <source>Clipboard</source>
         <translation>剪贴板</translation>
+    </message>
+    <message>
+        <source>Copy the Board as &amp;0s and 1s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the Board as a P&amp;ython List</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied the board. Rows: %1. Columns: %2.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5052,10 +6210,6 @@ Its files are kept in %3.</source>
         <source>Untitled</source>
         <translation>未命名</translation>
     </message>
-    <message>
-        <source>Bookmark</source>
-        <translation>书签</translation>
-    </message>
 </context>
 <context>
     <name>chromalife::EditCommands</name>
@@ -5184,94 +6338,6 @@ Its files are kept in %3.</source>
         <translation>导出…</translation>
     </message>
     <message>
-        <source>&amp;Format:</source>
-        <translation>格式(&amp;F)：</translation>
-    </message>
-    <message>
-        <source>PNG picture</source>
-        <translation>PNG 图片</translation>
-    </message>
-    <message>
-        <source>SVG drawing</source>
-        <translation>SVG 矢量图</translation>
-    </message>
-    <message>
-        <source>Animated GIF</source>
-        <translation>GIF 动画</translation>
-    </message>
-    <message>
-        <source>&amp;Area:</source>
-        <translation>区域(&amp;A)：</translation>
-    </message>
-    <message>
-        <source>Whole board</source>
-        <translation>整个棋盘</translation>
-    </message>
-    <message>
-        <source>Selection</source>
-        <translation>选区</translation>
-    </message>
-    <message>
-        <source>&amp;Margin in cells:</source>
-        <translation>边距（格）(&amp;M)：</translation>
-    </message>
-    <message>
-        <source>&amp;Cell size in pixels:</source>
-        <translation>细胞大小（像素）(&amp;C)：</translation>
-    </message>
-    <message>
-        <source>To fit</source>
-        <translation>自适应</translation>
-    </message>
-    <message>
-        <source>Fit &amp;within pixels:</source>
-        <translation>最大边长（像素）(&amp;W)：</translation>
-    </message>
-    <message>
-        <source>&amp;Style:</source>
-        <translation>样式(&amp;S)：</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>深色</translation>
-    </message>
-    <message>
-        <source>Paper</source>
-        <translation>纸张</translation>
-    </message>
-    <message>
-        <source>Grid &amp;lines</source>
-        <translation>网格线(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Grid lines</source>
-        <translation>网格线</translation>
-    </message>
-    <message>
-        <source>From &amp;generation:</source>
-        <translation>起始代数(&amp;G)：</translation>
-    </message>
-    <message>
-        <source>F&amp;rames:</source>
-        <translation>帧数(&amp;R)：</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>自动</translation>
-    </message>
-    <message>
-        <source>Automatic is one seamless loop if the pattern repeats, and otherwise 100 frames.</source>
-        <translation>“自动”指图案重复时取一个无缝循环，否则取 100 帧。</translation>
-    </message>
-    <message>
-        <source>Generations &amp;per frame:</source>
-        <translation>每帧代数(&amp;P)：</translation>
-    </message>
-    <message>
-        <source>Frames per sec&amp;ond:</source>
-        <translation>每秒帧数(&amp;O)：</translation>
-    </message>
-    <message>
         <source>Type a generation from 0 to 2^62, such as 437 or 1e6, or a distance such as +100.</source>
         <translation>请输入 0 到 2^62 之间的代数（如 437 或 1e6），或相对代数（如 +100）。</translation>
     </message>
@@ -5332,10 +6398,6 @@ Its files are kept in %3.</source>
         <translation>正在导出 %1…</translation>
     </message>
     <message>
-        <source>To export only a part of the board, select it first.</source>
-        <translation>若只导出棋盘的一部分，请先将其选中。</translation>
-    </message>
-    <message>
         <source>The cells are too small for grid lines.</source>
         <translation>细胞太小，无法显示网格线。</translation>
     </message>
@@ -5344,12 +6406,188 @@ Its files are kept in %3.</source>
         <translation>每一帧都相同，因此只有一帧。</translation>
     </message>
     <message>
-        <source>La&amp;bels</source>
-        <translation>标注(&amp;B)</translation>
+        <source>It lasts %1 s.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Labels</source>
-        <translation>标注</translation>
+        <source>It plays forward and back, so it loops seamlessly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::ExportForm</name>
+    <message>
+        <source>&amp;Format:</source>
+        <translation>格式(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG 图片</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG 矢量图</translation>
+    </message>
+    <message>
+        <source>Animated GIF</source>
+        <translation>GIF 动画</translation>
+    </message>
+    <message>
+        <source>MP4 video</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>WebM video</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Area:</source>
+        <translation>区域(&amp;A)：</translation>
+    </message>
+    <message>
+        <source>Whole board</source>
+        <translation>整个棋盘</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>选区</translation>
+    </message>
+    <message>
+        <source>To export only a part of the board, select it first.</source>
+        <translation>若只导出棋盘的一部分，请先将其选中。</translation>
+    </message>
+    <message>
+        <source>&amp;Margin in cells:</source>
+        <translation>边距（格）(&amp;M)：</translation>
+    </message>
+    <message>
+        <source>Si&amp;ze:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the pattern</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1080 × 1080, square</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1080 × 1920, tall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1920 × 1080, wide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Cell size in pixels:</source>
+        <translation>细胞大小（像素）(&amp;C)：</translation>
+    </message>
+    <message>
+        <source>To fit</source>
+        <translation>自适应</translation>
+    </message>
+    <message>
+        <source>Fit &amp;within pixels:</source>
+        <translation>最大边长（像素）(&amp;W)：</translation>
+    </message>
+    <message>
+        <source>&amp;Background:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>纸张</translation>
+    </message>
+    <message>
+        <source>Color…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Transparent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grid &amp;lines</source>
+        <translation>网格线(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Lab&amp;els</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Trails</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells fade out over a few frames.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From &amp;generation:</source>
+        <translation>起始代数(&amp;G)：</translation>
+    </message>
+    <message>
+        <source>Pla&amp;y:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As a loop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forward and back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In reverse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A loop plays forward if the pattern repeats, and otherwise forward and back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Hold the ends:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Duration:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>F&amp;rames:</source>
+        <translation>帧数(&amp;R)：</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Automatic is one seamless loop if the pattern repeats, and otherwise 100 frames or as many as fit the duration.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generations &amp;per frame:</source>
+        <translation>每帧代数(&amp;P)：</translation>
+    </message>
+    <message>
+        <source>Frames per sec&amp;ond:</source>
+        <translation>每秒帧数(&amp;O)：</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <extracomment>Seconds, after a number.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5412,6 +6650,61 @@ Its files are kept in %3.</source>
     <message>
         <source>Preview</source>
         <translation>预览</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::FindBar</name>
+    <message>
+        <source>Previous</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pause the run to replace a single object.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replacing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The replacements do not fit the board, so nothing was replaced.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Found: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board has too many cells to search.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To replace, paste a pattern or take one from the library.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaced so far: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5648,6 +6941,13 @@ Its files are kept in %3.</source>
     </message>
 </context>
 <context>
+    <name>chromalife::HomeworkCommands</name>
+    <message>
+        <source>Check M&amp;y Program…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>chromalife::KeyEditor</name>
     <message>
         <source>Search</source>
@@ -5703,6 +7003,21 @@ Its files are kept in %3.</source>
     <message>
         <source>Shift+Enter starts a new line.</source>
         <translation>按 Shift+Enter 换行。</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::LaneDisplay</name>
+    <message>
+        <source>Show &amp;Lanes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The path, timing and parity (color) of a glider or other spaceship</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point at a spaceship to see its lane, or select two.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5856,10 +7171,6 @@ Its files are kept in %3.</source>
     <message>
         <source>Too many cells for a preview</source>
         <translation>细胞太多，无法预览</translation>
-    </message>
-    <message>
-        <source>Without mutation: %1</source>
-        <translation>不计突变：%1</translation>
     </message>
     <message>
         <source>No end in sight</source>
@@ -6065,6 +7376,14 @@ Its files are kept in %3.</source>
         <source>This is an untitled copy, so saving leaves %1 as it is.</source>
         <translation>这是未命名的副本，保存时 %1 保持不变。</translation>
     </message>
+    <message>
+        <source>Invert</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap X and Y</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>chromalife::PaletteChooser</name>
@@ -6224,6 +7543,25 @@ Its files are kept in %3.</source>
     </message>
 </context>
 <context>
+    <name>chromalife::PartSnapper</name>
+    <message>
+        <source>X takes the mirror image. Hold Alt to place it freely.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold Alt to place it freely.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This part snaps onto the path of a spaceship that it takes in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This part snaps onto an outlined Herschel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>chromalife::PatternExportDialog</name>
     <message>
         <source>%1 is this document’s own file, which an export never replaces. Choose another name.</source>
@@ -6232,14 +7570,6 @@ Its files are kept in %3.</source>
     <message>
         <source>Export writes pattern files. For a project, use Save As.</source>
         <translation>导出只写入图案文件。如需项目，请使用“另存为”。</translation>
-    </message>
-    <message>
-        <source>%1 will be without:
-
-%2</source>
-        <translation>%1 将不包含：
-
-%2</translation>
     </message>
     <message>
         <source>&amp;Export</source>
@@ -6278,18 +7608,23 @@ Its files are kept in %3.</source>
         <translation>副本会保留这些细胞的全部信息。</translation>
     </message>
     <message>
-        <source>The copy will be without:
-%1</source>
-        <translation>副本将不包含：
-%1</translation>
-    </message>
-    <message>
         <source>Exporting %1…</source>
         <translation>正在导出 %1…</translation>
     </message>
     <message>
         <source>Exported %1.</source>
         <translation>已导出 %1。</translation>
+    </message>
+    <message>
+        <source>%1 would leave out:
+
+%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The copy leaves out:
+%1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6315,28 +7650,88 @@ Its files are kept in %3.</source>
         <translation>白色</translation>
     </message>
     <message>
-        <source>The top-left pixel</source>
-        <translation>左上角的像素</translation>
-    </message>
-    <message>
-        <source>&amp;Dead color:</source>
-        <translation>死细胞颜色(&amp;D)：</translation>
-    </message>
-    <message>
-        <source>&amp;Pixels per cell:</source>
-        <translation>每格像素数(&amp;P)：</translation>
-    </message>
-    <message>
         <source>Import</source>
         <translation>导入</translation>
     </message>
     <message>
-        <source>Reading the picture…</source>
-        <translation>正在读取图片…</translation>
+        <source>&amp;Play</source>
+        <translation>播放(&amp;P)</translation>
     </message>
     <message>
-        <source>A board of %1 × %2. Live cells: %3.</source>
-        <translation>棋盘为 %1 × %2。活细胞数：%3。</translation>
+        <source> cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One &amp;Cell a Pixel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a board that was saved as a picture: black is dead, and nothing is scaled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dithered, which lives longest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None, or transparent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far a color may differ from the background and still count as background</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Style:</source>
+        <translation>样式(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>宽度(&amp;W)：</translation>
+    </message>
+    <message>
+        <source>&amp;Margin:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Background:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Tolerance:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At this width the board would have too many cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sto&amp;p</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A board of %1 × %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Live cells: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Live cells at generation %1: %2.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6942,6 +8337,10 @@ Its files are kept in %3.</source>
         <source>That is too small a board for this rule, whose cells see far.</source>
         <translation>此规则的细胞视野很远，该棋盘太小。</translation>
     </message>
+    <message>
+        <source>Something is in the way, so the selection cannot have come from there.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>chromalife::SimulationController</name>
@@ -7239,6 +8638,41 @@ Its files are kept in %3.</source>
     </message>
 </context>
 <context>
+    <name>chromalife::WrongCellBrowser</name>
+    <message>
+        <source>&amp;Previous Wrong Cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Next Wrong Cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Generation:</source>
+        <translation>代数(&amp;G)：</translation>
+    </message>
+    <message>
+        <source>Generation</source>
+        <translation>代数</translation>
+    </message>
+    <message>
+        <source>Generation %L1, as printed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generation %L1, as it should be</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This board follows from the one before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (wrong cell %L2 of %L3 on this board)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>chromalife::cli::AnalysisCommand</name>
     <message>
         <source>Print the result as JSON</source>
@@ -7247,10 +8681,6 @@ Its files are kept in %3.</source>
     <message>
         <source>Give up after N generations, however much work they take</source>
         <translation>在 N 代后放弃，无论计算量多大</translation>
-    </message>
-    <message>
-        <source>Analyzing</source>
-        <translation>正在分析</translation>
     </message>
 </context>
 <context>

@@ -8,6 +8,7 @@
 #include <QApplication>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QListView>
 #include <QMessageBox>
 #include <QSettings>
 #include <QTest>
@@ -85,6 +86,8 @@ DialogScript& DialogScript::click(const QString& button, const QString& saying) 
 DialogScript& DialogScript::chooseFile(const QString& path) {
     return then([=](QDialog& dialog) {
         QVERIFY(qobject_cast<QFileDialog*>(&dialog));
+        // Typing would deselect the suggested file, but offscreen the field has no focus.
+        dialog.findChild<QListView*>("listView")->clearSelection();
         dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
         dialog.accept();
     });
