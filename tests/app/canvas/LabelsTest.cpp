@@ -102,7 +102,7 @@ private Q_SLOTS:
 
     void erasingKeepsTheLabelsOfOtherGenerationsAndBranches_data() {
         QTest::addColumn<QString>("command");
-        for (const char* command : {"select.delete", "select.clearOutside", "edit.cut"}) {
+        for (const char* command : {"select.delete", "select.clearOutside", "select.crop", "edit.cut"}) {
             QTest::newRow(command) << command;
         }
     }
