@@ -1,7 +1,5 @@
 #include "core/formats/Compression.h"
 
-#include "core/formats/Limits.h"
-
 #define ZLIB_CONST
 #include <zlib.h>
 
@@ -40,7 +38,7 @@ bool isGzip(std::string_view content) {
     return content.starts_with("\x1f\x8b");
 }
 
-Result<std::string> inflated(std::string_view packed, const Job& job) {
+Result<std::string> inflated(std::string_view packed, const Job& job, Bytes most) {
     z_stream stream{};
     if (inflateInit2(&stream, gzipOrZlibWindow) != Z_OK) {
         return failure(ErrorKind::OutOfMemory);
@@ -51,7 +49,7 @@ Result<std::string> inflated(std::string_view packed, const Job& job) {
     output.reserve(packed.size() + 2 * zlibChunk);
     while (!job.isCanceled()) {
         const int status = appendStep(stream, output, inflate, Z_NO_FLUSH);
-        if (output.size() > limits::fileBytes) {
+        if (output.size() > most) {
             return failure(ErrorKind::FileTooLarge);
         }
         if (status == Z_STREAM_END) {

@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/base/Job.h"
+#include "core/formats/Limits.h"
 
 #include <memory>
 #include <string>
@@ -13,8 +14,8 @@ namespace chromalife {
 
 bool isGzip(std::string_view content);
 
-/// Unpacks gzip or zlib data, up to the limit on a file's size.
-Result<std::string> inflated(std::string_view packed, const Job& job = {});
+/// Unpacks gzip or zlib data, and refuses more than `most`.
+Result<std::string> inflated(std::string_view packed, const Job& job = {}, Bytes most = limits::fileBytes);
 
 /// Packs data piece by piece.
 class Deflater {

@@ -2,6 +2,8 @@
 
 #include <zip.h>
 
+#include <utility>
+
 namespace chromalife {
 namespace {
 
@@ -131,7 +133,7 @@ Result<std::string> ZipReader::read(std::string_view name, const Job& job) {
         if (count == 0) {
             return content;
         }
-        if (static_cast<Bytes>(count) > m_bytesLeft) {
+        if (std::cmp_greater(count, m_bytesLeft)) {
             return failure(ErrorKind::FileTooLarge);
         }
         m_bytesLeft -= count;

@@ -76,9 +76,7 @@ public:
 
 private:
     /// Whether the rule's own table starts here, and takes up the rest of the file.
-    bool isOwnTable(std::string_view line) const {
-        return m_ownTable && line.data() == m_ownTable && m_notes.rule().ruleTable();
-    }
+    bool isOwnTable(std::string_view line) const { return line.data() == m_ownTable && m_notes.rule().ruleTable(); }
 
     /// The file is searched only once a table is asked for.
     Result<void> setRule(std::string_view text) {

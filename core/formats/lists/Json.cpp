@@ -70,7 +70,7 @@ private:
     }
 
     static bool isRowOfTriples(const nlohmann::json& value) {
-        return value.is_array() && std::all_of(value.begin(), value.end(), isTriple);
+        return value.is_array() && std::ranges::all_of(value, isTriple);
     }
 
     Result<void> endLine() {
@@ -79,8 +79,8 @@ private:
         }
         nlohmann::json value = m_onLine.size() == 1 ? std::move(m_onLine[0]) : std::move(m_onLine);
         m_onLine = nlohmann::json::array();
-        const bool isFlat = value.is_array() && std::all_of(value.begin(), value.end(),
-                                                            [](const auto& cell) { return cell.is_primitive(); });
+        const bool isFlat =
+            value.is_array() && std::ranges::all_of(value, [](const auto& cell) { return cell.is_primitive(); });
         if (!isFlat && !isRowOfTriples(value) && !isPlace(value)) {
             return endRows().and_then([&] { return m_boards.add(value, m_firstLine); });
         }
@@ -109,7 +109,7 @@ private:
     Result<void> endRows() {
         const nlohmann::json rows = std::exchange(m_rows, nlohmann::json::array());
         m_heldValues = 0;
-        if (rows.empty() || !std::all_of(rows.begin(), rows.end(), isRowOfTriples) || areColors(rows)) {
+        if (rows.empty() || !std::ranges::all_of(rows, isRowOfTriples) || areColors(rows)) {
             // One flat list is more likely a size or a remark.
             const bool isBoard = rows.size() > 1 || (!rows.empty() && isRowOfTriples(rows[0]));
             m_height = rows.size() > 1 && !isPlace(rows[0]) ? rows.size() : m_height;

@@ -38,7 +38,7 @@ const Json* memberOf(const Json& object, std::initializer_list<std::string_view>
 }
 
 std::optional<Point> pairOf(const Json* x, const Json* y) {
-    const bool isPair = x && y && isWhole(*x) && isWhole(*y);
+    const bool isPair = x != nullptr && y != nullptr && isWhole(*x) && isWhole(*y);
     const Point pair = isPair ? Point{x->get<Coordinate>(), y->get<Coordinate>()} : Point{};
     return isPair && Rect::universe().contains(pair) ? std::optional{pair} : std::nullopt;
 }
@@ -52,9 +52,10 @@ std::optional<Point> placeOf(const Json& value) {
 
 std::optional<Point> sizeStatedIn(const Json& object) {
     if (const Json* size = memberOf(object, {"size", "dimensions"})) {
-        return size->is_object() ? pairOf(memberOf(*size, {"width", "cols", "columns", "x"}),
-                                          memberOf(*size, {"height", "rows", "y"}))
-                                 : (size->is_array() ? placeOf(*size) : pairOf(size, size));
+        if (size->is_object()) {
+            return pairOf(memberOf(*size, {"width", "cols", "columns", "x"}), memberOf(*size, {"height", "rows", "y"}));
+        }
+        return size->is_array() ? placeOf(*size) : pairOf(size, size);
     }
     return pairOf(memberOf(object, {"width", "cols", "columns"}), memberOf(object, {"height", "rows"}));
 }
@@ -111,7 +112,7 @@ std::size_t weightOf(const Json& value, int depth) {
 
 /// A flat list of exactly as many cells as the size has.
 std::optional<Json> foldedRows(const Json& object, std::optional<Point> size) {
-    const auto cells = std::find_if(object.begin(), object.end(), [&](const Json& member) {
+    const auto cells = std::ranges::find_if(object, [&](const Json& member) {
         return size && size->x > 0 && member.is_array() && member.size() > 2 &&
                std::ssize(member) / size->x == size->y && std::ssize(member) % size->x == 0 &&
                isListOf(member, [](const Json& cell) { return cell.is_primitive(); });
@@ -264,7 +265,7 @@ Result<void> ListBoards::addPlaces(const Json& places, std::optional<Point> size
     for (const Json& place : places) {
         const Json* state =
             place.is_object() ? memberOf(place, {"alive", "isalive", "live", "state", "value"}) : nullptr;
-        if (!state || !state->is_primitive() ||
+        if (state == nullptr || !state->is_primitive() ||
             deadnessOf(state->is_string() ? state->get<std::string>() : state->dump()) <= 0) {
             list.pairs.push_back(placeOf(place).value_or(Point{}));
         }

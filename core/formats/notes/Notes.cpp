@@ -115,14 +115,14 @@ std::vector<std::string> tablesInNotes(std::string_view text) {
     const Job unobserved;
     Lines lines{text, unobserved};
     std::optional<std::string_view> line = lines.next();
-    while (line && !(line->size() == 3 + tableLine.size() && line->ends_with(tableLine))) {
+    while (line && (line->size() < 3 || line->substr(3) != tableLine)) {
         line = lines.next();
     }
     std::string digits;
     for (line = lines.next(); line && line->size() > 3 && (*line)[3] == dataMark; line = lines.next()) {
         digits += line->substr(4);
     }
-    const Result<std::string> table = inflated(fromBase64(digits).value_or(""));
+    const Result<std::string> table = inflated(fromBase64(digits).value_or(""), {}, RuleTable::maxFileBytes);
     return table ? std::vector{*table} : std::vector<std::string>{};
 }
 

@@ -65,6 +65,12 @@ bool takePairs(std::string_view line, std::vector<Point>& pairs) {
     return pairs.size() > before;
 }
 
+/// As in `n/a,2`, which must not pass for a title.
+bool isHalfAPair(std::string_view line) {
+    const std::string_view rest = line.substr(std::min(line.find_first_of(",;\t"), line.size()));
+    return rest.size() > 1 && !ascii::isSpace(rest[1]) && ascii::toNumber<Coordinate>(rest.substr(1));
+}
+
 /// Of a heading such as `x,y` or `row col`.
 PairOrder orderNamedBy(std::string_view line) {
     std::string letters;
@@ -126,7 +132,8 @@ private:
         const bool isRemark =
             ascii::isOneOf(line.front(), "#!") || line.starts_with("//") ||
             !std::ranges::any_of(line, [](char c) { return ascii::isLetter(c) || ascii::isDigit(c); });
-        if (!isRemark && !ascii::isLetter(line.front()) && (!isFirst || resemblesRow(line, "0123456789()-."))) {
+        const bool isDamaged = !ascii::isLetter(line.front()) && (!isFirst || resemblesRow(line, "0123456789()-."));
+        if (isHalfAPair(line) || (!isRemark && isDamaged)) {
             return m_lines.failure(ErrorKind::BadCoordinates, line);
         }
         if (m_printed.boards.empty() && std::ranges::any_of(line, ascii::isLetter) &&

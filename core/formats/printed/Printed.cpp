@@ -24,7 +24,7 @@ std::vector<Coordinate> sizeNumbersIn(std::string_view line) {
         {"x", "×", "by", ",", ";", ":", "=", "size", "rows", "columns", "cols", "width", "height", "dimensions"});
     std::vector<Coordinate> numbers;
     line = ascii::trimmed(line);
-    if (line.size() > longestLine) {
+    if (line.size() > longestLine || line.starts_with(',') || line.starts_with(';')) {
         return {};
     }
     for (; !line.empty(); line = ascii::trimmedStart(line)) {

@@ -130,7 +130,7 @@ private:
             }
         }
         const std::size_t height = boards.front().rows.size();
-        m_hasWholeBoard = std::min(height, m_width) >= (hasHeadings ? 2 : 3);
+        m_hasWholeBoard = std::min(height, m_width) >= (hasHeadings ? 2U : 3U);
         const bool endsInPart = !m_rows.back().empty() && m_rows.back().size() < m_width;
         m_printed.isCutOff = boards.back().rows.size() < height || endsInPart;
         if (boards.back().rows.size() < height) {

@@ -180,7 +180,7 @@ std::optional<RowSyntax> rowSyntaxOf(std::span<const std::string_view> lines, Ro
     if (loners.size() > 1) {
         const SymbolUse a = useOf(loners[0], loners[0]);
         const SymbolUse b = useOf(loners[1], loners[1]);
-        if (a.cells * b.rows == b.cells * a.rows && a.cells > a.rows && !(best.cells > 0 && syntax.symbols.second)) {
+        if (a.cells * b.rows == b.cells * a.rows && a.cells > a.rows && (best.cells == 0 || !syntax.symbols.second)) {
             consider(std::min(loners[0], loners[1]), std::max(loners[0], loners[1]));
         }
     }

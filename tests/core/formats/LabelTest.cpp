@@ -7,6 +7,7 @@
 #include <QTest>
 #include <rapidcheck.h>
 
+// NOLINTBEGIN(modernize-raw-string-literal): moc misreads raw strings that hold quotes.
 using namespace chromalife;
 using namespace chromalife::test;
 
@@ -72,7 +73,7 @@ private Q_SLOTS:
         for (const std::string comment :
              {"LABEL 1 1 8 \"outside\"", "[[ \"say LABEL 1 1 8 \"x\" ]]", "[[ COLOR LABEL 9 9 9 \"x\" ]]",
               "[[ LABEL 1 8 \"x\" ]]", "[[ LABEL 1 1 8 \"never closed ]]", "[[ LABEL 9e30 1 8 \"x\" ]]"}) {
-            const Pattern pattern = opened("#C " + comment + '\n' + gliderBody);
+            const Pattern pattern = opened(("#C " + comment + '\n').append(gliderBody));
             QVERIFY2(pattern.labels.empty() && pattern.description.comments == std::vector{comment}, comment.c_str());
         }
     }
@@ -144,6 +145,7 @@ private Q_SLOTS:
         QCOMPARE(opened(postingText(pattern).value()).world.generation, Generation{1});
     }
 };
+// NOLINTEND(modernize-raw-string-literal)
 
 CHROMALIFE_TEST(LabelTest, QCoreApplication)
 #include "LabelTest.moc"

@@ -7,6 +7,7 @@
 #include <QTest>
 #include <rapidcheck.h>
 
+// NOLINTBEGIN(modernize-raw-string-literal): moc misreads raw strings that hold quotes.
 using namespace chromalife;
 using namespace chromalife::test;
 
@@ -201,6 +202,7 @@ private Q_SLOTS:
                  {".?+.\n.++.\n+++.\n....", {ThirdSymbol, 1, "?"}},
                  {"..+.\nand so on\n+++.\n....", {MisplacedRow, 2, "and so on"}},
                  {"1 2\n3 4\n5\n6 7\n8 9", {BadCoordinates, 3, "5"}},
+                 {"n/a,2\n3,4\n5,6\n7,8", {BadCoordinates, 1, "n/a,2"}},
                  {"[[0, 1, 0], [1, 1]]", {UnevenList, 1, "2/2/3"}},
                  {"[[0, 1, 0], [1, 2, 1], [1, 1, 1], [1, 1]", {BadList, 1}},
                  {"[[0, 1, 0, 0], [1, 2, 1, 0]]", {ThirdSymbol, 1, "2"}},
@@ -217,6 +219,7 @@ private Q_SLOTS:
         QCOMPARE(pythonListText({boardOf("R.B")}).value(), "[\n  [(255, 0, 0), (0, 0, 0), (0, 0, 255)]\n]\n");
     }
 };
+// NOLINTEND(modernize-raw-string-literal)
 
 CHROMALIFE_TEST(PrintedTest, QCoreApplication)
 #include "PrintedTest.moc"

@@ -109,8 +109,9 @@ private Q_SLOTS:
     void mcellIsPlacedAsInGolly() {
         for (const std::string board : {"8x6", "7x7", "9x10"}) {
             for (const std::string cells : {"A", "2A$A", "$2.A$.3A", ".A$..A$3A"}) {
-                const std::string text =
-                    "#MCell\n#GOLLY 23/3/3\n#RULE 2/2/5\n#BOARD " + board + "\n#WRAP 1\n#L " + cells + '\n';
+                const std::string text = ("#MCell\n#GOLLY 23/3/3\n#RULE 2/2/5\n#BOARD " + board + "\n#WRAP 1\n#L ")
+                                             .append(cells)
+                                             .append("\n");
                 QVERIFY2(readPattern(text).value().pattern.world == seenByGolly(text, "Generations"), text.c_str());
             }
         }
