@@ -96,7 +96,7 @@ Tile Block::tile() const {
     }
     std::vector<Cell> colors;
     colors.reserve(shape.population());
-    shape.forEachCell([&](int x, int y, Cell /*cell*/) { colors.push_back(colorAt(x, y)); });
+    shape.forEachCell([&](int x, int y, Cell /*cell*/) { colors.emplace_back(colorAt(x, y)); });
     return {rows, std::move(colors)};
 }
 

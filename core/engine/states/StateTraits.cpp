@@ -9,7 +9,7 @@ StateTraits::StateTraits(const Rule& rule)
     : stateCount(rule.stateCount()),
       // Marks, and states that weigh in a sum, can give birth without a parent in state 1. Such a cell is white.
       keepsAnyColor(rule.hasOwnColor(CellState::Alive) && !rule.hasMarks() &&
-                    (!rule.rangeRule() || rule.rangeRule()->stateWeights.empty())) {
+                    (rule.rangeRule() == nullptr || rule.rangeRule()->stateWeights.empty())) {
     for (int state = 1; state < stateCount; ++state) {
         isAlive[state] = rule.isAlive(stateNumbered(state));
         hasOwnColor[state] = rule.hasOwnColor(stateNumbered(state));

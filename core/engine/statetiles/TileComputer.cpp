@@ -148,7 +148,7 @@ Patch TileComputer::gatherStates(const StateTile& tile, const Rect& box, const S
             static_cast<int>(box.width()),
             static_cast<int>(box.height()),
             stride,
-            wide && wide->isFlippedAt(box.topLeft(), step.grid),
+            wide != nullptr && wide->isFlippedAt(box.topLeft(), step.grid),
             step.isOddStep};
 }
 

@@ -108,7 +108,7 @@ Diagram cellDiagram(const Rule& rule) {
 
 } // namespace
 
-RuleCircuit::RuleCircuit(const Rule& source) : rule(source) {
+RuleCircuit::RuleCircuit(Rule source) : rule(std::move(source)) {
     if (rule == Rule{}) {
         return;
     }

@@ -32,7 +32,7 @@ struct RuleCircuit {
         Signal output;
     };
 
-    explicit RuleCircuit(const Rule& source);
+    explicit RuleCircuit(Rule source);
 
     Rule rule;
     Inputs inputs = Inputs::Conway;
