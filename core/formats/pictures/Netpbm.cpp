@@ -11,9 +11,6 @@
 namespace chromalife {
 namespace {
 
-/// libjpeg-turbo reads no more.
-constexpr std::int64_t longestPpmSide = 65'535;
-
 void skipNetpbmComments(std::string_view& text) {
     while (ascii::take(text, "#")) {
         text.remove_prefix(std::min(text.find_first_of("\r\n"), text.size()));
@@ -41,6 +38,14 @@ Result<Reading> readPpmOrPgm(const Source& source) {
     std::string_view header = source.content;
     const Point size = takeNetpbmSize(header);
     return checkPictureSize(size.x, size.y).and_then([&]() -> Result<Reading> {
+        // What we write needs no decoding, and may have longer sides than the 65,535 that the library reads.
+        skipNetpbmComments(header);
+        if (source.content[1] == '6' && ascii::takeNumber<int>(header) == 255 &&
+            std::ssize(header) > 3 * size.x * size.y) {
+            const bool hasCrLf = header.starts_with("\r\n") && std::ssize(header) > 3 * size.x * size.y + 1;
+            const auto* samples = reinterpret_cast<const unsigned char*>(header.data()) + (hasCrLf ? 2 : 1);
+            return importPicture(source, {samples, static_cast<int>(size.x), static_cast<int>(size.y)});
+        }
         // The library takes only a file's name, so the bytes go into a file in memory.
         const int descriptor = memfd_create("picture", MFD_CLOEXEC);
         const std::unique_ptr<FILE, int (*)(FILE*)> file{fdopen(descriptor, "w"), std::fclose};
@@ -61,9 +66,6 @@ Result<Reading> readPpmOrPgm(const Source& source) {
 
 void writePpm(Output& out, const Pattern& pattern) {
     const Rect area = pictureArea(pattern.world);
-    if (std::max(area.width(), area.height()) > longestPpmSide) {
-        out.fail(ErrorKind::TooLargeForFormat);
-    }
     if (checkPictureSize(out, area)) {
         out << "P6\n" << area.width() << ' ' << area.height() << "\n255\n";
         forEachRgbRow(out, pattern.world, [&](std::string_view row) { out << row; });

@@ -314,6 +314,13 @@ private Q_SLOTS:
         }
     }
 
+    void aRawPpmOpensAtAnyWidthAndAfterEitherLineEnd() {
+        const Board wide = cellsOf("P6\n70000 1\n255\n" + repeated("abc", 70'000));
+        QVERIFY(wide.population() == 70'000 && wide.color() == Color('a', 'b', 'c'));
+        QVERIFY(cellsOf("P6\r\n1 1\r\n255\r\nabc").color() == Color('a', 'b', 'c'));
+        QVERIFY(cellsOf("P6\r1 1\r255\r\nbc").color() == Color('\n', 'b', 'c'));
+    }
+
     void aJpegOpensInItsColors() {
         const QByteArray file = sample("two-squares.jpg");
         const Board board = readBytes(file, {{}, 16}).value().pattern.world.board;
