@@ -43,6 +43,19 @@ QImage pictureIn(const QMimeData& data) {
     return data.hasUrls() || data.text().isEmpty() ? data.imageData().value<QImage>() : QImage{};
 }
 
+/// The dialog must be gone before events are handled again: while its list of completions is open, Qt ignores that the
+/// main window has become active, and no longer follows the focus in it.
+QStringList askForFiles(QWidget& window) {
+    QFileDialog dialog{&window, Opener::tr("Open"), recentFolder()};
+    const QString projects = "*." + QString::fromLatin1(projectExtension);
+    dialog.setNameFilters({fileFilter(Opener::tr("Projects, patterns and pictures"), formats(),
+                                      DecodedPicture::furtherMasks() << projects),
+                           Opener::tr("All files (*)")});
+    dialog.setOption(QFileDialog::HideNameFilterDetails);
+    dialog.setFileMode(QFileDialog::ExistingFiles);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles() : QStringList{};
+}
+
 } // namespace
 
 /// A file's content or pasted text, and how to read it.
@@ -63,14 +76,7 @@ Opener::Opener(Workspace& workspace, QWidget& window) : m_workspace(workspace), 
 }
 
 void Opener::chooseFiles() {
-    QFileDialog dialog{&m_window, tr("Open"), recentFolder()};
-    const QString projects = "*." + QString::fromLatin1(projectExtension);
-    dialog.setNameFilters(
-        {fileFilter(tr("Projects, patterns and pictures"), formats(), DecodedPicture::furtherMasks() << projects),
-         tr("All files (*)")});
-    dialog.setOption(QFileDialog::HideNameFilterDetails);
-    dialog.setFileMode(QFileDialog::ExistingFiles);
-    for (const QString& path : dialog.exec() == QDialog::Accepted ? dialog.selectedFiles() : QStringList{}) {
+    for (const QString& path : askForFiles(m_window)) {
         openFile(path);
     }
 }

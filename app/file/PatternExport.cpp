@@ -63,6 +63,18 @@ bool mayExportTo(const SaveTarget& target, const Document& document, const Patte
     return mayReplace(target.path, &window);
 }
 
+std::optional<SaveTarget> chooseExportTarget(const Document& document, const PatternExportDialog& options,
+                                             QWidget& window) {
+    const Format format = options.format();
+    SaveDialog dialog{
+        PatternExportDialog::tr("Export Pattern"), suggestedExportPath(document, format), {format}, &window};
+    std::optional<SaveTarget> target = dialog.choose();
+    while (target && !mayExportTo(*target, document, options, window)) {
+        target = dialog.choose();
+    }
+    return target;
+}
+
 } // namespace
 
 PatternExportDialog::PatternExportDialog(ProjectState state, Format format, QWidget* parent)
@@ -117,12 +129,7 @@ void exportPattern(Tab& tab, Format& format, QWidget& window) {
         return;
     }
     format = options.format();
-    SaveDialog dialog{
-        PatternExportDialog::tr("Export Pattern"), suggestedExportPath(document, format), {format}, &window};
-    std::optional<SaveTarget> target = dialog.choose();
-    while (target && !mayExportTo(*target, document, options, window)) {
-        target = dialog.choose();
-    }
+    const std::optional<SaveTarget> target = chooseExportTarget(document, options, window);
     if (!target) {
         return;
     }

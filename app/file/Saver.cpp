@@ -60,6 +60,11 @@ bool Saver::save() {
 }
 
 bool Saver::saveAs() {
+    const std::optional<SaveTarget> target = chooseTarget();
+    return target && write(*target);
+}
+
+std::optional<SaveTarget> Saver::chooseTarget() const {
     const std::vector<FileKind> kinds = fittingKinds();
     const std::optional<SaveTarget> own = ownFile();
     const bool suggestsOwn = own && kindOf(*own) == kinds.front() && isOwnUnchanged(own->path);
@@ -69,13 +74,13 @@ bool Saver::saveAs() {
     while (std::optional<SaveTarget> target = dialog.choose()) {
         const Verdict verdict = checkFit(*target);
         if (verdict == Verdict::Cancel) {
-            return false;
+            return std::nullopt;
         }
         if (verdict == Verdict::GoOn && (isOwnUnchanged(target->path) || mayReplace(target->path, &m_window))) {
-            return write(*target);
+            return target;
         }
     }
-    return false;
+    return std::nullopt;
 }
 
 bool Saver::mayClose() {

@@ -24,6 +24,8 @@ public:
 private:
     enum class Verdict { GoOn, ChooseAnotherFile, Cancel };
 
+    /// Asks until a file holds everything and may be written. The dialog is gone by the time that the writing starts.
+    std::optional<SaveTarget> chooseTarget() const;
     std::optional<SaveTarget> ownFile() const;
     /// Whether this is the document's own file, and no other program has changed it.
     bool isOwnUnchanged(const FilePath& path) const;
