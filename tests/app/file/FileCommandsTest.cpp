@@ -231,12 +231,12 @@ private Q_SLOTS:
         TestWindow window;
         window.write("Mine.rule",
                      "@RULE Mine\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:none\n1,0,0,0,0,2");
-        open(window, window.write("a.mc", "[M2]\n#R Mine\n1 1 0 0 2\n2 1 0 0 0\n3 2 0 0 0\n4 3 0 0 0\n"));
+        open(window, window.write("a.lif", "#Life 1.05\n#R Mine\n#P 0 0\n*\n"));
         paint(window, {5, 5}, Color::white());
         const World edited = window.document().world();
         DialogScript dialogs;
         window.trigger("file.save");
-        QVERIFY(worldIn(window.path("a.mc")) == edited);
+        QVERIFY(worldIn(window.path("a.lif")) == edited);
         QVERIFY(QFile::remove(window.path("Mine.rule")));
         paint(window, {6, 5}, Color::white());
         dialogs.click("Save as Project", "table");
