@@ -1,6 +1,8 @@
 #include "app/cli/Console.h"
 #include "app/cli/Input.h"
 #include "app/cli/TerminalView.h"
+#include "core/formats/lists/ColorTuples.h"
+#include "core/formats/text/StateRows.h"
 #include "core/history/Replayer.h"
 #include "core/rules/Conversion.h"
 
@@ -82,11 +84,16 @@ private:
     }
 
     Result<void> show(const World& world, bool isFirst) {
+        const auto print = [isFirst](const std::string& text) {
+            std::cout << (isFirst ? "" : "\n") << text << std::flush;
+            return std::cout ? Result<void>{} : failure(ErrorKind::CannotWrite);
+        };
         if (m_printsTuples) {
-            return pythonListText(world).and_then([&](const std::string& text) {
-                std::cout << (isFirst ? "" : "\n") << text << std::flush;
-                return std::cout ? Result<void>{} : failure(ErrorKind::CannotWrite);
-            });
+            return colorTuplesText(world).and_then(print);
+        }
+        // A table's states all count as alive, so as 0s and 1s a circuit would never change.
+        if (m_printsDigits && world.rule.ruleTable()) {
+            return stateRowsText(world).and_then(print);
         }
         if (m_printsDigits) {
             std::cout << (isFirst ? "" : "\n");

@@ -1,6 +1,8 @@
 #include "core/base/Ascii.h"
+#include "core/board/States.h"
 #include "core/formats/Guarded.h"
 #include "core/formats/Limits.h"
+#include "core/formats/lists/ColorTuples.h"
 #include "core/formats/lists/ListBoards.h"
 #include "core/formats/lists/ListScanner.h"
 #include "core/formats/parts/CellRows.h"
@@ -175,10 +177,15 @@ Match recognizeLists(const Sample& sample) {
     return lists.isMostlyLists && isOurs ? Match{Clue::Notation, 1} : Match{};
 }
 
-/// A row to a line: of colors between `brackets` if there are any, and otherwise of 0s and 1s.
+/// The brackets for each color, or none if the cells are all white.
+std::string_view bracketsIfColored(const Board& board, std::string_view brackets) {
+    return board.isOneColor() && board.color() == Color::white() ? "" : brackets;
+}
+
+/// A row to a line: of colors between `brackets`, or without those of 0s and 1s.
 void writeListRows(Output& out, const World& world, std::string_view brackets) {
     const Rect area = pictureArea(world);
-    const bool hasColors = !world.board.isOneColor() || world.board.color() != Color::white();
+    const bool hasColors = !brackets.empty();
     if (!checkPictureSize(out, area) ||
         std::cmp_greater(area.width() * area.height() * (hasColors ? 3 : 1), limits::listValues)) {
         out.fail(ErrorKind::TooLargeForFormat);
@@ -198,6 +205,16 @@ void writeListRows(Output& out, const World& world, std::string_view brackets) {
         }
     });
     out << "]\n]\n";
+}
+
+Result<std::string> listRowsText(const World& world, std::string_view brackets) {
+    std::ostringstream text;
+    const Job unobserved;
+    return guarded(unobserved, [&] {
+        Output out{text, std::nullopt, unobserved};
+        writeListRows(out, world, brackets);
+        return out.finish().map([&] { return std::move(text).str(); });
+    });
 }
 
 bool differOnlyInSpaces(std::string_view a, std::string_view b) {
@@ -231,13 +248,15 @@ Result<Printed> readNestedLists(const Source& source) {
 }
 
 Result<std::string> pythonListText(const World& world) {
-    std::ostringstream text;
-    const Job unobserved;
-    return guarded(unobserved, [&] {
-        Output out{text, std::nullopt, unobserved};
-        writeListRows(out, world.withBoard(liveCells(world.board, world.rule)), "()");
-        return out.finish().map([&] { return std::move(text).str(); });
-    });
+    const Board live = liveCells(world.board, world.rule);
+    return listRowsText(world.withBoard(live), bracketsIfColored(live, "()"));
+}
+
+Result<std::string> colorTuplesText(const World& world) {
+    const auto inStateColor = [&](Cell cell) { return Cell{world.rule.stateColor(cell.state()).keptAlive()}; };
+    const Board cells =
+        world.rule.ruleTable() ? withEachCell(world.board, inStateColor) : liveCells(world.board, world.rule);
+    return listRowsText(world.withBoard(cells), "()");
 }
 
 FormatDescriptor describe(FormatTag<Format::Json> /*tag*/) {
@@ -246,7 +265,10 @@ FormatDescriptor describe(FormatTag<Format::Json> /*tag*/) {
             .extensions = {"json"},
             .recognize = recognizeLists,
             .read = readJson,
-            .write = [](Output& out, const Pattern& pattern) { writeListRows(out, pattern.world, "[]"); },
+            .write =
+                [](Output& out, const Pattern& pattern) {
+                    writeListRows(out, pattern.world, bracketsIfColored(pattern.world.board, "[]"));
+                },
             .drops = {Loss::Rule, Loss::Generation, Loss::Mutation, Loss::Description, Loss::Labels, Loss::States},
             .reopening = reopenedAsPicture};
 }

@@ -295,6 +295,15 @@ private Q_SLOTS:
         QCOMPARE(call("play - -g 2 --delay 0", blinker).output, "000\n111\n000\n\n010\n010\n010\n\n000\n111\n000\n");
     }
 
+    void playShowsTheStatesOfATable() {
+        const QByteArray wire = "x = 4, y = 2, rule = WireWorld\nBA.C$2.C!";
+        QCOMPARE(call("play - -g 1 --delay 0", wire).output, "2103\n0030\n\n3203\n0010\n");
+        QVERIFY(call("play - -g 0 --tuples", wire).output.contains("[(255, 255, 255), (64, 160, 255), (0, 0, 0), "));
+        const QByteArray manyStates = "x = 3, y = 1, rule = Many\nL.A!\n@RULE Many\n@TABLE\nn_states:13\n"
+                                      "neighborhood:vonNeumann\nsymmetries:none\n1,0,0,0,0,2\n";
+        QCOMPARE(call("play - -g 1 --delay 0", manyStates).output, "12 0 1\n\n12 0 2\n");
+    }
+
     void playPrintsColorsAsTuples() {
         const QByteArray printed = call("play - -g 0 --tuples", "P3 2 1 255  255 0 9  0 0 0 ").output;
         QCOMPARE(printed.simplified().replace(' ', ""), "[[(255,0,9),(0,0,0)]]");
