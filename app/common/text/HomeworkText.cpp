@@ -100,6 +100,12 @@ QString mistakeText(const ProgramCheck& check) {
     if (!check.first) {
         return {};
     }
+    if (check.mistakes.empty() && check.isOnPlane) {
+        return HomeworkText::tr(
+            "The lists of cells state no size, so they were checked on a plane without edges. If the "
+            "board has edges, give its grid with the rule, such as B3/S23:P20,10 for 20 columns and "
+            "10 rows, or B3/S23:T20,10 if they wrap.");
+    }
     if (check.mistakes.empty()) {
         return HomeworkText::tr(
             "None of the usual mistakes explains all the boards. Follow the first wrong cell through the program.");

@@ -32,11 +32,15 @@ bool mayBeMutation(const std::vector<Deviation>& deviations, const ProgramLog& l
 }
 
 /// Those that explain every board with fewer than `strayLimit` mutations, the fewest first.
-std::vector<Mistake> fittingMistakes(const ProgramLog& log, const Assignment& assignment, std::size_t strayLimit,
+std::vector<Mistake> fittingMistakes(const ProgramLog& log, const ProgramCheck& check, std::size_t strayLimit,
                                      const Job& job) {
+    const Assignment& assignment = check.assignment;
     std::vector<Fit> fits;
     for (const Method& method : mistakenMethods()) {
-        fits.push_back({method});
+        // The frame around cells on the plane is no border that a program could skip.
+        if (!check.isOnPlane || method.mistake != Mistake::SkipsBorder) {
+            fits.push_back({method});
+        }
     }
     forEachPrintedStep(
         log, assignment.area(), job, [&](std::size_t generation, const Colors& before, const Colors& printed) {
@@ -112,6 +116,7 @@ tl::expected<ProgramCheck, CheckProblem> checkProgram(const ProgramLog& log, con
         return tl::unexpected{assignment ? CheckProblem::BoardTooLarge : assignment.error()};
     }
     ProgramCheck check{*assignment};
+    check.isOnPlane = !log.grid.isFinite() && !grid.isFinite();
     forEachPrintedStep(
         log, assignment->area(), job.part(0, 0.5),
         [&](std::size_t generation, const Colors& before, const Colors& printed) {
@@ -123,10 +128,10 @@ tl::expected<ProgramCheck, CheckProblem> checkProgram(const ProgramLog& log, con
             }
         });
     if (!check.wrongGenerations.empty()) {
-        check.mistakes = fittingMistakes(log, check.assignment, log.boards.size(), job.part(0.5, 1));
+        check.mistakes = fittingMistakes(log, check, log.boards.size(), job.part(0.5, 1));
     } else if (!check.mutations.empty()) {
         // A random color is never just the one that a mistake would give.
-        check.mistakes = fittingMistakes(log, check.assignment, 1, job.part(0.5, 1));
+        check.mistakes = fittingMistakes(log, check, 1, job.part(0.5, 1));
         if (!check.mistakes.empty()) {
             for (const WrongCell& stray : std::exchange(check.mutations, {})) {
                 check.wrongGenerations.push_back(stray.generation);

@@ -29,6 +29,8 @@ struct ProgramCheck {
     std::vector<Mistake> mistakes;
     /// In color, the one stray cell of a generation that is otherwise right.
     std::vector<WrongCell> mutations;
+    /// Neither the log nor the rule gave a size, so the assignment's grid only frames the cells.
+    bool isOnPlane = false;
 };
 
 enum class CheckProblem {

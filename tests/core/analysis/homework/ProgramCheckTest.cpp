@@ -151,6 +151,9 @@ private Q_SLOTS:
         const ProgramLog log{{boardOf("O/O/O", {0, 1}), boardOf("OO", {0, 2})}, Grid{}};
         const WrongCell missing = checkProgram(log)->first.value();
         QVERIFY(missing.row == 2 && missing.column == -1);
+        // The program may be right on a board with edges, and is not accused of skipping any.
+        QVERIFY(checkProgram(log)->isOnPlane && checkProgram(log)->mistakes.empty());
+        QVERIFY(!checkProgram(log, {}, Grid::bounded(5, 5))->isOnPlane);
         QVERIFY(!checkProgram(log, {}, Grid::bounded(5, 5))->first);
         QVERIFY(checkProgram(log, {}, Grid::torus(5, 5))->first->column == 4);
         QVERIFY(checkProgram(log, {}, Grid::bounded(3, 3)).error() == CheckProblem::CellsOffGrid);
