@@ -397,27 +397,27 @@
     <message>
         <source>%1; restores %2 by %3</source>
         <extracomment>Such as &quot;1 eater; settles at 12; restores 1 eater by 12&quot;. %3 is a generation.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1; stellt %2 bis %3 wieder her</translation>
     </message>
     <message>
         <source>%1; restores %2 each time</source>
-        <translation type="unfinished"></translation>
+        <translation>%1; stellt %2 jedes Mal wieder her</translation>
     </message>
     <message>
         <source>Population %1, box %2 × %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Population %1, Rahmen %2 × %3</translation>
     </message>
     <message>
         <source>Population %1 to %2, box %3 × %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Population %1 bis %2, Rahmen %3 × %4</translation>
     </message>
     <message>
         <source>Mod %1, heat %2, volatility %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Mod %1, Hitze %2, Volatilität %3</translation>
     </message>
     <message>
         <source>Mod %1, heat %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Mod %1, Hitze %2</translation>
     </message>
 </context>
 <context>
@@ -571,7 +571,7 @@
     <name>CircuitText</name>
     <message>
         <source>along (%1, %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>entlang (%1, %2)</translation>
     </message>
     <message>
         <source>east</source>
@@ -628,104 +628,104 @@
     <message>
         <source>%1, heading %2</source>
         <extracomment>A kind of spaceship, and a direction such as &quot;southeast&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, Richtung %2</translation>
     </message>
     <message>
         <source>Heading %1, lane %2, timing %3, odd parity</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtung %1, Bahn %2, Takt %3, ungerade Parität</translation>
     </message>
     <message>
         <source>Heading %1, lane %2, timing %3, even parity</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtung %1, Bahn %2, Takt %3, gerade Parität</translation>
     </message>
     <message>
         <source>Separation in half-diagonals: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstand in Halbdiagonalen: %1</translation>
     </message>
     <message>
         <source>Separation in lanes: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstand in Bahnen: %1</translation>
     </message>
     <message>
         <source>Delay of the second at the crossing: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Verzögerung des zweiten an der Kreuzung: %1</translation>
     </message>
     <message>
         <source>Delay of the second: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Verzögerung des zweiten: %1</translation>
     </message>
     <message>
         <source>Input: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingang: %1</translation>
     </message>
     <message>
         <source>Output: %1, delay %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgang: %1, Verzögerung %2</translation>
     </message>
     <message>
         <source>Inputs for each cycle: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingänge pro Zyklus: %1</translation>
     </message>
     <message>
         <source>Period: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Periode: %1</translation>
     </message>
     <message>
         <source>Repeat time: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholzeit: %1</translation>
     </message>
     <message>
         <source>%1, period %2. %3</source>
         <extracomment>A kind of spaceship, a number of generations, and &quot;Heading southeast, lane 3, …&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, Periode %2. %3</translation>
     </message>
     <message>
         <source>%1, unevenly spaced. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, in ungleichen Abständen. %2</translation>
     </message>
     <message>
         <source>Further outputs: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Ausgänge: %1</translation>
     </message>
     <message>
         <source>The stream is too fast: its spacing is %1, and the part needs %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Strom ist zu schnell: Sein Abstand ist %1, und das Bauteil braucht %2.</translation>
     </message>
     <message>
         <source>The stream does not fit: its spacing of %1 is no multiple of the part’s period, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Strom passt nicht: Sein Abstand von %1 ist kein Vielfaches der Periode des Bauteils, %2.</translation>
     </message>
     <message>
         <source>This part does not work with the Herschel that it would get here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Bauteil funktioniert nicht mit dem Herschel, den es hier bekäme.</translation>
     </message>
     <message>
         <source>Other cells are near enough to disturb the part.</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Zellen sind nah genug, um das Bauteil zu stören.</translation>
     </message>
     <message>
         <source>Spaceships in the way, which will be removed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Raumschiffe im Weg, die entfernt werden: %1</translation>
     </message>
     <message>
         <source>Something is in the way at the marked place.</source>
-        <translation type="unfinished"></translation>
+        <translation>An der markierten Stelle ist etwas im Weg.</translation>
     </message>
     <message>
         <source>Something is in the way at the marked place. The most that works is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>An der markierten Stelle ist etwas im Weg. Höchstens %1 ist möglich.</translation>
     </message>
     <message>
         <source>Only still lifes, oscillators and spaceships can go back in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Stillleben, Oszillatoren und Raumschiffe können in der Zeit zurückgehen.</translation>
     </message>
     <message>
         <source>This rule’s background alternates, so the number of generations must be even.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Hintergrund dieser Regel wechselt, daher muss die Zahl der Generationen gerade sein.</translation>
     </message>
     <message>
         <source>That would take too many cells or generations.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das bräuchte zu viele Zellen oder Generationen.</translation>
     </message>
 </context>
 <context>
@@ -1076,15 +1076,15 @@
     </message>
     <message>
         <source>Of a board in two symbols, take the other one for alive</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei einem Spielfeld aus zwei Zeichen das andere als lebendig lesen</translation>
     </message>
     <message>
         <source>Read a list of coordinates as row and column</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Koordinatenliste als Zeile und Spalte lesen</translation>
     </message>
     <message>
         <source>Count the objects as they stand, without running</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Objekte zählen, wie sie dastehen, ohne Lauf</translation>
     </message>
     <message>
         <source>Analyzing</source>
@@ -1096,107 +1096,107 @@
     </message>
     <message>
         <source>Other cells: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Zellen: %1</translation>
     </message>
     <message>
         <source>Check the boards that your own program printed</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spielfelder prüfen, die Ihr eigenes Programm ausgegeben hat</translation>
     </message>
     <message>
         <source>What the program printed, or - for standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgabe des Programms, oder - für die Standardeingabe</translation>
     </message>
     <message>
         <source>The edges of the board are meant to wrap</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ränder des Spielfelds sollen verbunden sein</translation>
     </message>
     <message>
         <source>Give either --torus or a rule with a grid, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie entweder --torus oder eine Regel mit Gitter an, nicht beides.</translation>
     </message>
     <message>
         <source>Checking</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen</translation>
     </message>
     <message>
         <source>The first wrong cell: %1, all counted from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die erste falsche Zelle: %1, jeweils ab 0 gezählt.</translation>
     </message>
     <message>
         <source>In the board before, it and its neighbors were:</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Spielfeld davor waren sie und ihre Nachbarn:</translation>
     </message>
     <message>
         <source>Print each board as a Python list of (red, green, blue)</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Spielfeld als Python-Liste von (Rot, Grün, Blau) ausgeben</translation>
     </message>
     <message>
         <source>Draw a pattern as a PNG, an SVG, an animated GIF or a video</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Muster als PNG, SVG, animiertes GIF oder Video zeichnen</translation>
     </message>
     <message>
         <source>A name that ends in .png, .svg, .gif, .mp4 or .webm</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Name, der auf .png, .svg, .gif, .mp4 oder .webm endet</translation>
     </message>
     <message>
         <source>The exact size in pixels, such as 1920x1080; not for an SVG</source>
-        <translation type="unfinished"></translation>
+        <translation>Die genaue Größe in Pixeln, etwa 1920x1080; nicht für SVG</translation>
     </message>
     <message>
         <source>In place of the style’s: a color such as ff8000, or transparent</source>
-        <translation type="unfinished"></translation>
+        <translation>Statt der des Stils: eine Farbe wie ff8000, oder transparent</translation>
     </message>
     <message>
         <source>Write the labels into an SVG</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Beschriftungen in ein SVG schreiben</translation>
     </message>
     <message>
         <source>Of an animation; by default one seamless loop, or else 100</source>
-        <translation type="unfinished"></translation>
+        <translation>Einer Animation; standardmäßig eine nahtlose Schleife, sonst 100</translation>
     </message>
     <message>
         <source>In place of --frames; 10 for a video by default</source>
-        <translation type="unfinished"></translation>
+        <translation>Statt --frames; bei einem Video standardmäßig 10</translation>
     </message>
     <message>
         <source>A loop goes forward and back unless the pattern repeats; by default a video is a loop, and a GIF goes forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Schleife läuft vor und zurück, außer das Muster wiederholt sich; standardmäßig ist ein Video eine Schleife, und ein GIF läuft vorwärts</translation>
     </message>
     <message>
         <source>How long the ends stay; 1 by default, or 0 if it goes only forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange die Enden stehen bleiben; standardmäßig 1, oder 0, wenn es nur vorwärts läuft</translation>
     </message>
     <message>
         <source>Let cells fade out over a few frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Zellen über einige Bilder ausblenden</translation>
     </message>
     <message>
         <source>Only a GIF or a video can have more than one frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur ein GIF oder ein Video kann mehr als ein Bild haben.</translation>
     </message>
     <message>
         <source>Give either --frames or --duration.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie entweder --frames oder --duration an.</translation>
     </message>
     <message>
         <source>The command line writes labels only into an SVG. The editor exports them in every format.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Befehlszeile schreibt Beschriftungen nur in ein SVG. Der Editor exportiert sie in jedem Format.</translation>
     </message>
     <message>
         <source>An SVG scales to any size, so it takes no --size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein SVG lässt sich beliebig skalieren und nimmt daher kein --size.</translation>
     </message>
     <message>
         <source>“%1” is not a size such as 1920x1080, with sides from 16 to 8192.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Größe wie 1920x1080 mit Seiten von 16 bis 8192.</translation>
     </message>
     <message>
         <source>“%1” is not transparent, white, black or a color such as ff8000.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist weder transparent, white oder black noch eine Farbe wie ff8000.</translation>
     </message>
     <message>
         <source>“%1” does not end in .png, .svg, .gif, .mp4 or .webm.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ endet nicht auf .png, .svg, .gif, .mp4 oder .webm.</translation>
     </message>
 </context>
 <context>
@@ -1304,11 +1304,11 @@
     </message>
     <message>
         <source>Video needs the ffmpeg program. On Debian and Ubuntu, install it with “sudo apt install ffmpeg”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Videos brauchen das Programm ffmpeg. Unter Debian und Ubuntu installieren Sie es mit „sudo apt install ffmpeg“.</translation>
     </message>
     <message>
         <source>An MP4 cannot be transparent. Choose WebM or GIF, or another background.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein MP4 kann nicht transparent sein. Wählen Sie WebM oder GIF oder einen anderen Hintergrund.</translation>
     </message>
 </context>
 <context>
@@ -1353,7 +1353,7 @@
     <name>Finding</name>
     <message>
         <source>As it stands at generation %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie es in Generation %1 dasteht</translation>
     </message>
     <message>
         <source>No live cells</source>
@@ -1365,47 +1365,47 @@
     </message>
     <message>
         <source>Other cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Zellen</translation>
     </message>
     <message>
         <source>Not yet objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Objekte</translation>
     </message>
     <message>
         <source>Rotor</source>
-        <translation type="unfinished"></translation>
+        <translation>Rotor</translation>
     </message>
     <message>
         <source>Cells that change</source>
-        <translation type="unfinished"></translation>
+        <translation>Zellen, die sich ändern</translation>
     </message>
     <message>
         <source>Stator</source>
-        <translation type="unfinished"></translation>
+        <translation>Stator</translation>
     </message>
     <message>
         <source>Cells that stay</source>
-        <translation type="unfinished"></translation>
+        <translation>Zellen, die bleiben</translation>
     </message>
     <message>
         <source>Destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>Zerstört</translation>
     </message>
     <message>
         <source>Restored</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederhergestellt</translation>
     </message>
     <message>
         <source>Restored each time</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Mal wiederhergestellt</translation>
     </message>
     <message>
         <source>Envelope</source>
-        <translation type="unfinished"></translation>
+        <translation>Hülle</translation>
     </message>
     <message>
         <source>Cells that it changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Zellen, die es verändert</translation>
     </message>
 </context>
 <context>
@@ -1492,154 +1492,154 @@
     </message>
     <message>
         <source>JSON list of rows</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON-Liste von Zeilen</translation>
     </message>
     <message>
         <source>List of coordinates</source>
-        <translation type="unfinished"></translation>
+        <translation>Koordinatenliste</translation>
     </message>
     <message>
         <source>Board of two symbols</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielfeld aus zwei Zeichen</translation>
     </message>
 </context>
 <context>
     <name>HomeworkText</name>
     <message>
         <source>The program changes the board while it is still counting, so later cells see neighbors of the new generation. Write the new cells into a second board, with rows of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm ändert das Spielfeld, während es noch zählt, sodass spätere Zellen Nachbarn der neuen Generation sehen. Schreiben Sie die neuen Zellen in ein zweites Spielfeld mit eigenen Zeilen.</translation>
     </message>
     <message>
         <source>The program joins the edges, so a cell at one edge counts those at the other. Leave out the neighbors that lie off the board. If the edges are meant to wrap, check it as a torus.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm verbindet die Ränder, sodass eine Zelle am einen Rand die am anderen zählt. Lassen Sie Nachbarn außerhalb des Spielfelds weg. Sollen die Ränder verbunden sein, prüfen Sie es als Torus.</translation>
     </message>
     <message>
         <source>At the top and left edges the program reads index -1, which in Python is the last row or column. Test that an index is at least 0 before you use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Am oberen und linken Rand liest das Programm den Index -1, in Python die letzte Zeile oder Spalte. Prüfen Sie vor dem Zugriff, ob ein Index mindestens 0 ist.</translation>
     </message>
     <message>
         <source>The program counts a cell as one of its own neighbors. Skip the middle of the 3 by 3 block.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm zählt eine Zelle als ihren eigenen Nachbarn. Überspringen Sie die Mitte des 3-mal-3-Blocks.</translation>
     </message>
     <message>
         <source>The program does not compute the outermost rows and columns. Loop over every cell, and leave out only the neighbors that lie off the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm berechnet die äußersten Zeilen und Spalten nicht. Gehen Sie jede Zelle durch und lassen Sie nur Nachbarn außerhalb des Spielfelds weg.</translation>
     </message>
     <message>
         <source>The program gives survivors a new color. Only a newborn cell gets the mean of its neighbors; a survivor keeps its color.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm gibt Überlebenden eine neue Farbe. Nur eine neugeborene Zelle erhält das Mittel ihrer Nachbarn; eine überlebende behält ihre Farbe.</translation>
     </message>
     <message>
         <source>The program averages all neighbors, dead ones too, so newborn cells are too dark. Divide by the number of live neighbors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm mittelt über alle Nachbarn, auch tote, sodass Neugeborene zu dunkel sind. Teilen Sie durch die Zahl der lebenden Nachbarn.</translation>
     </message>
     <message>
         <source>The program stops at the edges, though they should be joined. Take each index modulo the board’s size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm hält an den Rändern an, obwohl sie verbunden sein sollen. Rechnen Sie jeden Index modulo der Spielfeldgröße.</translation>
     </message>
     <message numerus="yes">
         <source>It was alive and had %n live neighbor(s), so it should survive.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sie lebte und hatte %n lebenden Nachbarn, sollte also überleben.</numerusform>
+            <numerusform>Sie lebte und hatte %n lebende Nachbarn, sollte also überleben.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It was alive and had %n live neighbor(s), so it should die.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sie lebte und hatte %n lebenden Nachbarn, sollte also sterben.</numerusform>
+            <numerusform>Sie lebte und hatte %n lebende Nachbarn, sollte also sterben.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It was dead and had %n live neighbor(s), so it should be born.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sie war tot und hatte %n lebenden Nachbarn, sollte also geboren werden.</numerusform>
+            <numerusform>Sie war tot und hatte %n lebende Nachbarn, sollte also geboren werden.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It was dead and had %n live neighbor(s), so it should stay dead.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sie war tot und hatte %n lebenden Nachbarn, sollte also tot bleiben.</numerusform>
+            <numerusform>Sie war tot und hatte %n lebende Nachbarn, sollte also tot bleiben.</numerusform>
         </translation>
     </message>
     <message>
         <source>The check was canceled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Prüfung wurde abgebrochen.</translation>
     </message>
     <message>
         <source>There is only one board, so there is nothing to check. Print the starting board and each generation after it, with an empty line between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nur ein Spielfeld, also nichts zu prüfen. Geben Sie das Anfangsfeld und jede Generation danach aus, mit einer Leerzeile dazwischen.</translation>
     </message>
     <message>
         <source>A board to be checked may have at most %1 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein zu prüfendes Spielfeld darf höchstens %1 Zellen haben.</translation>
     </message>
     <message>
         <source>Only rules with two states and the nearest neighbors can be checked, such as B3/S23.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Regeln mit zwei Zuständen und den nächsten Nachbarn lassen sich prüfen, etwa B3/S23.</translation>
     </message>
     <message>
         <source>Some of the listed cells lie off the rule’s grid, whose rows and columns count from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige der aufgeführten Zellen liegen außerhalb des Gitters der Regel, dessen Zeilen und Spalten ab 0 zählen.</translation>
     </message>
     <message>
         <source>The lists of cells state no size. Give the whole grid with the rule, such as B3/S23:T20,10 for a torus of 20 columns and 10 rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zellenlisten nennen keine Größe. Geben Sie das ganze Gitter mit der Regel an, etwa B3/S23:T20,10 für einen Torus mit 20 Spalten und 10 Zeilen.</translation>
     </message>
     <message>
         <source>The rule’s grid has another size than the boards, which have %1 columns and %2 rows. A torus of that size is :T%1,%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gitter der Regel hat eine andere Größe als die Spielfelder mit ihren %1 Spalten und %2 Zeilen. Ein Torus dieser Größe ist :T%1,%2.</translation>
     </message>
     <message>
         <source>Boards that do not follow from the one before: %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielfelder, die nicht aus dem vorigen folgen: %1 von %2.</translation>
     </message>
     <message>
         <source>All %1 boards are right: each follows from the one before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle %1 Spielfelder sind richtig: Jedes folgt aus dem vorigen.</translation>
     </message>
     <message>
         <source>A last board that was cut off is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein abgeschnittenes letztes Spielfeld bleibt unberücksichtigt.</translation>
     </message>
     <message>
         <source>None of the usual mistakes explains all the boards. Follow the first wrong cell through the program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keiner der üblichen Fehler erklärt alle Spielfelder. Verfolgen Sie die erste falsche Zelle durch das Programm.</translation>
     </message>
     <message>
         <source>Another mistake would print the same boards: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderer Fehler ergäbe dieselben Spielfelder: %1</translation>
     </message>
     <message>
         <source>Generation %1, row %2, column %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Generation %1, Zeile %2, Spalte %3</translation>
     </message>
     <message>
         <source>It should keep its color, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sollte ihre Farbe behalten, %1.</translation>
     </message>
     <message>
         <source>Its color should be %1, the mean of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Farbe sollte %1 sein, das Mittel von %2.</translation>
     </message>
     <message>
         <source>The program printed it dead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm gab sie als tot aus.</translation>
     </message>
     <message>
         <source>The program printed %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm gab %1 aus.</translation>
     </message>
     <message>
         <source>The program printed it alive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm gab sie als lebendig aus.</translation>
     </message>
     <message>
         <source>%1: %2 is the only stray cell of its board, so it may be a mutation.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 ist die einzige abweichende Zelle ihres Spielfelds und könnte daher eine Mutation sein.</translation>
     </message>
 </context>
 <context>
@@ -3694,59 +3694,59 @@
     <message>
         <source>A second reflector that sends a glider back, shown with the glider on its way in.</source>
         <extracomment>Describes Rectifier.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein zweiter Reflektor, der einen Gleiter zurückschickt, gezeigt mit dem ankommenden Gleiter.</translation>
     </message>
     <message>
         <source>A reflector that turns a glider through a right angle, shown with the glider on its way in.</source>
         <extracomment>Describes Snark.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Reflektor, der einen Gleiter im rechten Winkel ablenkt, gezeigt mit dem ankommenden Gleiter.</translation>
     </message>
     <message>
         <source>A converter that turns a glider into a Herschel for a conduit, shown with the glider on its way in.</source>
         <extracomment>Describes Syringe.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wandler, der aus einem Gleiter einen Herschel für eine Leitung macht, gezeigt mit dem ankommenden Gleiter.</translation>
     </message>
     <message>
         <source>Traffic light</source>
         <extracomment>The name of a pattern (oscillators).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ampel</translation>
     </message>
     <message>
         <source>Four blinkers that many reactions leave together.</source>
         <extracomment>Describes Traffic light.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vier Blinker, die viele Reaktionen gemeinsam hinterlassen.</translation>
     </message>
     <message>
         <source>135-degree MWSS-to-G</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>135-Grad-MWSS-zu-G</translation>
     </message>
     <message>
         <source>A converter that makes a glider from a middleweight spaceship.</source>
         <extracomment>Describes 135-degree MWSS-to-G.
 ----------
 Describes 45-degree MWSS-to-G.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wandler, der aus einem mittelschweren Raumschiff einen Gleiter macht.</translation>
     </message>
     <message>
         <source>45-degree MWSS-to-G</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>45-Grad-MWSS-zu-G</translation>
     </message>
     <message>
         <source>Bandersnatch</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bandersnatch</translation>
     </message>
     <message>
         <source>A reflector that moves a glider to another lane.</source>
         <extracomment>Describes Bandersnatch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Reflektor, der einen Gleiter auf eine andere Bahn bringt.</translation>
     </message>
     <message>
         <source>Bx125</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bx125</translation>
     </message>
     <message>
         <source>A conduit that passes a Herschel on.</source>
@@ -3783,17 +3783,17 @@ Describes R190.
 Describes R64.
 ----------
 Describes Rx202.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Leitung, die einen Herschel weitergibt.</translation>
     </message>
     <message>
         <source>Bx222</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bx222</translation>
     </message>
     <message>
         <source>Centinal reflector</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Centinal-Reflektor</translation>
     </message>
     <message>
         <source>An oscillating reflector that turns a glider.</source>
@@ -3822,22 +3822,22 @@ Describes p7 bumper.
 Describes p8 bouncer.
 ----------
 Describes p8 bumper.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein oszillierender Reflektor, der einen Gleiter ablenkt.</translation>
     </message>
     <message>
         <source>Conduit 1</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Leitung 1</translation>
     </message>
     <message>
         <source>A conduit that makes a Herschel from a B-heptomino.</source>
         <extracomment>Describes Conduit 1.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Leitung, die aus einem B-Heptomino einen Herschel macht.</translation>
     </message>
     <message>
         <source>CP semi-Snark</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>CP semi-Snark</translation>
     </message>
     <message>
         <source>A reflector that turns only some of the gliders of a stream.</source>
@@ -3848,264 +3848,264 @@ Describes Quadri-Snark.
 Describes Semi-Snark.
 ----------
 Describes Tremi-Snark.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Reflektor, der nur einige Gleiter eines Stroms ablenkt.</translation>
     </message>
     <message>
         <source>Eater 4</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished">Fresser 4</translation>
+        <translation>Fresser 4</translation>
     </message>
     <message>
         <source>An eater for sparks and reactions, not for a plain glider.</source>
         <extracomment>Describes Eater 4.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Fresser für Funken und Reaktionen, nicht für einen einfachen Gleiter.</translation>
     </message>
     <message>
         <source>Eater 5</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished">Fresser 5</translation>
+        <translation>Fresser 5</translation>
     </message>
     <message>
         <source>An eater that swallows a glider and recovers.</source>
         <extracomment>Describes Eater 5.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Fresser, der einen Gleiter verschluckt und sich erholt.</translation>
     </message>
     <message>
         <source>F116</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>F116</translation>
     </message>
     <message>
         <source>F117</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>F117</translation>
     </message>
     <message>
         <source>F166</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>F166</translation>
     </message>
     <message>
         <source>F171</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>F171</translation>
     </message>
     <message>
         <source>Fx119</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fx119</translation>
     </message>
     <message>
         <source>Fx153</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fx153</translation>
     </message>
     <message>
         <source>Fx158</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fx158</translation>
     </message>
     <message>
         <source>Fx176</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fx176</translation>
     </message>
     <message>
         <source>Fx77</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fx77</translation>
     </message>
     <message>
         <source>Glider duplicator 1</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gleiterverdoppler 1</translation>
     </message>
     <message>
         <source>A splitter that makes more gliders from one.</source>
         <extracomment>Describes Glider duplicator 1.
 ----------
 Describes Scorbie splitter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Verteiler, der aus einem Gleiter mehrere macht.</translation>
     </message>
     <message>
         <source>Herschel receiver</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Herschel-Empfänger</translation>
     </message>
     <message>
         <source>A converter that makes a Herschel from two gliders.</source>
         <extracomment>Describes Herschel receiver.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wandler, der aus zwei Gleitern einen Herschel macht.</translation>
     </message>
     <message>
         <source>Herschel transmitter</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Herschel-Sender</translation>
     </message>
     <message>
         <source>A converter that makes two gliders from a Herschel.</source>
         <extracomment>Describes Herschel transmitter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wandler, der aus einem Herschel zwei Gleiter macht.</translation>
     </message>
     <message>
         <source>L112</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>L112</translation>
     </message>
     <message>
         <source>L156</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>L156</translation>
     </message>
     <message>
         <source>Lx200</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lx200</translation>
     </message>
     <message>
         <source>p15 bouncer</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>p15 bouncer</translation>
     </message>
     <message>
         <source>p15 bumper</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>p15 bumper</translation>
     </message>
     <message>
         <source>p4 bouncer</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>p4 bouncer</translation>
     </message>
     <message>
         <source>p4 bumper</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>p4 bumper</translation>
     </message>
     <message>
         <source>p5 bouncer</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>p5 bouncer</translation>
     </message>
     <message>
         <source>p5 bumper</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>p5 bumper</translation>
     </message>
     <message>
         <source>p6 bouncer</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>p6 bouncer</translation>
     </message>
     <message>
         <source>p6 bumper</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>p6 bumper</translation>
     </message>
     <message>
         <source>p7 bouncer</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>p7 bouncer</translation>
     </message>
     <message>
         <source>p7 bumper</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>p7 bumper</translation>
     </message>
     <message>
         <source>p8 bouncer</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>p8 bouncer</translation>
     </message>
     <message>
         <source>p8 bumper</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>p8 bumper</translation>
     </message>
     <message>
         <source>Quadri-Snark</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quadri-Snark</translation>
     </message>
     <message>
         <source>R190</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>R190</translation>
     </message>
     <message>
         <source>R64</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>R64</translation>
     </message>
     <message>
         <source>Rx202</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rx202</translation>
     </message>
     <message>
         <source>Scorbie splitter</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Scorbie-Verteiler</translation>
     </message>
     <message>
         <source>Semi-Snark</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Semi-Snark</translation>
     </message>
     <message>
         <source>Silver&apos;s reflector</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Silvers Reflektor</translation>
     </message>
     <message>
         <source>A reflector that turns a glider and is slow to recover.</source>
         <extracomment>Describes Silver&apos;s reflector.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Reflektor, der einen Gleiter ablenkt und sich langsam erholt.</translation>
     </message>
     <message>
         <source>Speed tunnel</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schnelltunnel</translation>
     </message>
     <message>
         <source>A converter that makes a Herschel from a glider.</source>
         <extracomment>Describes Speed tunnel.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wandler, der aus einem Gleiter einen Herschel macht.</translation>
     </message>
     <message>
         <source>Tremi-Snark</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tremi-Snark</translation>
     </message>
     <message>
         <source>Lava lamp</source>
         <extracomment>The name of a pattern (showpieces).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lavalampe</translation>
     </message>
     <message>
         <source>Under Bosco&apos;s rule, blobs swim, swell and merge, and their colors melt together.</source>
         <extracomment>Describes Lava lamp.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Unter Boscos Regel schwimmen, schwellen und verschmelzen Tropfen, und ihre Farben fließen ineinander.</translation>
     </message>
     <message>
         <source>Windmill</source>
         <extracomment>The name of a pattern (showpieces).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Windmühle</translation>
     </message>
     <message>
         <source>Under Brian&apos;s Brain, a color wheel of sparks spreads into four woven sails.</source>
         <extracomment>Describes Windmill.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Unter Brian&apos;s Brain breitet sich ein Farbrad aus Funken zu vier gewebten Flügeln aus.</translation>
     </message>
     <message>
         <source>Honey farm</source>
         <extracomment>The name of a pattern (still-lifes).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Honigfarm</translation>
     </message>
     <message>
         <source>Four beehives that many reactions leave together.</source>
         <extracomment>Describes Honey farm.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vier Bienenstöcke, die viele Reaktionen gemeinsam hinterlassen.</translation>
     </message>
 </context>
 <context>
@@ -5369,15 +5369,15 @@ Census runs a copy until it settles, and lists what is left.</source>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Statistik</translation>
     </message>
     <message>
         <source>Step by This Period</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit dieser Periode schreiten</translation>
     </message>
     <message>
         <source>Census as It S&amp;tands</source>
-        <translation type="unfinished"></translation>
+        <translation>Zählen, wie es da&amp;steht</translation>
     </message>
 </context>
 <context>
@@ -5583,15 +5583,15 @@ Die Dateien bleiben in %3.</translation>
     </message>
     <message>
         <source>Restore Branch</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweig wiederherstellen</translation>
     </message>
     <message>
         <source>“%1” is deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist gelöscht.</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederherstellen</translation>
     </message>
 </context>
 <context>
@@ -5610,7 +5610,7 @@ Die Dateien bleiben in %3.</translation>
     </message>
     <message>
         <source>Branches and their edits</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweige und ihre Änderungen</translation>
     </message>
 </context>
 <context>
@@ -5747,27 +5747,27 @@ Die Dateien bleiben in %3.</translation>
     <name>chromalife::CheckWindow</name>
     <message>
         <source>The edges are meant to &amp;wrap</source>
-        <translation type="unfinished"></translation>
+        <translation>Die &amp;Ränder sollen verbunden sein</translation>
     </message>
     <message>
         <source>The other &amp;symbol is alive</source>
-        <translation type="unfinished"></translation>
+        <translation>Das andere &amp;Zeichen lebt</translation>
     </message>
     <message>
         <source>&amp;y comes first</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;y steht zuerst</translation>
     </message>
     <message>
         <source>Check My Program</source>
-        <translation type="unfinished"></translation>
+        <translation>Mein Programm prüfen</translation>
     </message>
     <message>
         <source>&amp;Open Output…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>Paste O&amp;utput</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe &amp;einfügen</translation>
     </message>
     <message>
         <source>&amp;Rule:</source>
@@ -5779,174 +5779,174 @@ Die Dateien bleiben in %3.</translation>
     </message>
     <message>
         <source>Open or paste what your own Life program printed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie die Ausgabe Ihres eigenen Life-Programms oder fügen Sie sie ein.</translation>
     </message>
     <message>
         <source>It should print the starting board and each generation after it. Headings between the boards are fine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es sollte das Anfangsfeld und jede Generation danach ausgeben. Überschriften zwischen den Spielfeldern sind erlaubt.</translation>
     </message>
     <message>
         <source>Check My Program: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mein Programm prüfen: %1</translation>
     </message>
     <message>
         <source>Reading the boards…</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spielfelder werden gelesen…</translation>
     </message>
     <message>
         <source>Open Output</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe öffnen</translation>
     </message>
     <message>
         <source>Checking the boards…</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spielfelder werden geprüft…</translation>
     </message>
     <message>
         <source>Boards with one stray cell, which may be a mutation: %L1. The first is generation %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielfelder mit einer abweichenden Zelle, die eine Mutation sein kann: %L1. Das erste ist Generation %L2.</translation>
     </message>
 </context>
 <context>
     <name>chromalife::CircuitCommands</name>
     <message>
         <source>Rewind &amp;By…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück&amp;spulen um…</translation>
     </message>
     <message>
         <source>Advance B&amp;y…</source>
-        <translation type="unfinished"></translation>
+        <translation>V&amp;orspulen um…</translation>
     </message>
     <message>
         <source>Move By an O&amp;ffset…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Um einen Versatz verschieben…</translation>
     </message>
     <message>
         <source>Tile…</source>
-        <translation type="unfinished"></translation>
+        <translation>Kacheln…</translation>
     </message>
     <message>
         <source>Repeat the selection in a row, a stream or a salvo</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Auswahl als Reihe, Strom oder Salve wiederholen</translation>
     </message>
     <message>
         <source>&amp;Measure the Circuit</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaltung &amp;messen</translation>
     </message>
     <message>
         <source>The outputs of a gun, or the delay, repeat time and envelope of a part</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgänge einer Kanone, oder Verzögerung, Wiederholzeit und Hülle eines Bauteils</translation>
     </message>
     <message>
         <source>Find and &amp;Replace the Selected Object</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgewähltes Objekt suchen und e&amp;rsetzen</translation>
     </message>
     <message>
         <source>First select an object, and choose Find and Replace the Selected Object.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie zuerst ein Objekt aus und dann „Ausgewähltes Objekt suchen und ersetzen“.</translation>
     </message>
     <message>
         <source>Find the &amp;Next</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nächstes suchen</translation>
     </message>
     <message>
         <source>Find the Pre&amp;vious</source>
-        <translation type="unfinished"></translation>
+        <translation>V&amp;origes suchen</translation>
     </message>
     <message>
         <source>The selection has no live cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Auswahl hat keine lebenden Zellen.</translation>
     </message>
     <message>
         <source>Rewind the Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswahl zurückspulen</translation>
     </message>
     <message>
         <source>Advance the Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswahl vorspulen</translation>
     </message>
     <message>
         <source>&amp;Generations:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Generationen:</translation>
     </message>
     <message>
         <source>Spaceships move, oscillators change phase, and still lifes stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Raumschiffe bewegen sich, Oszillatoren wechseln die Phase, und Stillleben bleiben.</translation>
     </message>
     <message>
         <source>Checking by running forward…</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfung durch einen Lauf vorwärts…</translation>
     </message>
     <message>
         <source>The board or the selection has changed since.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spielfeld oder die Auswahl hat sich inzwischen geändert.</translation>
     </message>
     <message>
         <source>Rewind by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Um %1 zurückspulen</translation>
     </message>
     <message>
         <source>Advance by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Um %1 vorspulen</translation>
     </message>
     <message>
         <source>Move the Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswahl verschieben</translation>
     </message>
     <message>
         <source>To the &amp;right (dx):</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach &amp;rechts (dx):</translation>
     </message>
     <message>
         <source>&amp;Down (dy):</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach &amp;unten (dy):</translation>
     </message>
     <message>
         <source>Negative numbers go left and up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Negative Zahlen gehen nach links und oben.</translation>
     </message>
     <message>
         <source>That would put cells off the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dann lägen Zellen außerhalb des Spielfelds.</translation>
     </message>
     <message>
         <source>Tile the Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswahl kacheln</translation>
     </message>
     <message>
         <source>&amp;Count:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Anzahl:</translation>
     </message>
     <message>
         <source>&amp;Generations ahead (dt):</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Generationen voraus (dt):</translation>
     </message>
     <message>
         <source>Each copy differs from the one before by this offset. A glider with (0, 0, -30) makes a stream.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Kopie unterscheidet sich um diesen Versatz von der vorigen. Ein Gleiter mit (0, 0, -30) ergibt einen Strom.</translation>
     </message>
     <message>
         <source>Tiling…</source>
-        <translation type="unfinished"></translation>
+        <translation>Kacheln…</translation>
     </message>
     <message>
         <source>Measuring…</source>
-        <translation type="unfinished"></translation>
+        <translation>Messen…</translation>
     </message>
     <message>
         <source>Nothing to measure was found. Select one or two spaceships, a gun, or a part with a signal on its way in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts zu messen gefunden. Wählen Sie ein oder zwei Raumschiffe, eine Kanone oder ein Bauteil mit einem ankommenden Signal aus.</translation>
     </message>
     <message>
         <source>Hold as a Part</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Bauteil halten</translation>
     </message>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen…</translation>
     </message>
     <message>
         <source>An object to find must have from 1 to %1 live cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein gesuchtes Objekt muss 1 bis %1 lebende Zellen haben.</translation>
     </message>
 </context>
 <context>
@@ -5997,15 +5997,15 @@ Die Dateien bleiben in %3.</translation>
     </message>
     <message>
         <source>Copy the Board as &amp;0s and 1s</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielfeld als &amp;0 und 1 kopieren</translation>
     </message>
     <message>
         <source>Copy the Board as a P&amp;ython List</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielfeld als P&amp;ython-Liste kopieren</translation>
     </message>
     <message>
         <source>Copied the board. Rows: %1. Columns: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielfeld kopiert. Zeilen: %1. Spalten: %2.</translation>
     </message>
 </context>
 <context>
@@ -6446,11 +6446,11 @@ Die Dateien bleiben in %3.</translation>
     </message>
     <message>
         <source>It lasts %1 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es dauert %1 s.</translation>
     </message>
     <message>
         <source>It plays forward and back, so it loops seamlessly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es läuft vor und zurück und wiederholt sich daher nahtlos.</translation>
     </message>
 </context>
 <context>
@@ -6473,11 +6473,11 @@ Die Dateien bleiben in %3.</translation>
     </message>
     <message>
         <source>MP4 video</source>
-        <translation type="unfinished"></translation>
+        <translation>MP4-Video</translation>
     </message>
     <message>
         <source>WebM video</source>
-        <translation type="unfinished"></translation>
+        <translation>WebM-Video</translation>
     </message>
     <message>
         <source>&amp;Area:</source>
@@ -6501,23 +6501,23 @@ Die Dateien bleiben in %3.</translation>
     </message>
     <message>
         <source>Si&amp;ze:</source>
-        <translation type="unfinished"></translation>
+        <translation>Gr&amp;öße:</translation>
     </message>
     <message>
         <source>As the pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie das Muster</translation>
     </message>
     <message>
         <source>1080 × 1080, square</source>
-        <translation type="unfinished"></translation>
+        <translation>1080 × 1080, quadratisch</translation>
     </message>
     <message>
         <source>1080 × 1920, tall</source>
-        <translation type="unfinished"></translation>
+        <translation>1080 × 1920, hoch</translation>
     </message>
     <message>
         <source>1920 × 1080, wide</source>
-        <translation type="unfinished"></translation>
+        <translation>1920 × 1080, breit</translation>
     </message>
     <message>
         <source>&amp;Cell size in pixels:</source>
@@ -6533,7 +6533,7 @@ Die Dateien bleiben in %3.</translation>
     </message>
     <message>
         <source>&amp;Background:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hintergrund:</translation>
     </message>
     <message>
         <source>Dark</source>
@@ -6545,11 +6545,11 @@ Die Dateien bleiben in %3.</translation>
     </message>
     <message>
         <source>Color…</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbe…</translation>
     </message>
     <message>
         <source>Transparent</source>
-        <translation type="unfinished"></translation>
+        <translation>Transparent</translation>
     </message>
     <message>
         <source>Grid &amp;lines</source>
@@ -6557,15 +6557,15 @@ Die Dateien bleiben in %3.</translation>
     </message>
     <message>
         <source>Lab&amp;els</source>
-        <translation type="unfinished"></translation>
+        <translation>Be&amp;schriftungen</translation>
     </message>
     <message>
         <source>&amp;Trails</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;puren</translation>
     </message>
     <message>
         <source>Cells fade out over a few frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zellen verblassen über einige Bilder.</translation>
     </message>
     <message>
         <source>From &amp;generation:</source>
@@ -6573,35 +6573,35 @@ Die Dateien bleiben in %3.</translation>
     </message>
     <message>
         <source>Pla&amp;y:</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab&amp;lauf:</translation>
     </message>
     <message>
         <source>As a loop</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Schleife</translation>
     </message>
     <message>
         <source>Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorwärts</translation>
     </message>
     <message>
         <source>Forward and back</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor und zurück</translation>
     </message>
     <message>
         <source>In reverse</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückwärts</translation>
     </message>
     <message>
         <source>A loop plays forward if the pattern repeats, and otherwise forward and back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Schleife läuft vorwärts, wenn sich das Muster wiederholt, und sonst vor und zurück.</translation>
     </message>
     <message>
         <source>&amp;Hold the ends:</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;nden halten:</translation>
     </message>
     <message>
         <source>&amp;Duration:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dauer:</translation>
     </message>
     <message>
         <source>F&amp;rames:</source>
@@ -6613,7 +6613,7 @@ Die Dateien bleiben in %3.</translation>
     </message>
     <message>
         <source>Automatic is one seamless loop if the pattern repeats, and otherwise 100 frames or as many as fit the duration.</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch ist eine nahtlose Schleife, wenn sich das Muster wiederholt, und sonst 100 Bilder oder so viele, wie in die Dauer passen.</translation>
     </message>
     <message>
         <source>Generations &amp;per frame:</source>
@@ -6626,7 +6626,7 @@ Die Dateien bleiben in %3.</translation>
     <message>
         <source> s</source>
         <extracomment>Seconds, after a number.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation> s</translation>
     </message>
 </context>
 <context>
@@ -6695,55 +6695,55 @@ Die Dateien bleiben in %3.</translation>
     <name>chromalife::FindBar</name>
     <message>
         <source>Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen</translation>
     </message>
     <message>
         <source>Replace All</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle ersetzen</translation>
     </message>
     <message>
         <source>Pause the run to replace a single object.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halten Sie den Lauf an, um ein einzelnes Objekt zu ersetzen.</translation>
     </message>
     <message>
         <source>Replacing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen…</translation>
     </message>
     <message>
         <source>The replacements do not fit the board, so nothing was replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ersatz passt nicht auf das Spielfeld, daher wurde nichts ersetzt.</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2</translation>
     </message>
     <message>
         <source>Found: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gefunden: %1</translation>
     </message>
     <message>
         <source>The board has too many cells to search.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spielfeld hat zu viele Zellen für eine Suche.</translation>
     </message>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen…</translation>
     </message>
     <message>
         <source>To replace, paste a pattern or take one from the library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie zum Ersetzen ein Muster ein oder nehmen Sie eines aus der Sammlung.</translation>
     </message>
     <message>
         <source>Replaced so far: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bisher ersetzt: %1</translation>
     </message>
 </context>
 <context>
@@ -6983,7 +6983,7 @@ Die Dateien bleiben in %3.</translation>
     <name>chromalife::HomeworkCommands</name>
     <message>
         <source>Check M&amp;y Program…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mein &amp;Programm prüfen…</translation>
     </message>
 </context>
 <context>
@@ -7048,15 +7048,15 @@ Die Dateien bleiben in %3.</translation>
     <name>chromalife::LaneDisplay</name>
     <message>
         <source>Show &amp;Lanes</source>
-        <translation type="unfinished"></translation>
+        <translation>B&amp;ahnen zeigen</translation>
     </message>
     <message>
         <source>The path, timing and parity (color) of a glider or other spaceship</source>
-        <translation type="unfinished"></translation>
+        <translation>Weg, Takt und Parität (Farbe) eines Gleiters oder anderen Raumschiffs</translation>
     </message>
     <message>
         <source>Point at a spaceship to see its lane, or select two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen Sie auf ein Raumschiff, um seine Bahn zu sehen, oder wählen Sie zwei aus.</translation>
     </message>
 </context>
 <context>
@@ -7242,6 +7242,10 @@ Die Dateien bleiben in %3.</translation>
             <numerusform>Umrisse: %Ln Generationen später</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Outlines: +%1</source>
+        <translation>Umrisse: +%1</translation>
+    </message>
 </context>
 <context>
     <name>chromalife::MainWindow</name>
@@ -7418,11 +7422,11 @@ Die Dateien bleiben in %3.</translation>
     </message>
     <message>
         <source>Invert</source>
-        <translation type="unfinished"></translation>
+        <translation>Umkehren</translation>
     </message>
     <message>
         <source>Swap X and Y</source>
-        <translation type="unfinished"></translation>
+        <translation>X und Y tauschen</translation>
     </message>
 </context>
 <context>
@@ -7586,19 +7590,19 @@ Die Dateien bleiben in %3.</translation>
     <name>chromalife::PartSnapper</name>
     <message>
         <source>X takes the mirror image. Hold Alt to place it freely.</source>
-        <translation type="unfinished"></translation>
+        <translation>X nimmt das Spiegelbild. Mit Alt setzen Sie es frei.</translation>
     </message>
     <message>
         <source>Hold Alt to place it freely.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Alt setzen Sie es frei.</translation>
     </message>
     <message>
         <source>This part snaps onto the path of a spaceship that it takes in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Bauteil rastet auf dem Weg eines Raumschiffs ein, das es aufnimmt.</translation>
     </message>
     <message>
         <source>This part snaps onto an outlined Herschel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Bauteil rastet an einem umrissenen Herschel ein.</translation>
     </message>
 </context>
 <context>
@@ -7659,12 +7663,15 @@ Die Dateien bleiben in %3.</translation>
         <source>%1 would leave out:
 
 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 würde weglassen:
+
+%2</translation>
     </message>
     <message>
         <source>The copy leaves out:
 %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kopie lässt weg:
+%1</translation>
     </message>
 </context>
 <context>
@@ -7699,39 +7706,39 @@ Die Dateien bleiben in %3.</translation>
     </message>
     <message>
         <source> cells</source>
-        <translation type="unfinished"></translation>
+        <translation> Zellen</translation>
     </message>
     <message>
         <source>%</source>
-        <translation type="unfinished"></translation>
+        <translation> %</translation>
     </message>
     <message>
         <source>One &amp;Cell a Pixel</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine &amp;Zelle pro Pixel</translation>
     </message>
     <message>
         <source>For a board that was saved as a picture: black is dead, and nothing is scaled</source>
-        <translation type="unfinished"></translation>
+        <translation>Für ein als Bild gespeichertes Spielfeld: Schwarz ist tot, und nichts wird skaliert</translation>
     </message>
     <message>
         <source>Solid</source>
-        <translation type="unfinished"></translation>
+        <translation>Flächig</translation>
     </message>
     <message>
         <source>Outline</source>
-        <translation type="unfinished"></translation>
+        <translation>Umriss</translation>
     </message>
     <message>
         <source>Dithered, which lives longest</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerastert, lebt am längsten</translation>
     </message>
     <message>
         <source>None, or transparent</source>
-        <translation type="unfinished"></translation>
+        <translation>Keiner, oder transparent</translation>
     </message>
     <message>
         <source>How far a color may differ from the background and still count as background</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit eine Farbe vom Hintergrund abweichen darf und noch als Hintergrund gilt</translation>
     </message>
     <message>
         <source>&amp;Style:</source>
@@ -7743,35 +7750,35 @@ Die Dateien bleiben in %3.</translation>
     </message>
     <message>
         <source>&amp;Margin:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rand:</translation>
     </message>
     <message>
         <source>&amp;Background:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hintergrund:</translation>
     </message>
     <message>
         <source>&amp;Tolerance:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Toleranz:</translation>
     </message>
     <message>
         <source>At this width the board would have too many cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei dieser Breite hätte das Spielfeld zu viele Zellen.</translation>
     </message>
     <message>
         <source>Sto&amp;p</source>
-        <translation type="unfinished"></translation>
+        <translation>Sto&amp;pp</translation>
     </message>
     <message>
         <source>A board of %1 × %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spielfeld von %1 × %2.</translation>
     </message>
     <message>
         <source>Live cells: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lebende Zellen: %1.</translation>
     </message>
     <message>
         <source>Live cells at generation %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lebende Zellen in Generation %1: %2.</translation>
     </message>
 </context>
 <context>
@@ -8379,7 +8386,7 @@ Die Dateien bleiben in %3.</translation>
     </message>
     <message>
         <source>Something is in the way, so the selection cannot have come from there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwas ist im Weg, daher kann die Auswahl nicht von dort gekommen sein.</translation>
     </message>
 </context>
 <context>
@@ -8681,11 +8688,11 @@ Die Dateien bleiben in %3.</translation>
     <name>chromalife::WrongCellBrowser</name>
     <message>
         <source>&amp;Previous Wrong Cell</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vorige falsche Zelle</translation>
     </message>
     <message>
         <source>&amp;Next Wrong Cell</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nächste falsche Zelle</translation>
     </message>
     <message>
         <source>&amp;Generation:</source>
@@ -8697,19 +8704,19 @@ Die Dateien bleiben in %3.</translation>
     </message>
     <message>
         <source>Generation %L1, as printed</source>
-        <translation type="unfinished"></translation>
+        <translation>Generation %L1, wie ausgegeben</translation>
     </message>
     <message>
         <source>Generation %L1, as it should be</source>
-        <translation type="unfinished"></translation>
+        <translation>Generation %L1, wie sie sein sollte</translation>
     </message>
     <message>
         <source>This board follows from the one before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spielfeld folgt aus dem vorigen.</translation>
     </message>
     <message>
         <source>%1 (wrong cell %L2 of %L3 on this board)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (falsche Zelle %L2 von %L3 auf diesem Spielfeld)</translation>
     </message>
 </context>
 <context>

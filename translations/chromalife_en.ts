@@ -169,30 +169,30 @@
     <name>HomeworkText</name>
     <message numerus="yes">
         <source>It was alive and had %n live neighbor(s), so it should survive.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>It was alive and had %n live neighbor, so it should survive.</numerusform>
+            <numerusform>It was alive and had %n live neighbors, so it should survive.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It was alive and had %n live neighbor(s), so it should die.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>It was alive and had %n live neighbor, so it should die.</numerusform>
+            <numerusform>It was alive and had %n live neighbors, so it should die.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It was dead and had %n live neighbor(s), so it should be born.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>It was dead and had %n live neighbor, so it should be born.</numerusform>
+            <numerusform>It was dead and had %n live neighbors, so it should be born.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It was dead and had %n live neighbor(s), so it should stay dead.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>It was dead and had %n live neighbor, so it should stay dead.</numerusform>
+            <numerusform>It was dead and had %n live neighbors, so it should stay dead.</numerusform>
         </translation>
     </message>
 </context>

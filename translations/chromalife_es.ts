@@ -397,27 +397,27 @@
     <message>
         <source>%1; restores %2 by %3</source>
         <extracomment>Such as &quot;1 eater; settles at 12; restores 1 eater by 12&quot;. %3 is a generation.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1; restaura %2 en %3</translation>
     </message>
     <message>
         <source>%1; restores %2 each time</source>
-        <translation type="unfinished"></translation>
+        <translation>%1; restaura %2 cada vez</translation>
     </message>
     <message>
         <source>Population %1, box %2 × %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Población %1, caja %2 × %3</translation>
     </message>
     <message>
         <source>Population %1 to %2, box %3 × %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Población de %1 a %2, caja %3 × %4</translation>
     </message>
     <message>
         <source>Mod %1, heat %2, volatility %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Mod %1, calor %2, volatilidad %3</translation>
     </message>
     <message>
         <source>Mod %1, heat %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Mod %1, calor %2</translation>
     </message>
 </context>
 <context>
@@ -571,7 +571,7 @@
     <name>CircuitText</name>
     <message>
         <source>along (%1, %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>según (%1, %2)</translation>
     </message>
     <message>
         <source>east</source>
@@ -628,104 +628,104 @@
     <message>
         <source>%1, heading %2</source>
         <extracomment>A kind of spaceship, and a direction such as &quot;southeast&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, rumbo %2</translation>
     </message>
     <message>
         <source>Heading %1, lane %2, timing %3, odd parity</source>
-        <translation type="unfinished"></translation>
+        <translation>Rumbo %1, carril %2, tiempo %3, paridad impar</translation>
     </message>
     <message>
         <source>Heading %1, lane %2, timing %3, even parity</source>
-        <translation type="unfinished"></translation>
+        <translation>Rumbo %1, carril %2, tiempo %3, paridad par</translation>
     </message>
     <message>
         <source>Separation in half-diagonals: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Separación en semidiagonales: %1</translation>
     </message>
     <message>
         <source>Separation in lanes: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Separación en carriles: %1</translation>
     </message>
     <message>
         <source>Delay of the second at the crossing: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Retraso de la segunda en el cruce: %1</translation>
     </message>
     <message>
         <source>Delay of the second: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Retraso de la segunda: %1</translation>
     </message>
     <message>
         <source>Input: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrada: %1</translation>
     </message>
     <message>
         <source>Output: %1, delay %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Salida: %1, retraso %2</translation>
     </message>
     <message>
         <source>Inputs for each cycle: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Entradas por ciclo: %1</translation>
     </message>
     <message>
         <source>Period: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Periodo: %1</translation>
     </message>
     <message>
         <source>Repeat time: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo de repetición: %1</translation>
     </message>
     <message>
         <source>%1, period %2. %3</source>
         <extracomment>A kind of spaceship, a number of generations, and &quot;Heading southeast, lane 3, …&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, periodo %2. %3</translation>
     </message>
     <message>
         <source>%1, unevenly spaced. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, a intervalos desiguales. %2</translation>
     </message>
     <message>
         <source>Further outputs: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Otras salidas: %1</translation>
     </message>
     <message>
         <source>The stream is too fast: its spacing is %1, and the part needs %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El flujo es demasiado rápido: su intervalo es %1 y la pieza necesita %2.</translation>
     </message>
     <message>
         <source>The stream does not fit: its spacing of %1 is no multiple of the part’s period, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El flujo no encaja: su intervalo de %1 no es múltiplo del periodo de la pieza, %2.</translation>
     </message>
     <message>
         <source>This part does not work with the Herschel that it would get here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta pieza no funciona con el Herschel que recibiría aquí.</translation>
     </message>
     <message>
         <source>Other cells are near enough to disturb the part.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay otras células tan cerca que perturban la pieza.</translation>
     </message>
     <message>
         <source>Spaceships in the way, which will be removed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Naves en medio, que se eliminarán: %1</translation>
     </message>
     <message>
         <source>Something is in the way at the marked place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Algo se interpone en el lugar señalado.</translation>
     </message>
     <message>
         <source>Something is in the way at the marked place. The most that works is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Algo se interpone en el lugar señalado. Lo máximo que funciona es %1.</translation>
     </message>
     <message>
         <source>Only still lifes, oscillators and spaceships can go back in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo las vidas estáticas, los osciladores y las naves pueden retroceder en el tiempo.</translation>
     </message>
     <message>
         <source>This rule’s background alternates, so the number of generations must be even.</source>
-        <translation type="unfinished"></translation>
+        <translation>El fondo de esta regla alterna, así que el número de generaciones debe ser par.</translation>
     </message>
     <message>
         <source>That would take too many cells or generations.</source>
-        <translation type="unfinished"></translation>
+        <translation>Harían falta demasiadas células o generaciones.</translation>
     </message>
 </context>
 <context>
@@ -1076,15 +1076,15 @@
     </message>
     <message>
         <source>Of a board in two symbols, take the other one for alive</source>
-        <translation type="unfinished"></translation>
+        <translation>En un tablero de dos símbolos, tomar el otro por vivo</translation>
     </message>
     <message>
         <source>Read a list of coordinates as row and column</source>
-        <translation type="unfinished"></translation>
+        <translation>Leer una lista de coordenadas como fila y columna</translation>
     </message>
     <message>
         <source>Count the objects as they stand, without running</source>
-        <translation type="unfinished"></translation>
+        <translation>Contar los objetos tal como están, sin ejecutar</translation>
     </message>
     <message>
         <source>Analyzing</source>
@@ -1096,107 +1096,107 @@
     </message>
     <message>
         <source>Other cells: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Otras células: %1</translation>
     </message>
     <message>
         <source>Check the boards that your own program printed</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobar los tableros que imprimió tu programa</translation>
     </message>
     <message>
         <source>What the program printed, or - for standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que imprimió el programa, o - para la entrada estándar</translation>
     </message>
     <message>
         <source>The edges of the board are meant to wrap</source>
-        <translation type="unfinished"></translation>
+        <translation>Los bordes del tablero deben estar unidos</translation>
     </message>
     <message>
         <source>Give either --torus or a rule with a grid, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica --torus o una regla con cuadrícula, no ambos.</translation>
     </message>
     <message>
         <source>Checking</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobando</translation>
     </message>
     <message>
         <source>The first wrong cell: %1, all counted from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>La primera célula errónea: %1, todo contado desde 0.</translation>
     </message>
     <message>
         <source>In the board before, it and its neighbors were:</source>
-        <translation type="unfinished"></translation>
+        <translation>En el tablero anterior, ella y sus vecinas eran:</translation>
     </message>
     <message>
         <source>Print each board as a Python list of (red, green, blue)</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimir cada tablero como lista de Python de (rojo, verde, azul)</translation>
     </message>
     <message>
         <source>Draw a pattern as a PNG, an SVG, an animated GIF or a video</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibujar un patrón como PNG, SVG, GIF animado o vídeo</translation>
     </message>
     <message>
         <source>A name that ends in .png, .svg, .gif, .mp4 or .webm</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nombre que termine en .png, .svg, .gif, .mp4 o .webm</translation>
     </message>
     <message>
         <source>The exact size in pixels, such as 1920x1080; not for an SVG</source>
-        <translation type="unfinished"></translation>
+        <translation>El tamaño exacto en píxeles, como 1920x1080; no para SVG</translation>
     </message>
     <message>
         <source>In place of the style’s: a color such as ff8000, or transparent</source>
-        <translation type="unfinished"></translation>
+        <translation>En vez del fondo del estilo: un color como ff8000, o transparent</translation>
     </message>
     <message>
         <source>Write the labels into an SVG</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribir las etiquetas en un SVG</translation>
     </message>
     <message>
         <source>Of an animation; by default one seamless loop, or else 100</source>
-        <translation type="unfinished"></translation>
+        <translation>De una animación; por defecto un bucle continuo o, si no, 100</translation>
     </message>
     <message>
         <source>In place of --frames; 10 for a video by default</source>
-        <translation type="unfinished"></translation>
+        <translation>En vez de --frames; 10 por defecto para un vídeo</translation>
     </message>
     <message>
         <source>A loop goes forward and back unless the pattern repeats; by default a video is a loop, and a GIF goes forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bucle va y vuelve salvo que el patrón se repita; por defecto un vídeo es un bucle y un GIF va hacia delante</translation>
     </message>
     <message>
         <source>How long the ends stay; 1 by default, or 0 if it goes only forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto se detienen los extremos; 1 por defecto, o 0 si solo va hacia delante</translation>
     </message>
     <message>
         <source>Let cells fade out over a few frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Desvanecer las células durante unos fotogramas</translation>
     </message>
     <message>
         <source>Only a GIF or a video can have more than one frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo un GIF o un vídeo puede tener más de un fotograma.</translation>
     </message>
     <message>
         <source>Give either --frames or --duration.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica --frames o --duration.</translation>
     </message>
     <message>
         <source>The command line writes labels only into an SVG. The editor exports them in every format.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea de órdenes solo escribe etiquetas en un SVG. El editor las exporta en todos los formatos.</translation>
     </message>
     <message>
         <source>An SVG scales to any size, so it takes no --size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un SVG se escala a cualquier tamaño, así que no admite --size.</translation>
     </message>
     <message>
         <source>“%1” is not a size such as 1920x1080, with sides from 16 to 8192.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un tamaño como 1920x1080, con lados de 16 a 8192.</translation>
     </message>
     <message>
         <source>“%1” is not transparent, white, black or a color such as ff8000.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es transparent, white, black ni un color como ff8000.</translation>
     </message>
     <message>
         <source>“%1” does not end in .png, .svg, .gif, .mp4 or .webm.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no termina en .png, .svg, .gif, .mp4 ni .webm.</translation>
     </message>
 </context>
 <context>
@@ -1304,11 +1304,11 @@
     </message>
     <message>
         <source>Video needs the ffmpeg program. On Debian and Ubuntu, install it with “sudo apt install ffmpeg”.</source>
-        <translation type="unfinished"></translation>
+        <translation>El vídeo necesita el programa ffmpeg. En Debian y Ubuntu, instálalo con «sudo apt install ffmpeg».</translation>
     </message>
     <message>
         <source>An MP4 cannot be transparent. Choose WebM or GIF, or another background.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un MP4 no puede ser transparente. Elige WebM o GIF, u otro fondo.</translation>
     </message>
 </context>
 <context>
@@ -1353,7 +1353,7 @@
     <name>Finding</name>
     <message>
         <source>As it stands at generation %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tal como está en la generación %1</translation>
     </message>
     <message>
         <source>No live cells</source>
@@ -1365,47 +1365,47 @@
     </message>
     <message>
         <source>Other cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Otras células</translation>
     </message>
     <message>
         <source>Not yet objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no son objetos</translation>
     </message>
     <message>
         <source>Rotor</source>
-        <translation type="unfinished"></translation>
+        <translation>Rotor</translation>
     </message>
     <message>
         <source>Cells that change</source>
-        <translation type="unfinished"></translation>
+        <translation>Células que cambian</translation>
     </message>
     <message>
         <source>Stator</source>
-        <translation type="unfinished"></translation>
+        <translation>Estátor</translation>
     </message>
     <message>
         <source>Cells that stay</source>
-        <translation type="unfinished"></translation>
+        <translation>Células que permanecen</translation>
     </message>
     <message>
         <source>Destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>Destruido</translation>
     </message>
     <message>
         <source>Restored</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurado</translation>
     </message>
     <message>
         <source>Restored each time</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurado cada vez</translation>
     </message>
     <message>
         <source>Envelope</source>
-        <translation type="unfinished"></translation>
+        <translation>Envolvente</translation>
     </message>
     <message>
         <source>Cells that it changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Células que cambia</translation>
     </message>
 </context>
 <context>
@@ -1492,154 +1492,154 @@
     </message>
     <message>
         <source>JSON list of rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Lista JSON de filas</translation>
     </message>
     <message>
         <source>List of coordinates</source>
-        <translation type="unfinished"></translation>
+        <translation>Lista de coordenadas</translation>
     </message>
     <message>
         <source>Board of two symbols</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablero de dos símbolos</translation>
     </message>
 </context>
 <context>
     <name>HomeworkText</name>
     <message>
         <source>The program changes the board while it is still counting, so later cells see neighbors of the new generation. Write the new cells into a second board, with rows of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>El programa cambia el tablero mientras aún cuenta, así que las células posteriores ven vecinas de la nueva generación. Escribe las células nuevas en un segundo tablero, con sus propias filas.</translation>
     </message>
     <message>
         <source>The program joins the edges, so a cell at one edge counts those at the other. Leave out the neighbors that lie off the board. If the edges are meant to wrap, check it as a torus.</source>
-        <translation type="unfinished"></translation>
+        <translation>El programa une los bordes, así que una célula de un borde cuenta las del otro. Omite las vecinas que quedan fuera del tablero. Si los bordes deben unirse, compruébalo como toro.</translation>
     </message>
     <message>
         <source>At the top and left edges the program reads index -1, which in Python is the last row or column. Test that an index is at least 0 before you use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>En los bordes superior e izquierdo el programa lee el índice -1, que en Python es la última fila o columna. Comprueba que un índice sea al menos 0 antes de usarlo.</translation>
     </message>
     <message>
         <source>The program counts a cell as one of its own neighbors. Skip the middle of the 3 by 3 block.</source>
-        <translation type="unfinished"></translation>
+        <translation>El programa cuenta una célula como vecina de sí misma. Sáltate el centro del bloque de 3 por 3.</translation>
     </message>
     <message>
         <source>The program does not compute the outermost rows and columns. Loop over every cell, and leave out only the neighbors that lie off the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>El programa no calcula las filas y columnas exteriores. Recorre todas las células y omite solo las vecinas que quedan fuera del tablero.</translation>
     </message>
     <message>
         <source>The program gives survivors a new color. Only a newborn cell gets the mean of its neighbors; a survivor keeps its color.</source>
-        <translation type="unfinished"></translation>
+        <translation>El programa da un color nuevo a las supervivientes. Solo una recién nacida recibe la media de sus vecinas; una superviviente conserva su color.</translation>
     </message>
     <message>
         <source>The program averages all neighbors, dead ones too, so newborn cells are too dark. Divide by the number of live neighbors.</source>
-        <translation type="unfinished"></translation>
+        <translation>El programa promedia todas las vecinas, también las muertas, así que las recién nacidas salen muy oscuras. Divide por el número de vecinas vivas.</translation>
     </message>
     <message>
         <source>The program stops at the edges, though they should be joined. Take each index modulo the board’s size.</source>
-        <translation type="unfinished"></translation>
+        <translation>El programa se detiene en los bordes, aunque deberían estar unidos. Toma cada índice módulo el tamaño del tablero.</translation>
     </message>
     <message numerus="yes">
         <source>It was alive and had %n live neighbor(s), so it should survive.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Estaba viva y tenía %n vecina viva, así que debería sobrevivir.</numerusform>
+            <numerusform>Estaba viva y tenía %n vecinas vivas, así que debería sobrevivir.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It was alive and had %n live neighbor(s), so it should die.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Estaba viva y tenía %n vecina viva, así que debería morir.</numerusform>
+            <numerusform>Estaba viva y tenía %n vecinas vivas, así que debería morir.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It was dead and had %n live neighbor(s), so it should be born.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Estaba muerta y tenía %n vecina viva, así que debería nacer.</numerusform>
+            <numerusform>Estaba muerta y tenía %n vecinas vivas, así que debería nacer.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It was dead and had %n live neighbor(s), so it should stay dead.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Estaba muerta y tenía %n vecina viva, así que debería seguir muerta.</numerusform>
+            <numerusform>Estaba muerta y tenía %n vecinas vivas, así que debería seguir muerta.</numerusform>
         </translation>
     </message>
     <message>
         <source>The check was canceled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se canceló la comprobación.</translation>
     </message>
     <message>
         <source>There is only one board, so there is nothing to check. Print the starting board and each generation after it, with an empty line between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo hay un tablero, así que no hay nada que comprobar. Imprime el tablero inicial y cada generación posterior, con una línea vacía entre ellos.</translation>
     </message>
     <message>
         <source>A board to be checked may have at most %1 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tablero que comprobar puede tener como máximo %1 células.</translation>
     </message>
     <message>
         <source>Only rules with two states and the nearest neighbors can be checked, such as B3/S23.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se pueden comprobar reglas de dos estados y vecinas inmediatas, como B3/S23.</translation>
     </message>
     <message>
         <source>Some of the listed cells lie off the rule’s grid, whose rows and columns count from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Algunas células de la lista quedan fuera de la cuadrícula de la regla, cuyas filas y columnas cuentan desde 0.</translation>
     </message>
     <message>
         <source>The lists of cells state no size. Give the whole grid with the rule, such as B3/S23:T20,10 for a torus of 20 columns and 10 rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las listas de células no indican tamaño. Da la cuadrícula completa con la regla, como B3/S23:T20,10 para un toro de 20 columnas y 10 filas.</translation>
     </message>
     <message>
         <source>The rule’s grid has another size than the boards, which have %1 columns and %2 rows. A torus of that size is :T%1,%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cuadrícula de la regla tiene otro tamaño que los tableros, de %1 columnas y %2 filas. Un toro de ese tamaño es :T%1,%2.</translation>
     </message>
     <message>
         <source>Boards that do not follow from the one before: %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tableros que no se siguen del anterior: %1 de %2.</translation>
     </message>
     <message>
         <source>All %1 boards are right: each follows from the one before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los %1 tableros son correctos: cada uno se sigue del anterior.</translation>
     </message>
     <message>
         <source>A last board that was cut off is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se omite un último tablero incompleto.</translation>
     </message>
     <message>
         <source>None of the usual mistakes explains all the boards. Follow the first wrong cell through the program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguno de los errores habituales explica todos los tableros. Sigue la primera célula errónea por el programa.</translation>
     </message>
     <message>
         <source>Another mistake would print the same boards: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro error imprimiría los mismos tableros: %1</translation>
     </message>
     <message>
         <source>Generation %1, row %2, column %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Generación %1, fila %2, columna %3</translation>
     </message>
     <message>
         <source>It should keep its color, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debería conservar su color, %1.</translation>
     </message>
     <message>
         <source>Its color should be %1, the mean of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su color debería ser %1, la media de %2.</translation>
     </message>
     <message>
         <source>The program printed it dead.</source>
-        <translation type="unfinished"></translation>
+        <translation>El programa la imprimió muerta.</translation>
     </message>
     <message>
         <source>The program printed %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El programa imprimió %1.</translation>
     </message>
     <message>
         <source>The program printed it alive.</source>
-        <translation type="unfinished"></translation>
+        <translation>El programa la imprimió viva.</translation>
     </message>
     <message>
         <source>%1: %2 is the only stray cell of its board, so it may be a mutation.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 es la única célula anómala de su tablero, así que puede ser una mutación.</translation>
     </message>
 </context>
 <context>
@@ -3694,59 +3694,59 @@
     <message>
         <source>A second reflector that sends a glider back, shown with the glider on its way in.</source>
         <extracomment>Describes Rectifier.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un segundo reflector que devuelve un planeador, con el planeador llegando.</translation>
     </message>
     <message>
         <source>A reflector that turns a glider through a right angle, shown with the glider on its way in.</source>
         <extracomment>Describes Snark.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un reflector que gira un planeador en ángulo recto, con el planeador llegando.</translation>
     </message>
     <message>
         <source>A converter that turns a glider into a Herschel for a conduit, shown with the glider on its way in.</source>
         <extracomment>Describes Syringe.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un conversor que transforma un planeador en un Herschel para un conducto, con el planeador llegando.</translation>
     </message>
     <message>
         <source>Traffic light</source>
         <extracomment>The name of a pattern (oscillators).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Semáforo</translation>
     </message>
     <message>
         <source>Four blinkers that many reactions leave together.</source>
         <extracomment>Describes Traffic light.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuatro parpadeadores que muchas reacciones dejan juntos.</translation>
     </message>
     <message>
         <source>135-degree MWSS-to-G</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>MWSS a G de 135 grados</translation>
     </message>
     <message>
         <source>A converter that makes a glider from a middleweight spaceship.</source>
         <extracomment>Describes 135-degree MWSS-to-G.
 ----------
 Describes 45-degree MWSS-to-G.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un conversor que hace un planeador de una nave mediana.</translation>
     </message>
     <message>
         <source>45-degree MWSS-to-G</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>MWSS a G de 45 grados</translation>
     </message>
     <message>
         <source>Bandersnatch</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bandersnatch</translation>
     </message>
     <message>
         <source>A reflector that moves a glider to another lane.</source>
         <extracomment>Describes Bandersnatch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un reflector que pasa un planeador a otro carril.</translation>
     </message>
     <message>
         <source>Bx125</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bx125</translation>
     </message>
     <message>
         <source>A conduit that passes a Herschel on.</source>
@@ -3783,17 +3783,17 @@ Describes R190.
 Describes R64.
 ----------
 Describes Rx202.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un conducto que transmite un Herschel.</translation>
     </message>
     <message>
         <source>Bx222</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bx222</translation>
     </message>
     <message>
         <source>Centinal reflector</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reflector centinal</translation>
     </message>
     <message>
         <source>An oscillating reflector that turns a glider.</source>
@@ -3822,22 +3822,22 @@ Describes p7 bumper.
 Describes p8 bouncer.
 ----------
 Describes p8 bumper.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un reflector oscilante que gira un planeador.</translation>
     </message>
     <message>
         <source>Conduit 1</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Conducto 1</translation>
     </message>
     <message>
         <source>A conduit that makes a Herschel from a B-heptomino.</source>
         <extracomment>Describes Conduit 1.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un conducto que hace un Herschel de un heptominó B.</translation>
     </message>
     <message>
         <source>CP semi-Snark</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>CP semi-Snark</translation>
     </message>
     <message>
         <source>A reflector that turns only some of the gliders of a stream.</source>
@@ -3848,264 +3848,264 @@ Describes Quadri-Snark.
 Describes Semi-Snark.
 ----------
 Describes Tremi-Snark.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un reflector que gira solo algunos planeadores de un flujo.</translation>
     </message>
     <message>
         <source>Eater 4</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished">Devorador 4</translation>
+        <translation>Devorador 4</translation>
     </message>
     <message>
         <source>An eater for sparks and reactions, not for a plain glider.</source>
         <extracomment>Describes Eater 4.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un devorador de chispas y reacciones, no de un simple planeador.</translation>
     </message>
     <message>
         <source>Eater 5</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished">Devorador 5</translation>
+        <translation>Devorador 5</translation>
     </message>
     <message>
         <source>An eater that swallows a glider and recovers.</source>
         <extracomment>Describes Eater 5.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un devorador que se traga un planeador y se recupera.</translation>
     </message>
     <message>
         <source>F116</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>F116</translation>
     </message>
     <message>
         <source>F117</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>F117</translation>
     </message>
     <message>
         <source>F166</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>F166</translation>
     </message>
     <message>
         <source>F171</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>F171</translation>
     </message>
     <message>
         <source>Fx119</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fx119</translation>
     </message>
     <message>
         <source>Fx153</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fx153</translation>
     </message>
     <message>
         <source>Fx158</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fx158</translation>
     </message>
     <message>
         <source>Fx176</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fx176</translation>
     </message>
     <message>
         <source>Fx77</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fx77</translation>
     </message>
     <message>
         <source>Glider duplicator 1</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Duplicador de planeadores 1</translation>
     </message>
     <message>
         <source>A splitter that makes more gliders from one.</source>
         <extracomment>Describes Glider duplicator 1.
 ----------
 Describes Scorbie splitter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un divisor que hace varios planeadores de uno.</translation>
     </message>
     <message>
         <source>Herschel receiver</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Receptor de Herschel</translation>
     </message>
     <message>
         <source>A converter that makes a Herschel from two gliders.</source>
         <extracomment>Describes Herschel receiver.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un conversor que hace un Herschel de dos planeadores.</translation>
     </message>
     <message>
         <source>Herschel transmitter</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Transmisor de Herschel</translation>
     </message>
     <message>
         <source>A converter that makes two gliders from a Herschel.</source>
         <extracomment>Describes Herschel transmitter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un conversor que hace dos planeadores de un Herschel.</translation>
     </message>
     <message>
         <source>L112</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>L112</translation>
     </message>
     <message>
         <source>L156</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>L156</translation>
     </message>
     <message>
         <source>Lx200</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lx200</translation>
     </message>
     <message>
         <source>p15 bouncer</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>p15 bouncer</translation>
     </message>
     <message>
         <source>p15 bumper</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>p15 bumper</translation>
     </message>
     <message>
         <source>p4 bouncer</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>p4 bouncer</translation>
     </message>
     <message>
         <source>p4 bumper</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>p4 bumper</translation>
     </message>
     <message>
         <source>p5 bouncer</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>p5 bouncer</translation>
     </message>
     <message>
         <source>p5 bumper</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>p5 bumper</translation>
     </message>
     <message>
         <source>p6 bouncer</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>p6 bouncer</translation>
     </message>
     <message>
         <source>p6 bumper</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>p6 bumper</translation>
     </message>
     <message>
         <source>p7 bouncer</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>p7 bouncer</translation>
     </message>
     <message>
         <source>p7 bumper</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>p7 bumper</translation>
     </message>
     <message>
         <source>p8 bouncer</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>p8 bouncer</translation>
     </message>
     <message>
         <source>p8 bumper</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>p8 bumper</translation>
     </message>
     <message>
         <source>Quadri-Snark</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quadri-Snark</translation>
     </message>
     <message>
         <source>R190</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>R190</translation>
     </message>
     <message>
         <source>R64</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>R64</translation>
     </message>
     <message>
         <source>Rx202</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rx202</translation>
     </message>
     <message>
         <source>Scorbie splitter</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Divisor de Scorbie</translation>
     </message>
     <message>
         <source>Semi-Snark</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Semi-Snark</translation>
     </message>
     <message>
         <source>Silver&apos;s reflector</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reflector de Silver</translation>
     </message>
     <message>
         <source>A reflector that turns a glider and is slow to recover.</source>
         <extracomment>Describes Silver&apos;s reflector.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un reflector que gira un planeador y tarda en recuperarse.</translation>
     </message>
     <message>
         <source>Speed tunnel</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Túnel rápido</translation>
     </message>
     <message>
         <source>A converter that makes a Herschel from a glider.</source>
         <extracomment>Describes Speed tunnel.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un conversor que hace un Herschel de un planeador.</translation>
     </message>
     <message>
         <source>Tremi-Snark</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tremi-Snark</translation>
     </message>
     <message>
         <source>Lava lamp</source>
         <extracomment>The name of a pattern (showpieces).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lámpara de lava</translation>
     </message>
     <message>
         <source>Under Bosco&apos;s rule, blobs swim, swell and merge, and their colors melt together.</source>
         <extracomment>Describes Lava lamp.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con la regla de Bosco, las manchas nadan, crecen y se unen, y sus colores se funden.</translation>
     </message>
     <message>
         <source>Windmill</source>
         <extracomment>The name of a pattern (showpieces).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Molino</translation>
     </message>
     <message>
         <source>Under Brian&apos;s Brain, a color wheel of sparks spreads into four woven sails.</source>
         <extracomment>Describes Windmill.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con Brian&apos;s Brain, una rueda de chispas de colores se extiende en cuatro aspas tejidas.</translation>
     </message>
     <message>
         <source>Honey farm</source>
         <extracomment>The name of a pattern (still-lifes).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Granja de miel</translation>
     </message>
     <message>
         <source>Four beehives that many reactions leave together.</source>
         <extracomment>Describes Honey farm.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuatro colmenas que muchas reacciones dejan juntas.</translation>
     </message>
 </context>
 <context>
@@ -5369,15 +5369,15 @@ Census runs a copy until it settles, and lists what is left.</source>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Estadísticas</translation>
     </message>
     <message>
         <source>Step by This Period</source>
-        <translation type="unfinished"></translation>
+        <translation>Avanzar con este periodo</translation>
     </message>
     <message>
         <source>Census as It S&amp;tands</source>
-        <translation type="unfinished"></translation>
+        <translation>Censo &amp;tal como está</translation>
     </message>
 </context>
 <context>
@@ -5583,15 +5583,15 @@ Sus archivos se conservan en %3.</translation>
     </message>
     <message>
         <source>Restore Branch</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar rama</translation>
     </message>
     <message>
         <source>“%1” is deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se borró «%1».</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar</translation>
     </message>
 </context>
 <context>
@@ -5610,7 +5610,7 @@ Sus archivos se conservan en %3.</translation>
     </message>
     <message>
         <source>Branches and their edits</source>
-        <translation type="unfinished"></translation>
+        <translation>Ramas y sus cambios</translation>
     </message>
 </context>
 <context>
@@ -5747,27 +5747,27 @@ Sus archivos se conservan en %3.</translation>
     <name>chromalife::CheckWindow</name>
     <message>
         <source>The edges are meant to &amp;wrap</source>
-        <translation type="unfinished"></translation>
+        <translation>Los &amp;bordes deben estar unidos</translation>
     </message>
     <message>
         <source>The other &amp;symbol is alive</source>
-        <translation type="unfinished"></translation>
+        <translation>El otro &amp;símbolo está vivo</translation>
     </message>
     <message>
         <source>&amp;y comes first</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;y va primero</translation>
     </message>
     <message>
         <source>Check My Program</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobar mi programa</translation>
     </message>
     <message>
         <source>&amp;Open Output…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abrir salida…</translation>
     </message>
     <message>
         <source>Paste O&amp;utput</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pegar salida</translation>
     </message>
     <message>
         <source>&amp;Rule:</source>
@@ -5779,174 +5779,174 @@ Sus archivos se conservan en %3.</translation>
     </message>
     <message>
         <source>Open or paste what your own Life program printed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abre o pega lo que imprimió tu propio programa de Life.</translation>
     </message>
     <message>
         <source>It should print the starting board and each generation after it. Headings between the boards are fine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe imprimir el tablero inicial y cada generación posterior. Puede haber títulos entre los tableros.</translation>
     </message>
     <message>
         <source>Check My Program: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobar mi programa: %1</translation>
     </message>
     <message>
         <source>Reading the boards…</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo los tableros…</translation>
     </message>
     <message>
         <source>Open Output</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir salida</translation>
     </message>
     <message>
         <source>Checking the boards…</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobando los tableros…</translation>
     </message>
     <message>
         <source>Boards with one stray cell, which may be a mutation: %L1. The first is generation %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tableros con una célula anómala, que puede ser una mutación: %L1. El primero es la generación %L2.</translation>
     </message>
 </context>
 <context>
     <name>chromalife::CircuitCommands</name>
     <message>
         <source>Rewind &amp;By…</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;bobinar…</translation>
     </message>
     <message>
         <source>Advance B&amp;y…</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;delantar…</translation>
     </message>
     <message>
         <source>Move By an O&amp;ffset…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover un despla&amp;zamiento…</translation>
     </message>
     <message>
         <source>Tile…</source>
-        <translation type="unfinished"></translation>
+        <translation>Repetir…</translation>
     </message>
     <message>
         <source>Repeat the selection in a row, a stream or a salvo</source>
-        <translation type="unfinished"></translation>
+        <translation>Repetir la selección en una fila, un flujo o una salva</translation>
     </message>
     <message>
         <source>&amp;Measure the Circuit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Medir el circuito</translation>
     </message>
     <message>
         <source>The outputs of a gun, or the delay, repeat time and envelope of a part</source>
-        <translation type="unfinished"></translation>
+        <translation>Las salidas de un cañón, o el retraso, el tiempo de repetición y la envolvente de una pieza</translation>
     </message>
     <message>
         <source>Find and &amp;Replace the Selected Object</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar y &amp;reemplazar el objeto seleccionado</translation>
     </message>
     <message>
         <source>First select an object, and choose Find and Replace the Selected Object.</source>
-        <translation type="unfinished"></translation>
+        <translation>Selecciona primero un objeto y elige Buscar y reemplazar el objeto seleccionado.</translation>
     </message>
     <message>
         <source>Find the &amp;Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar el siguie&amp;nte</translation>
     </message>
     <message>
         <source>Find the Pre&amp;vious</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar el anteri&amp;or</translation>
     </message>
     <message>
         <source>The selection has no live cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>La selección no tiene células vivas.</translation>
     </message>
     <message>
         <source>Rewind the Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Rebobinar la selección</translation>
     </message>
     <message>
         <source>Advance the Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Adelantar la selección</translation>
     </message>
     <message>
         <source>&amp;Generations:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Generaciones:</translation>
     </message>
     <message>
         <source>Spaceships move, oscillators change phase, and still lifes stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las naves se mueven, los osciladores cambian de fase y las vidas estáticas permanecen.</translation>
     </message>
     <message>
         <source>Checking by running forward…</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobando hacia delante…</translation>
     </message>
     <message>
         <source>The board or the selection has changed since.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tablero o la selección han cambiado desde entonces.</translation>
     </message>
     <message>
         <source>Rewind by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rebobinar %1</translation>
     </message>
     <message>
         <source>Advance by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Adelantar %1</translation>
     </message>
     <message>
         <source>Move the Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover la selección</translation>
     </message>
     <message>
         <source>To the &amp;right (dx):</source>
-        <translation type="unfinished"></translation>
+        <translation>A la &amp;derecha (dx):</translation>
     </message>
     <message>
         <source>&amp;Down (dy):</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacia a&amp;bajo (dy):</translation>
     </message>
     <message>
         <source>Negative numbers go left and up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los números negativos van a la izquierda y hacia arriba.</translation>
     </message>
     <message>
         <source>That would put cells off the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso dejaría células fuera del tablero.</translation>
     </message>
     <message>
         <source>Tile the Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Repetir la selección</translation>
     </message>
     <message>
         <source>&amp;Count:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Cantidad:</translation>
     </message>
     <message>
         <source>&amp;Generations ahead (dt):</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Generaciones de adelanto (dt):</translation>
     </message>
     <message>
         <source>Each copy differs from the one before by this offset. A glider with (0, 0, -30) makes a stream.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada copia difiere de la anterior en este desplazamiento. Un planeador con (0, 0, -30) forma un flujo.</translation>
     </message>
     <message>
         <source>Tiling…</source>
-        <translation type="unfinished"></translation>
+        <translation>Repitiendo…</translation>
     </message>
     <message>
         <source>Measuring…</source>
-        <translation type="unfinished"></translation>
+        <translation>Midiendo…</translation>
     </message>
     <message>
         <source>Nothing to measure was found. Select one or two spaceships, a gun, or a part with a signal on its way in.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontró nada que medir. Selecciona una o dos naves, un cañón o una pieza con una señal llegando.</translation>
     </message>
     <message>
         <source>Hold as a Part</source>
-        <translation type="unfinished"></translation>
+        <translation>Tomar como pieza</translation>
     </message>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscando…</translation>
     </message>
     <message>
         <source>An object to find must have from 1 to %1 live cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un objeto que buscar debe tener de 1 a %1 células vivas.</translation>
     </message>
 </context>
 <context>
@@ -5997,15 +5997,15 @@ Sus archivos se conservan en %3.</translation>
     </message>
     <message>
         <source>Copy the Board as &amp;0s and 1s</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar el tablero como &amp;0 y 1</translation>
     </message>
     <message>
         <source>Copy the Board as a P&amp;ython List</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar el tablero como lista de P&amp;ython</translation>
     </message>
     <message>
         <source>Copied the board. Rows: %1. Columns: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablero copiado. Filas: %1. Columnas: %2.</translation>
     </message>
 </context>
 <context>
@@ -6446,11 +6446,11 @@ Sus archivos se conservan en %3.</translation>
     </message>
     <message>
         <source>It lasts %1 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dura %1 s.</translation>
     </message>
     <message>
         <source>It plays forward and back, so it loops seamlessly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Va y vuelve, así que se repite sin saltos.</translation>
     </message>
 </context>
 <context>
@@ -6473,11 +6473,11 @@ Sus archivos se conservan en %3.</translation>
     </message>
     <message>
         <source>MP4 video</source>
-        <translation type="unfinished"></translation>
+        <translation>Vídeo MP4</translation>
     </message>
     <message>
         <source>WebM video</source>
-        <translation type="unfinished"></translation>
+        <translation>Vídeo WebM</translation>
     </message>
     <message>
         <source>&amp;Area:</source>
@@ -6501,23 +6501,23 @@ Sus archivos se conservan en %3.</translation>
     </message>
     <message>
         <source>Si&amp;ze:</source>
-        <translation type="unfinished"></translation>
+        <translation>Tama&amp;ño:</translation>
     </message>
     <message>
         <source>As the pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Como el patrón</translation>
     </message>
     <message>
         <source>1080 × 1080, square</source>
-        <translation type="unfinished"></translation>
+        <translation>1080 × 1080, cuadrado</translation>
     </message>
     <message>
         <source>1080 × 1920, tall</source>
-        <translation type="unfinished"></translation>
+        <translation>1080 × 1920, vertical</translation>
     </message>
     <message>
         <source>1920 × 1080, wide</source>
-        <translation type="unfinished"></translation>
+        <translation>1920 × 1080, horizontal</translation>
     </message>
     <message>
         <source>&amp;Cell size in pixels:</source>
@@ -6533,7 +6533,7 @@ Sus archivos se conservan en %3.</translation>
     </message>
     <message>
         <source>&amp;Background:</source>
-        <translation type="unfinished"></translation>
+        <translation>F&amp;ondo:</translation>
     </message>
     <message>
         <source>Dark</source>
@@ -6545,11 +6545,11 @@ Sus archivos se conservan en %3.</translation>
     </message>
     <message>
         <source>Color…</source>
-        <translation type="unfinished"></translation>
+        <translation>Color…</translation>
     </message>
     <message>
         <source>Transparent</source>
-        <translation type="unfinished"></translation>
+        <translation>Transparente</translation>
     </message>
     <message>
         <source>Grid &amp;lines</source>
@@ -6557,15 +6557,15 @@ Sus archivos se conservan en %3.</translation>
     </message>
     <message>
         <source>Lab&amp;els</source>
-        <translation type="unfinished"></translation>
+        <translation>Eti&amp;quetas</translation>
     </message>
     <message>
         <source>&amp;Trails</source>
-        <translation type="unfinished"></translation>
+        <translation>Es&amp;telas</translation>
     </message>
     <message>
         <source>Cells fade out over a few frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las células se desvanecen durante unos fotogramas.</translation>
     </message>
     <message>
         <source>From &amp;generation:</source>
@@ -6573,35 +6573,35 @@ Sus archivos se conservan en %3.</translation>
     </message>
     <message>
         <source>Pla&amp;y:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reproducir:</translation>
     </message>
     <message>
         <source>As a loop</source>
-        <translation type="unfinished"></translation>
+        <translation>En bucle</translation>
     </message>
     <message>
         <source>Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacia delante</translation>
     </message>
     <message>
         <source>Forward and back</source>
-        <translation type="unfinished"></translation>
+        <translation>Ida y vuelta</translation>
     </message>
     <message>
         <source>In reverse</source>
-        <translation type="unfinished"></translation>
+        <translation>Al revés</translation>
     </message>
     <message>
         <source>A loop plays forward if the pattern repeats, and otherwise forward and back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bucle va hacia delante si el patrón se repite y, si no, de ida y vuelta.</translation>
     </message>
     <message>
         <source>&amp;Hold the ends:</source>
-        <translation type="unfinished"></translation>
+        <translation>Pa&amp;usa en los extremos:</translation>
     </message>
     <message>
         <source>&amp;Duration:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Duración:</translation>
     </message>
     <message>
         <source>F&amp;rames:</source>
@@ -6613,7 +6613,7 @@ Sus archivos se conservan en %3.</translation>
     </message>
     <message>
         <source>Automatic is one seamless loop if the pattern repeats, and otherwise 100 frames or as many as fit the duration.</source>
-        <translation type="unfinished"></translation>
+        <translation>Automático es un bucle continuo si el patrón se repite y, si no, 100 fotogramas o los que quepan en la duración.</translation>
     </message>
     <message>
         <source>Generations &amp;per frame:</source>
@@ -6626,7 +6626,7 @@ Sus archivos se conservan en %3.</translation>
     <message>
         <source> s</source>
         <extracomment>Seconds, after a number.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation> s</translation>
     </message>
 </context>
 <context>
@@ -6695,55 +6695,55 @@ Sus archivos se conservan en %3.</translation>
     <name>chromalife::FindBar</name>
     <message>
         <source>Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>Anterior</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplazar</translation>
     </message>
     <message>
         <source>Replace All</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplazar todo</translation>
     </message>
     <message>
         <source>Pause the run to replace a single object.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausa la ejecución para reemplazar un solo objeto.</translation>
     </message>
     <message>
         <source>Replacing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplazando…</translation>
     </message>
     <message>
         <source>The replacements do not fit the board, so nothing was replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los reemplazos no caben en el tablero, así que no se reemplazó nada.</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2</translation>
     </message>
     <message>
         <source>Found: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Encontrados: %1</translation>
     </message>
     <message>
         <source>The board has too many cells to search.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tablero tiene demasiadas células para buscar.</translation>
     </message>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscando…</translation>
     </message>
     <message>
         <source>To replace, paste a pattern or take one from the library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para reemplazar, pega un patrón o toma uno de la biblioteca.</translation>
     </message>
     <message>
         <source>Replaced so far: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplazados hasta ahora: %1</translation>
     </message>
 </context>
 <context>
@@ -6983,7 +6983,7 @@ Sus archivos se conservan en %3.</translation>
     <name>chromalife::HomeworkCommands</name>
     <message>
         <source>Check M&amp;y Program…</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobar mi &amp;programa…</translation>
     </message>
 </context>
 <context>
@@ -7048,15 +7048,15 @@ Sus archivos se conservan en %3.</translation>
     <name>chromalife::LaneDisplay</name>
     <message>
         <source>Show &amp;Lanes</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar carri&amp;les</translation>
     </message>
     <message>
         <source>The path, timing and parity (color) of a glider or other spaceship</source>
-        <translation type="unfinished"></translation>
+        <translation>La trayectoria, el tiempo y la paridad (color) de un planeador u otra nave</translation>
     </message>
     <message>
         <source>Point at a spaceship to see its lane, or select two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Señala una nave para ver su carril, o selecciona dos.</translation>
     </message>
 </context>
 <context>
@@ -7242,6 +7242,10 @@ Sus archivos se conservan en %3.</translation>
             <numerusform>Contornos: %Ln generaciones después</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Outlines: +%1</source>
+        <translation>Contornos: +%1</translation>
+    </message>
 </context>
 <context>
     <name>chromalife::MainWindow</name>
@@ -7418,11 +7422,11 @@ Sus archivos se conservan en %3.</translation>
     </message>
     <message>
         <source>Invert</source>
-        <translation type="unfinished"></translation>
+        <translation>Invertir</translation>
     </message>
     <message>
         <source>Swap X and Y</source>
-        <translation type="unfinished"></translation>
+        <translation>Intercambiar X e Y</translation>
     </message>
 </context>
 <context>
@@ -7586,19 +7590,19 @@ Sus archivos se conservan en %3.</translation>
     <name>chromalife::PartSnapper</name>
     <message>
         <source>X takes the mirror image. Hold Alt to place it freely.</source>
-        <translation type="unfinished"></translation>
+        <translation>X toma la imagen especular. Mantén Alt para colocarla libremente.</translation>
     </message>
     <message>
         <source>Hold Alt to place it freely.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantén Alt para colocarla libremente.</translation>
     </message>
     <message>
         <source>This part snaps onto the path of a spaceship that it takes in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta pieza se ajusta a la trayectoria de una nave que acepte.</translation>
     </message>
     <message>
         <source>This part snaps onto an outlined Herschel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta pieza se ajusta a un Herschel contorneado.</translation>
     </message>
 </context>
 <context>
@@ -7659,12 +7663,15 @@ Sus archivos se conservan en %3.</translation>
         <source>%1 would leave out:
 
 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 omitiría:
+
+%2</translation>
     </message>
     <message>
         <source>The copy leaves out:
 %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La copia omite:
+%1</translation>
     </message>
 </context>
 <context>
@@ -7699,39 +7706,39 @@ Sus archivos se conservan en %3.</translation>
     </message>
     <message>
         <source> cells</source>
-        <translation type="unfinished"></translation>
+        <translation> células</translation>
     </message>
     <message>
         <source>%</source>
-        <translation type="unfinished"></translation>
+        <translation> %</translation>
     </message>
     <message>
         <source>One &amp;Cell a Pixel</source>
-        <translation type="unfinished"></translation>
+        <translation>Una &amp;célula por píxel</translation>
     </message>
     <message>
         <source>For a board that was saved as a picture: black is dead, and nothing is scaled</source>
-        <translation type="unfinished"></translation>
+        <translation>Para un tablero guardado como imagen: el negro está muerto y nada se escala</translation>
     </message>
     <message>
         <source>Solid</source>
-        <translation type="unfinished"></translation>
+        <translation>Sólido</translation>
     </message>
     <message>
         <source>Outline</source>
-        <translation type="unfinished"></translation>
+        <translation>Contorno</translation>
     </message>
     <message>
         <source>Dithered, which lives longest</source>
-        <translation type="unfinished"></translation>
+        <translation>Tramado, que vive más</translation>
     </message>
     <message>
         <source>None, or transparent</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguno, o transparente</translation>
     </message>
     <message>
         <source>How far a color may differ from the background and still count as background</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto puede diferir un color del fondo y contar aún como fondo</translation>
     </message>
     <message>
         <source>&amp;Style:</source>
@@ -7743,35 +7750,35 @@ Sus archivos se conservan en %3.</translation>
     </message>
     <message>
         <source>&amp;Margin:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Margen:</translation>
     </message>
     <message>
         <source>&amp;Background:</source>
-        <translation type="unfinished"></translation>
+        <translation>F&amp;ondo:</translation>
     </message>
     <message>
         <source>&amp;Tolerance:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tolerancia:</translation>
     </message>
     <message>
         <source>At this width the board would have too many cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con este ancho el tablero tendría demasiadas células.</translation>
     </message>
     <message>
         <source>Sto&amp;p</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Parar</translation>
     </message>
     <message>
         <source>A board of %1 × %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tablero de %1 × %2.</translation>
     </message>
     <message>
         <source>Live cells: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Células vivas: %1.</translation>
     </message>
     <message>
         <source>Live cells at generation %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Células vivas en la generación %1: %2.</translation>
     </message>
 </context>
 <context>
@@ -8379,7 +8386,7 @@ Sus archivos se conservan en %3.</translation>
     </message>
     <message>
         <source>Something is in the way, so the selection cannot have come from there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Algo se interpone, así que la selección no puede venir de ahí.</translation>
     </message>
 </context>
 <context>
@@ -8681,11 +8688,11 @@ Sus archivos se conservan en %3.</translation>
     <name>chromalife::WrongCellBrowser</name>
     <message>
         <source>&amp;Previous Wrong Cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Célula errónea &amp;anterior</translation>
     </message>
     <message>
         <source>&amp;Next Wrong Cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Célula errónea sig&amp;uiente</translation>
     </message>
     <message>
         <source>&amp;Generation:</source>
@@ -8697,19 +8704,19 @@ Sus archivos se conservan en %3.</translation>
     </message>
     <message>
         <source>Generation %L1, as printed</source>
-        <translation type="unfinished"></translation>
+        <translation>Generación %L1, como se imprimió</translation>
     </message>
     <message>
         <source>Generation %L1, as it should be</source>
-        <translation type="unfinished"></translation>
+        <translation>Generación %L1, como debería ser</translation>
     </message>
     <message>
         <source>This board follows from the one before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este tablero se sigue del anterior.</translation>
     </message>
     <message>
         <source>%1 (wrong cell %L2 of %L3 on this board)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (célula errónea %L2 de %L3 en este tablero)</translation>
     </message>
 </context>
 <context>

@@ -374,27 +374,27 @@
     <message>
         <source>%1; restores %2 by %3</source>
         <extracomment>Such as &quot;1 eater; settles at 12; restores 1 eater by 12&quot;. %3 is a generation.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1；到第 %3 代恢复 %2</translation>
     </message>
     <message>
         <source>%1; restores %2 each time</source>
-        <translation type="unfinished"></translation>
+        <translation>%1；每次都恢复 %2</translation>
     </message>
     <message>
         <source>Population %1, box %2 × %3</source>
-        <translation type="unfinished"></translation>
+        <translation>细胞数 %1，边框 %2 × %3</translation>
     </message>
     <message>
         <source>Population %1 to %2, box %3 × %4</source>
-        <translation type="unfinished"></translation>
+        <translation>细胞数 %1 至 %2，边框 %3 × %4</translation>
     </message>
     <message>
         <source>Mod %1, heat %2, volatility %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Mod %1，热度 %2，波动率 %3</translation>
     </message>
     <message>
         <source>Mod %1, heat %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Mod %1，热度 %2</translation>
     </message>
 </context>
 <context>
@@ -548,7 +548,7 @@
     <name>CircuitText</name>
     <message>
         <source>along (%1, %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>沿 (%1, %2)</translation>
     </message>
     <message>
         <source>east</source>
@@ -605,104 +605,104 @@
     <message>
         <source>%1, heading %2</source>
         <extracomment>A kind of spaceship, and a direction such as &quot;southeast&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1，朝向 %2</translation>
     </message>
     <message>
         <source>Heading %1, lane %2, timing %3, odd parity</source>
-        <translation type="unfinished"></translation>
+        <translation>朝向 %1，航道 %2，时序 %3，奇</translation>
     </message>
     <message>
         <source>Heading %1, lane %2, timing %3, even parity</source>
-        <translation type="unfinished"></translation>
+        <translation>朝向 %1，航道 %2，时序 %3，偶</translation>
     </message>
     <message>
         <source>Separation in half-diagonals: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>间距（半对角线）：%1</translation>
     </message>
     <message>
         <source>Separation in lanes: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>间距（航道）：%1</translation>
     </message>
     <message>
         <source>Delay of the second at the crossing: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第二个在交叉点的延迟：%1</translation>
     </message>
     <message>
         <source>Delay of the second: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第二个的延迟：%1</translation>
     </message>
     <message>
         <source>Input: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>输入：%1</translation>
     </message>
     <message>
         <source>Output: %1, delay %2</source>
-        <translation type="unfinished"></translation>
+        <translation>输出：%1，延迟 %2</translation>
     </message>
     <message>
         <source>Inputs for each cycle: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>每个循环的输入数：%1</translation>
     </message>
     <message>
         <source>Period: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>周期：%1</translation>
     </message>
     <message>
         <source>Repeat time: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>重复时间：%1</translation>
     </message>
     <message>
         <source>%1, period %2. %3</source>
         <extracomment>A kind of spaceship, a number of generations, and &quot;Heading southeast, lane 3, …&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1，周期 %2。%3</translation>
     </message>
     <message>
         <source>%1, unevenly spaced. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，间隔不均。%2</translation>
     </message>
     <message>
         <source>Further outputs: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>其他输出：%1</translation>
     </message>
     <message>
         <source>The stream is too fast: its spacing is %1, and the part needs %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>该流太快：其间隔为 %1，而部件需要 %2。</translation>
     </message>
     <message>
         <source>The stream does not fit: its spacing of %1 is no multiple of the part’s period, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>该流不匹配：其间隔 %1 不是部件周期 %2 的倍数。</translation>
     </message>
     <message>
         <source>This part does not work with the Herschel that it would get here.</source>
-        <translation type="unfinished"></translation>
+        <translation>此部件无法处理在此处会收到的 Herschel。</translation>
     </message>
     <message>
         <source>Other cells are near enough to disturb the part.</source>
-        <translation type="unfinished"></translation>
+        <translation>附近有其他细胞，会干扰该部件。</translation>
     </message>
     <message>
         <source>Spaceships in the way, which will be removed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>挡路且将被移除的飞船：%1</translation>
     </message>
     <message>
         <source>Something is in the way at the marked place.</source>
-        <translation type="unfinished"></translation>
+        <translation>标记处有障碍。</translation>
     </message>
     <message>
         <source>Something is in the way at the marked place. The most that works is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>标记处有障碍。最多可行的是 %1。</translation>
     </message>
     <message>
         <source>Only still lifes, oscillators and spaceships can go back in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有静物、振荡器和飞船可以回溯。</translation>
     </message>
     <message>
         <source>This rule’s background alternates, so the number of generations must be even.</source>
-        <translation type="unfinished"></translation>
+        <translation>此规则的背景会交替变化，因此代数必须为偶数。</translation>
     </message>
     <message>
         <source>That would take too many cells or generations.</source>
-        <translation type="unfinished"></translation>
+        <translation>这需要的细胞或代数太多。</translation>
     </message>
 </context>
 <context>
@@ -1053,15 +1053,15 @@
     </message>
     <message>
         <source>Of a board in two symbols, take the other one for alive</source>
-        <translation type="unfinished"></translation>
+        <translation>对于由两种符号组成的棋盘，将另一种视为存活</translation>
     </message>
     <message>
         <source>Read a list of coordinates as row and column</source>
-        <translation type="unfinished"></translation>
+        <translation>将坐标列表按行、列读取</translation>
     </message>
     <message>
         <source>Count the objects as they stand, without running</source>
-        <translation type="unfinished"></translation>
+        <translation>按现状统计对象，不运行</translation>
     </message>
     <message>
         <source>Analyzing</source>
@@ -1073,107 +1073,107 @@
     </message>
     <message>
         <source>Other cells: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>其他细胞：%1</translation>
     </message>
     <message>
         <source>Check the boards that your own program printed</source>
-        <translation type="unfinished"></translation>
+        <translation>检查你的程序打印的棋盘</translation>
     </message>
     <message>
         <source>What the program printed, or - for standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>程序的输出，- 表示标准输入</translation>
     </message>
     <message>
         <source>The edges of the board are meant to wrap</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘的边界应当环绕</translation>
     </message>
     <message>
         <source>Give either --torus or a rule with a grid, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定 --torus 或带网格的规则，不要同时指定。</translation>
     </message>
     <message>
         <source>Checking</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查</translation>
     </message>
     <message>
         <source>The first wrong cell: %1, all counted from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一个错误的细胞：%1，均从 0 起算。</translation>
     </message>
     <message>
         <source>In the board before, it and its neighbors were:</source>
-        <translation type="unfinished"></translation>
+        <translation>在前一个棋盘中，它及其邻居为：</translation>
     </message>
     <message>
         <source>Print each board as a Python list of (red, green, blue)</source>
-        <translation type="unfinished"></translation>
+        <translation>将每个棋盘打印为 (红, 绿, 蓝) 的 Python 列表</translation>
     </message>
     <message>
         <source>Draw a pattern as a PNG, an SVG, an animated GIF or a video</source>
-        <translation type="unfinished"></translation>
+        <translation>将图案绘制为 PNG、SVG、GIF 动画或视频</translation>
     </message>
     <message>
         <source>A name that ends in .png, .svg, .gif, .mp4 or .webm</source>
-        <translation type="unfinished"></translation>
+        <translation>以 .png、.svg、.gif、.mp4 或 .webm 结尾的名称</translation>
     </message>
     <message>
         <source>The exact size in pixels, such as 1920x1080; not for an SVG</source>
-        <translation type="unfinished"></translation>
+        <translation>精确的像素尺寸，如 1920x1080；不适用于 SVG</translation>
     </message>
     <message>
         <source>In place of the style’s: a color such as ff8000, or transparent</source>
-        <translation type="unfinished"></translation>
+        <translation>代替样式的背景：ff8000 这样的颜色，或 transparent</translation>
     </message>
     <message>
         <source>Write the labels into an SVG</source>
-        <translation type="unfinished"></translation>
+        <translation>将标注写入 SVG</translation>
     </message>
     <message>
         <source>Of an animation; by default one seamless loop, or else 100</source>
-        <translation type="unfinished"></translation>
+        <translation>动画的帧数；默认为一个无缝循环，否则为 100</translation>
     </message>
     <message>
         <source>In place of --frames; 10 for a video by default</source>
-        <translation type="unfinished"></translation>
+        <translation>代替 --frames；视频默认为 10</translation>
     </message>
     <message>
         <source>A loop goes forward and back unless the pattern repeats; by default a video is a loop, and a GIF goes forward</source>
-        <translation type="unfinished"></translation>
+        <translation>除非图案自身重复，循环会往返播放；视频默认循环，GIF 默认正向播放</translation>
     </message>
     <message>
         <source>How long the ends stay; 1 by default, or 0 if it goes only forward</source>
-        <translation type="unfinished"></translation>
+        <translation>首尾停留的时长；默认为 1，仅正向播放时为 0</translation>
     </message>
     <message>
         <source>Let cells fade out over a few frames</source>
-        <translation type="unfinished"></translation>
+        <translation>让细胞在几帧内淡出</translation>
     </message>
     <message>
         <source>Only a GIF or a video can have more than one frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有 GIF 或视频可以有多帧。</translation>
     </message>
     <message>
         <source>Give either --frames or --duration.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定 --frames 或 --duration 之一。</translation>
     </message>
     <message>
         <source>The command line writes labels only into an SVG. The editor exports them in every format.</source>
-        <translation type="unfinished"></translation>
+        <translation>命令行只能将标注写入 SVG。编辑器可在所有格式中导出标注。</translation>
     </message>
     <message>
         <source>An SVG scales to any size, so it takes no --size.</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG 可任意缩放，因此不接受 --size。</translation>
     </message>
     <message>
         <source>“%1” is not a size such as 1920x1080, with sides from 16 to 8192.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是 1920x1080 这样边长为 16 到 8192 的尺寸。</translation>
     </message>
     <message>
         <source>“%1” is not transparent, white, black or a color such as ff8000.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是 transparent、white、black 或 ff8000 这样的颜色。</translation>
     </message>
     <message>
         <source>“%1” does not end in .png, .svg, .gif, .mp4 or .webm.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不以 .png、.svg、.gif、.mp4 或 .webm 结尾。</translation>
     </message>
 </context>
 <context>
@@ -1281,11 +1281,11 @@
     </message>
     <message>
         <source>Video needs the ffmpeg program. On Debian and Ubuntu, install it with “sudo apt install ffmpeg”.</source>
-        <translation type="unfinished"></translation>
+        <translation>视频需要 ffmpeg 程序。在 Debian 和 Ubuntu 上可用“sudo apt install ffmpeg”安装。</translation>
     </message>
     <message>
         <source>An MP4 cannot be transparent. Choose WebM or GIF, or another background.</source>
-        <translation type="unfinished"></translation>
+        <translation>MP4 不能透明。请选择 WebM 或 GIF，或改用其他背景。</translation>
     </message>
 </context>
 <context>
@@ -1330,7 +1330,7 @@
     <name>Finding</name>
     <message>
         <source>As it stands at generation %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 代的现状</translation>
     </message>
     <message>
         <source>No live cells</source>
@@ -1342,47 +1342,47 @@
     </message>
     <message>
         <source>Other cells</source>
-        <translation type="unfinished"></translation>
+        <translation>其他细胞</translation>
     </message>
     <message>
         <source>Not yet objects</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未成为对象</translation>
     </message>
     <message>
         <source>Rotor</source>
-        <translation type="unfinished"></translation>
+        <translation>转子</translation>
     </message>
     <message>
         <source>Cells that change</source>
-        <translation type="unfinished"></translation>
+        <translation>变化的细胞</translation>
     </message>
     <message>
         <source>Stator</source>
-        <translation type="unfinished"></translation>
+        <translation>定子</translation>
     </message>
     <message>
         <source>Cells that stay</source>
-        <translation type="unfinished"></translation>
+        <translation>不变的细胞</translation>
     </message>
     <message>
         <source>Destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>已摧毁</translation>
     </message>
     <message>
         <source>Restored</source>
-        <translation type="unfinished"></translation>
+        <translation>已恢复</translation>
     </message>
     <message>
         <source>Restored each time</source>
-        <translation type="unfinished"></translation>
+        <translation>每次都恢复</translation>
     </message>
     <message>
         <source>Envelope</source>
-        <translation type="unfinished"></translation>
+        <translation>包络</translation>
     </message>
     <message>
         <source>Cells that it changes</source>
-        <translation type="unfinished"></translation>
+        <translation>它改变的细胞</translation>
     </message>
 </context>
 <context>
@@ -1469,150 +1469,150 @@
     </message>
     <message>
         <source>JSON list of rows</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON 行列表</translation>
     </message>
     <message>
         <source>List of coordinates</source>
-        <translation type="unfinished"></translation>
+        <translation>坐标列表</translation>
     </message>
     <message>
         <source>Board of two symbols</source>
-        <translation type="unfinished"></translation>
+        <translation>两种符号的棋盘</translation>
     </message>
 </context>
 <context>
     <name>HomeworkText</name>
     <message>
         <source>The program changes the board while it is still counting, so later cells see neighbors of the new generation. Write the new cells into a second board, with rows of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序在计数过程中就修改了棋盘，后面的细胞因此看到的是新一代的邻居。请把新细胞写入另一个棋盘，且其各行须独立。</translation>
     </message>
     <message>
         <source>The program joins the edges, so a cell at one edge counts those at the other. Leave out the neighbors that lie off the board. If the edges are meant to wrap, check it as a torus.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序把边界连了起来，一侧边缘的细胞会数到另一侧的细胞。请忽略棋盘外的邻居。如果边界本应环绕，请按环面检查。</translation>
     </message>
     <message>
         <source>At the top and left edges the program reads index -1, which in Python is the last row or column. Test that an index is at least 0 before you use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>在上边缘和左边缘，程序读取了索引 -1，而它在 Python 中是最后一行或一列。使用索引前请确认它不小于 0。</translation>
     </message>
     <message>
         <source>The program counts a cell as one of its own neighbors. Skip the middle of the 3 by 3 block.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序把细胞自身也算作邻居。请跳过 3×3 方块的中心。</translation>
     </message>
     <message>
         <source>The program does not compute the outermost rows and columns. Loop over every cell, and leave out only the neighbors that lie off the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序没有计算最外层的行和列。请遍历每个细胞，只忽略棋盘外的邻居。</translation>
     </message>
     <message>
         <source>The program gives survivors a new color. Only a newborn cell gets the mean of its neighbors; a survivor keeps its color.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序给存活的细胞换了颜色。只有新生细胞取邻居的平均色，存活的细胞保持原色。</translation>
     </message>
     <message>
         <source>The program averages all neighbors, dead ones too, so newborn cells are too dark. Divide by the number of live neighbors.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序对所有邻居（包括死细胞）求平均，导致新生细胞太暗。请除以活邻居的数量。</translation>
     </message>
     <message>
         <source>The program stops at the edges, though they should be joined. Take each index modulo the board’s size.</source>
-        <translation type="unfinished"></translation>
+        <translation>边界本应相连，程序却在边界处停止。请将每个索引对棋盘大小取模。</translation>
     </message>
     <message numerus="yes">
         <source>It was alive and had %n live neighbor(s), so it should survive.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>它是活的，有 %n 个活邻居，因此应当存活。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It was alive and had %n live neighbor(s), so it should die.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>它是活的，有 %n 个活邻居，因此应当死亡。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It was dead and had %n live neighbor(s), so it should be born.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>它是死的，有 %n 个活邻居，因此应当诞生。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It was dead and had %n live neighbor(s), so it should stay dead.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>它是死的，有 %n 个活邻居，因此应当保持死亡。</numerusform>
         </translation>
     </message>
     <message>
         <source>The check was canceled.</source>
-        <translation type="unfinished"></translation>
+        <translation>检查已取消。</translation>
     </message>
     <message>
         <source>There is only one board, so there is nothing to check. Print the starting board and each generation after it, with an empty line between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有一个棋盘，无从检查。请打印初始棋盘及其后的每一代，之间空一行。</translation>
     </message>
     <message>
         <source>A board to be checked may have at most %1 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>待检查的棋盘最多可有 %1 个细胞。</translation>
     </message>
     <message>
         <source>Only rules with two states and the nearest neighbors can be checked, such as B3/S23.</source>
-        <translation type="unfinished"></translation>
+        <translation>只能检查具有两种状态且只看紧邻的规则，例如 B3/S23。</translation>
     </message>
     <message>
         <source>Some of the listed cells lie off the rule’s grid, whose rows and columns count from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>列出的部分细胞位于规则的网格之外，其行和列从 0 起算。</translation>
     </message>
     <message>
         <source>The lists of cells state no size. Give the whole grid with the rule, such as B3/S23:T20,10 for a torus of 20 columns and 10 rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>细胞列表未说明大小。请随规则给出完整网格，例如 B3/S23:T20,10 表示 20 列 10 行的环面。</translation>
     </message>
     <message>
         <source>The rule’s grid has another size than the boards, which have %1 columns and %2 rows. A torus of that size is :T%1,%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>规则的网格与棋盘（%1 列 %2 行）大小不同。该大小的环面为 :T%1,%2。</translation>
     </message>
     <message>
         <source>Boards that do not follow from the one before: %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>与前一个不符的棋盘：%1 个，共 %2 个。</translation>
     </message>
     <message>
         <source>All %1 boards are right: each follows from the one before.</source>
-        <translation type="unfinished"></translation>
+        <translation>全部 %1 个棋盘都正确：每个都由前一个演化而来。</translation>
     </message>
     <message>
         <source>A last board that was cut off is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一个不完整的棋盘已略去。</translation>
     </message>
     <message>
         <source>None of the usual mistakes explains all the boards. Follow the first wrong cell through the program.</source>
-        <translation type="unfinished"></translation>
+        <translation>常见错误都无法解释全部棋盘。请在程序中追踪第一个错误的细胞。</translation>
     </message>
     <message>
         <source>Another mistake would print the same boards: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>另一种错误也会打印出相同的棋盘：%1</translation>
     </message>
     <message>
         <source>Generation %1, row %2, column %3</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 代，行 %2，列 %3</translation>
     </message>
     <message>
         <source>It should keep its color, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它应保持原色 %1。</translation>
     </message>
     <message>
         <source>Its color should be %1, the mean of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的颜色应为 %1，即 %2 的平均值。</translation>
     </message>
     <message>
         <source>The program printed it dead.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序将其打印为死细胞。</translation>
     </message>
     <message>
         <source>The program printed %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序打印的是 %1。</translation>
     </message>
     <message>
         <source>The program printed it alive.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序将其打印为活细胞。</translation>
     </message>
     <message>
         <source>%1: %2 is the only stray cell of its board, so it may be a mutation.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2 是该棋盘中唯一异常的细胞，可能是突变。</translation>
     </message>
 </context>
 <context>
@@ -3665,59 +3665,59 @@
     <message>
         <source>A second reflector that sends a glider back, shown with the glider on its way in.</source>
         <extracomment>Describes Rectifier.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>另一种将滑翔机送回的反射器，图中带有正在飞入的滑翔机。</translation>
     </message>
     <message>
         <source>A reflector that turns a glider through a right angle, shown with the glider on its way in.</source>
         <extracomment>Describes Snark.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>使滑翔机转过直角的反射器，图中带有正在飞入的滑翔机。</translation>
     </message>
     <message>
         <source>A converter that turns a glider into a Herschel for a conduit, shown with the glider on its way in.</source>
         <extracomment>Describes Syringe.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>将滑翔机变为供管道使用的 Herschel 的转换器，图中带有正在飞入的滑翔机。</translation>
     </message>
     <message>
         <source>Traffic light</source>
         <extracomment>The name of a pattern (oscillators).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>红绿灯</translation>
     </message>
     <message>
         <source>Four blinkers that many reactions leave together.</source>
         <extracomment>Describes Traffic light.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>许多反应会同时留下的四个闪光灯。</translation>
     </message>
     <message>
         <source>135-degree MWSS-to-G</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>135 度 MWSS 转 G</translation>
     </message>
     <message>
         <source>A converter that makes a glider from a middleweight spaceship.</source>
         <extracomment>Describes 135-degree MWSS-to-G.
 ----------
 Describes 45-degree MWSS-to-G.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>将中型飞船变为滑翔机的转换器。</translation>
     </message>
     <message>
         <source>45-degree MWSS-to-G</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>45 度 MWSS 转 G</translation>
     </message>
     <message>
         <source>Bandersnatch</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bandersnatch</translation>
     </message>
     <message>
         <source>A reflector that moves a glider to another lane.</source>
         <extracomment>Describes Bandersnatch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>将滑翔机移到另一航道的反射器。</translation>
     </message>
     <message>
         <source>Bx125</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bx125</translation>
     </message>
     <message>
         <source>A conduit that passes a Herschel on.</source>
@@ -3754,17 +3754,17 @@ Describes R190.
 Describes R64.
 ----------
 Describes Rx202.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>传递 Herschel 的管道。</translation>
     </message>
     <message>
         <source>Bx222</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bx222</translation>
     </message>
     <message>
         <source>Centinal reflector</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Centinal 反射器</translation>
     </message>
     <message>
         <source>An oscillating reflector that turns a glider.</source>
@@ -3793,22 +3793,22 @@ Describes p7 bumper.
 Describes p8 bouncer.
 ----------
 Describes p8 bumper.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>使滑翔机转向的振荡反射器。</translation>
     </message>
     <message>
         <source>Conduit 1</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>管道 1</translation>
     </message>
     <message>
         <source>A conduit that makes a Herschel from a B-heptomino.</source>
         <extracomment>Describes Conduit 1.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>将 B 七联骨牌变为 Herschel 的管道。</translation>
     </message>
     <message>
         <source>CP semi-Snark</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>CP semi-Snark</translation>
     </message>
     <message>
         <source>A reflector that turns only some of the gliders of a stream.</source>
@@ -3819,264 +3819,264 @@ Describes Quadri-Snark.
 Describes Semi-Snark.
 ----------
 Describes Tremi-Snark.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>只使流中部分滑翔机转向的反射器。</translation>
     </message>
     <message>
         <source>Eater 4</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished">吞噬者 4</translation>
+        <translation>吞噬者 4</translation>
     </message>
     <message>
         <source>An eater for sparks and reactions, not for a plain glider.</source>
         <extracomment>Describes Eater 4.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>用于火花和反应的吞噬者，不适用于普通滑翔机。</translation>
     </message>
     <message>
         <source>Eater 5</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished">吞噬者 5</translation>
+        <translation>吞噬者 5</translation>
     </message>
     <message>
         <source>An eater that swallows a glider and recovers.</source>
         <extracomment>Describes Eater 5.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>吞下滑翔机后能恢复的吞噬者。</translation>
     </message>
     <message>
         <source>F116</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>F116</translation>
     </message>
     <message>
         <source>F117</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>F117</translation>
     </message>
     <message>
         <source>F166</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>F166</translation>
     </message>
     <message>
         <source>F171</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>F171</translation>
     </message>
     <message>
         <source>Fx119</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fx119</translation>
     </message>
     <message>
         <source>Fx153</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fx153</translation>
     </message>
     <message>
         <source>Fx158</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fx158</translation>
     </message>
     <message>
         <source>Fx176</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fx176</translation>
     </message>
     <message>
         <source>Fx77</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fx77</translation>
     </message>
     <message>
         <source>Glider duplicator 1</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>滑翔机复制器 1</translation>
     </message>
     <message>
         <source>A splitter that makes more gliders from one.</source>
         <extracomment>Describes Glider duplicator 1.
 ----------
 Describes Scorbie splitter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>将一架滑翔机变为多架的分路器。</translation>
     </message>
     <message>
         <source>Herschel receiver</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Herschel 接收器</translation>
     </message>
     <message>
         <source>A converter that makes a Herschel from two gliders.</source>
         <extracomment>Describes Herschel receiver.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>将两架滑翔机变为 Herschel 的转换器。</translation>
     </message>
     <message>
         <source>Herschel transmitter</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Herschel 发射器</translation>
     </message>
     <message>
         <source>A converter that makes two gliders from a Herschel.</source>
         <extracomment>Describes Herschel transmitter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>将 Herschel 变为两架滑翔机的转换器。</translation>
     </message>
     <message>
         <source>L112</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>L112</translation>
     </message>
     <message>
         <source>L156</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>L156</translation>
     </message>
     <message>
         <source>Lx200</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lx200</translation>
     </message>
     <message>
         <source>p15 bouncer</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>p15 bouncer</translation>
     </message>
     <message>
         <source>p15 bumper</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>p15 bumper</translation>
     </message>
     <message>
         <source>p4 bouncer</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>p4 bouncer</translation>
     </message>
     <message>
         <source>p4 bumper</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>p4 bumper</translation>
     </message>
     <message>
         <source>p5 bouncer</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>p5 bouncer</translation>
     </message>
     <message>
         <source>p5 bumper</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>p5 bumper</translation>
     </message>
     <message>
         <source>p6 bouncer</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>p6 bouncer</translation>
     </message>
     <message>
         <source>p6 bumper</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>p6 bumper</translation>
     </message>
     <message>
         <source>p7 bouncer</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>p7 bouncer</translation>
     </message>
     <message>
         <source>p7 bumper</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>p7 bumper</translation>
     </message>
     <message>
         <source>p8 bouncer</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>p8 bouncer</translation>
     </message>
     <message>
         <source>p8 bumper</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>p8 bumper</translation>
     </message>
     <message>
         <source>Quadri-Snark</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quadri-Snark</translation>
     </message>
     <message>
         <source>R190</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>R190</translation>
     </message>
     <message>
         <source>R64</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>R64</translation>
     </message>
     <message>
         <source>Rx202</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rx202</translation>
     </message>
     <message>
         <source>Scorbie splitter</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Scorbie 分路器</translation>
     </message>
     <message>
         <source>Semi-Snark</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Semi-Snark</translation>
     </message>
     <message>
         <source>Silver&apos;s reflector</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Silver 反射器</translation>
     </message>
     <message>
         <source>A reflector that turns a glider and is slow to recover.</source>
         <extracomment>Describes Silver&apos;s reflector.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>使滑翔机转向但恢复较慢的反射器。</translation>
     </message>
     <message>
         <source>Speed tunnel</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>加速隧道</translation>
     </message>
     <message>
         <source>A converter that makes a Herschel from a glider.</source>
         <extracomment>Describes Speed tunnel.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>将滑翔机变为 Herschel 的转换器。</translation>
     </message>
     <message>
         <source>Tremi-Snark</source>
         <extracomment>The name of a pattern (parts).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tremi-Snark</translation>
     </message>
     <message>
         <source>Lava lamp</source>
         <extracomment>The name of a pattern (showpieces).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>熔岩灯</translation>
     </message>
     <message>
         <source>Under Bosco&apos;s rule, blobs swim, swell and merge, and their colors melt together.</source>
         <extracomment>Describes Lava lamp.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>在博斯科规则下，液滴游动、膨胀、合并，颜色也融为一体。</translation>
     </message>
     <message>
         <source>Windmill</source>
         <extracomment>The name of a pattern (showpieces).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>风车</translation>
     </message>
     <message>
         <source>Under Brian&apos;s Brain, a color wheel of sparks spreads into four woven sails.</source>
         <extracomment>Describes Windmill.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>在 Brian&apos;s Brain 规则下，火花色轮展开成四片交织的风帆。</translation>
     </message>
     <message>
         <source>Honey farm</source>
         <extracomment>The name of a pattern (still-lifes).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>蜂场</translation>
     </message>
     <message>
         <source>Four beehives that many reactions leave together.</source>
         <extracomment>Describes Honey farm.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>许多反应会同时留下的四个蜂巢。</translation>
     </message>
 </context>
 <context>
@@ -5337,15 +5337,15 @@ Census runs a copy until it settles, and lists what is left.</source>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>统计</translation>
     </message>
     <message>
         <source>Step by This Period</source>
-        <translation type="unfinished"></translation>
+        <translation>以此周期为步长</translation>
     </message>
     <message>
         <source>Census as It S&amp;tands</source>
-        <translation type="unfinished"></translation>
+        <translation>按现状普查(&amp;T)</translation>
     </message>
 </context>
 <context>
@@ -5548,15 +5548,15 @@ Its files are kept in %3.</source>
     </message>
     <message>
         <source>Restore Branch</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复分支</translation>
     </message>
     <message>
         <source>“%1” is deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>已删除“%1”。</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复</translation>
     </message>
 </context>
 <context>
@@ -5575,7 +5575,7 @@ Its files are kept in %3.</source>
     </message>
     <message>
         <source>Branches and their edits</source>
-        <translation type="unfinished"></translation>
+        <translation>分支及其编辑</translation>
     </message>
 </context>
 <context>
@@ -5712,27 +5712,27 @@ Its files are kept in %3.</source>
     <name>chromalife::CheckWindow</name>
     <message>
         <source>The edges are meant to &amp;wrap</source>
-        <translation type="unfinished"></translation>
+        <translation>边界应当环绕(&amp;W)</translation>
     </message>
     <message>
         <source>The other &amp;symbol is alive</source>
-        <translation type="unfinished"></translation>
+        <translation>另一种符号表示存活(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;y comes first</source>
-        <translation type="unfinished"></translation>
+        <translation>y 在前(&amp;Y)</translation>
     </message>
     <message>
         <source>Check My Program</source>
-        <translation type="unfinished"></translation>
+        <translation>检查我的程序</translation>
     </message>
     <message>
         <source>&amp;Open Output…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开输出(&amp;O)…</translation>
     </message>
     <message>
         <source>Paste O&amp;utput</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴输出(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Rule:</source>
@@ -5744,174 +5744,174 @@ Its files are kept in %3.</source>
     </message>
     <message>
         <source>Open or paste what your own Life program printed.</source>
-        <translation type="unfinished"></translation>
+        <translation>打开或粘贴你的 Life 程序打印的内容。</translation>
     </message>
     <message>
         <source>It should print the starting board and each generation after it. Headings between the boards are fine.</source>
-        <translation type="unfinished"></translation>
+        <translation>它应打印初始棋盘及其后的每一代。棋盘之间可以有标题。</translation>
     </message>
     <message>
         <source>Check My Program: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>检查我的程序：%1</translation>
     </message>
     <message>
         <source>Reading the boards…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取棋盘…</translation>
     </message>
     <message>
         <source>Open Output</source>
-        <translation type="unfinished"></translation>
+        <translation>打开输出</translation>
     </message>
     <message>
         <source>Checking the boards…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查棋盘…</translation>
     </message>
     <message>
         <source>Boards with one stray cell, which may be a mutation: %L1. The first is generation %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一个异常细胞（可能是突变）的棋盘：%L1 个。第一个是第 %L2 代。</translation>
     </message>
 </context>
 <context>
     <name>chromalife::CircuitCommands</name>
     <message>
         <source>Rewind &amp;By…</source>
-        <translation type="unfinished"></translation>
+        <translation>回溯指定代数(&amp;B)…</translation>
     </message>
     <message>
         <source>Advance B&amp;y…</source>
-        <translation type="unfinished"></translation>
+        <translation>推进指定代数(&amp;Y)…</translation>
     </message>
     <message>
         <source>Move By an O&amp;ffset…</source>
-        <translation type="unfinished"></translation>
+        <translation>按偏移量移动(&amp;F)…</translation>
     </message>
     <message>
         <source>Tile…</source>
-        <translation type="unfinished"></translation>
+        <translation>平铺…</translation>
     </message>
     <message>
         <source>Repeat the selection in a row, a stream or a salvo</source>
-        <translation type="unfinished"></translation>
+        <translation>将选区重复为一排、一条流或一组齐射</translation>
     </message>
     <message>
         <source>&amp;Measure the Circuit</source>
-        <translation type="unfinished"></translation>
+        <translation>测量电路(&amp;M)</translation>
     </message>
     <message>
         <source>The outputs of a gun, or the delay, repeat time and envelope of a part</source>
-        <translation type="unfinished"></translation>
+        <translation>枪的输出，或部件的延迟、重复时间和包络</translation>
     </message>
     <message>
         <source>Find and &amp;Replace the Selected Object</source>
-        <translation type="unfinished"></translation>
+        <translation>查找并替换所选对象(&amp;R)</translation>
     </message>
     <message>
         <source>First select an object, and choose Find and Replace the Selected Object.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先选择一个对象，再选择“查找并替换所选对象”。</translation>
     </message>
     <message>
         <source>Find the &amp;Next</source>
-        <translation type="unfinished"></translation>
+        <translation>查找下一个(&amp;N)</translation>
     </message>
     <message>
         <source>Find the Pre&amp;vious</source>
-        <translation type="unfinished"></translation>
+        <translation>查找上一个(&amp;V)</translation>
     </message>
     <message>
         <source>The selection has no live cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>选区中没有活细胞。</translation>
     </message>
     <message>
         <source>Rewind the Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>回溯选区</translation>
     </message>
     <message>
         <source>Advance the Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>推进选区</translation>
     </message>
     <message>
         <source>&amp;Generations:</source>
-        <translation type="unfinished"></translation>
+        <translation>代数(&amp;G)：</translation>
     </message>
     <message>
         <source>Spaceships move, oscillators change phase, and still lifes stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>飞船会移动，振荡器会改变相位，静物保持不变。</translation>
     </message>
     <message>
         <source>Checking by running forward…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在通过正向运行来验证…</translation>
     </message>
     <message>
         <source>The board or the selection has changed since.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘或选区此后已发生变化。</translation>
     </message>
     <message>
         <source>Rewind by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>回溯 %1 代</translation>
     </message>
     <message>
         <source>Advance by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>推进 %1 代</translation>
     </message>
     <message>
         <source>Move the Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>移动选区</translation>
     </message>
     <message>
         <source>To the &amp;right (dx):</source>
-        <translation type="unfinished"></translation>
+        <translation>向右 (dx)(&amp;R)：</translation>
     </message>
     <message>
         <source>&amp;Down (dy):</source>
-        <translation type="unfinished"></translation>
+        <translation>向下 (dy)(&amp;D)：</translation>
     </message>
     <message>
         <source>Negative numbers go left and up.</source>
-        <translation type="unfinished"></translation>
+        <translation>负数表示向左和向上。</translation>
     </message>
     <message>
         <source>That would put cells off the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>这会使细胞超出棋盘。</translation>
     </message>
     <message>
         <source>Tile the Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>平铺选区</translation>
     </message>
     <message>
         <source>&amp;Count:</source>
-        <translation type="unfinished"></translation>
+        <translation>数量(&amp;C)：</translation>
     </message>
     <message>
         <source>&amp;Generations ahead (dt):</source>
-        <translation type="unfinished"></translation>
+        <translation>提前的代数 (dt)(&amp;G)：</translation>
     </message>
     <message>
         <source>Each copy differs from the one before by this offset. A glider with (0, 0, -30) makes a stream.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个副本与前一个相差此偏移量。滑翔机配合 (0, 0, -30) 可形成一条流。</translation>
     </message>
     <message>
         <source>Tiling…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在平铺…</translation>
     </message>
     <message>
         <source>Measuring…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在测量…</translation>
     </message>
     <message>
         <source>Nothing to measure was found. Select one or two spaceships, a gun, or a part with a signal on its way in.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有找到可测量的内容。请选择一两艘飞船、一把枪，或带有输入信号的部件。</translation>
     </message>
     <message>
         <source>Hold as a Part</source>
-        <translation type="unfinished"></translation>
+        <translation>作为部件拿起</translation>
     </message>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在搜索…</translation>
     </message>
     <message>
         <source>An object to find must have from 1 to %1 live cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>要查找的对象必须有 1 到 %1 个活细胞。</translation>
     </message>
 </context>
 <context>
@@ -5962,15 +5962,15 @@ Its files are kept in %3.</source>
     </message>
     <message>
         <source>Copy the Board as &amp;0s and 1s</source>
-        <translation type="unfinished"></translation>
+        <translation>将棋盘复制为 0 和 1(&amp;0)</translation>
     </message>
     <message>
         <source>Copy the Board as a P&amp;ython List</source>
-        <translation type="unfinished"></translation>
+        <translation>将棋盘复制为 Python 列表(&amp;Y)</translation>
     </message>
     <message>
         <source>Copied the board. Rows: %1. Columns: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制棋盘。行数：%1。列数：%2。</translation>
     </message>
 </context>
 <context>
@@ -6407,11 +6407,11 @@ Its files are kept in %3.</source>
     </message>
     <message>
         <source>It lasts %1 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>时长 %1 秒。</translation>
     </message>
     <message>
         <source>It plays forward and back, so it loops seamlessly.</source>
-        <translation type="unfinished"></translation>
+        <translation>它会往返播放，因此可无缝循环。</translation>
     </message>
 </context>
 <context>
@@ -6434,11 +6434,11 @@ Its files are kept in %3.</source>
     </message>
     <message>
         <source>MP4 video</source>
-        <translation type="unfinished"></translation>
+        <translation>MP4 视频</translation>
     </message>
     <message>
         <source>WebM video</source>
-        <translation type="unfinished"></translation>
+        <translation>WebM 视频</translation>
     </message>
     <message>
         <source>&amp;Area:</source>
@@ -6462,23 +6462,23 @@ Its files are kept in %3.</source>
     </message>
     <message>
         <source>Si&amp;ze:</source>
-        <translation type="unfinished"></translation>
+        <translation>尺寸(&amp;Z)：</translation>
     </message>
     <message>
         <source>As the pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>与图案一致</translation>
     </message>
     <message>
         <source>1080 × 1080, square</source>
-        <translation type="unfinished"></translation>
+        <translation>1080 × 1080，方形</translation>
     </message>
     <message>
         <source>1080 × 1920, tall</source>
-        <translation type="unfinished"></translation>
+        <translation>1080 × 1920，竖屏</translation>
     </message>
     <message>
         <source>1920 × 1080, wide</source>
-        <translation type="unfinished"></translation>
+        <translation>1920 × 1080，横屏</translation>
     </message>
     <message>
         <source>&amp;Cell size in pixels:</source>
@@ -6494,7 +6494,7 @@ Its files are kept in %3.</source>
     </message>
     <message>
         <source>&amp;Background:</source>
-        <translation type="unfinished"></translation>
+        <translation>背景(&amp;B)：</translation>
     </message>
     <message>
         <source>Dark</source>
@@ -6506,11 +6506,11 @@ Its files are kept in %3.</source>
     </message>
     <message>
         <source>Color…</source>
-        <translation type="unfinished"></translation>
+        <translation>颜色…</translation>
     </message>
     <message>
         <source>Transparent</source>
-        <translation type="unfinished"></translation>
+        <translation>透明</translation>
     </message>
     <message>
         <source>Grid &amp;lines</source>
@@ -6518,15 +6518,15 @@ Its files are kept in %3.</source>
     </message>
     <message>
         <source>Lab&amp;els</source>
-        <translation type="unfinished"></translation>
+        <translation>标注(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Trails</source>
-        <translation type="unfinished"></translation>
+        <translation>拖尾(&amp;T)</translation>
     </message>
     <message>
         <source>Cells fade out over a few frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>细胞在几帧内淡出。</translation>
     </message>
     <message>
         <source>From &amp;generation:</source>
@@ -6534,35 +6534,35 @@ Its files are kept in %3.</source>
     </message>
     <message>
         <source>Pla&amp;y:</source>
-        <translation type="unfinished"></translation>
+        <translation>播放(&amp;Y)：</translation>
     </message>
     <message>
         <source>As a loop</source>
-        <translation type="unfinished"></translation>
+        <translation>循环</translation>
     </message>
     <message>
         <source>Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>正向</translation>
     </message>
     <message>
         <source>Forward and back</source>
-        <translation type="unfinished"></translation>
+        <translation>往返</translation>
     </message>
     <message>
         <source>In reverse</source>
-        <translation type="unfinished"></translation>
+        <translation>倒放</translation>
     </message>
     <message>
         <source>A loop plays forward if the pattern repeats, and otherwise forward and back.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果图案自身重复，循环会正向播放，否则往返播放。</translation>
     </message>
     <message>
         <source>&amp;Hold the ends:</source>
-        <translation type="unfinished"></translation>
+        <translation>首尾停留(&amp;H)：</translation>
     </message>
     <message>
         <source>&amp;Duration:</source>
-        <translation type="unfinished"></translation>
+        <translation>时长(&amp;D)：</translation>
     </message>
     <message>
         <source>F&amp;rames:</source>
@@ -6574,7 +6574,7 @@ Its files are kept in %3.</source>
     </message>
     <message>
         <source>Automatic is one seamless loop if the pattern repeats, and otherwise 100 frames or as many as fit the duration.</source>
-        <translation type="unfinished"></translation>
+        <translation>“自动”在图案重复时为一个无缝循环，否则为 100 帧或时长内可容纳的帧数。</translation>
     </message>
     <message>
         <source>Generations &amp;per frame:</source>
@@ -6587,7 +6587,7 @@ Its files are kept in %3.</source>
     <message>
         <source> s</source>
         <extracomment>Seconds, after a number.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation> 秒</translation>
     </message>
 </context>
 <context>
@@ -6656,55 +6656,55 @@ Its files are kept in %3.</source>
     <name>chromalife::FindBar</name>
     <message>
         <source>Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>替换</translation>
     </message>
     <message>
         <source>Replace All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部替换</translation>
     </message>
     <message>
         <source>Pause the run to replace a single object.</source>
-        <translation type="unfinished"></translation>
+        <translation>请暂停运行后再替换单个对象。</translation>
     </message>
     <message>
         <source>Replacing…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在替换…</translation>
     </message>
     <message>
         <source>The replacements do not fit the board, so nothing was replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>替换内容超出棋盘，因此未作任何替换。</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 个，共 %2 个</translation>
     </message>
     <message>
         <source>Found: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>找到：%1</translation>
     </message>
     <message>
         <source>The board has too many cells to search.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘上的细胞太多，无法搜索。</translation>
     </message>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在搜索…</translation>
     </message>
     <message>
         <source>To replace, paste a pattern or take one from the library.</source>
-        <translation type="unfinished"></translation>
+        <translation>要进行替换，请粘贴图案或从图案库中选取。</translation>
     </message>
     <message>
         <source>Replaced so far: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已替换：%1</translation>
     </message>
 </context>
 <context>
@@ -6944,7 +6944,7 @@ Its files are kept in %3.</source>
     <name>chromalife::HomeworkCommands</name>
     <message>
         <source>Check M&amp;y Program…</source>
-        <translation type="unfinished"></translation>
+        <translation>检查我的程序(&amp;Y)…</translation>
     </message>
 </context>
 <context>
@@ -7009,15 +7009,15 @@ Its files are kept in %3.</source>
     <name>chromalife::LaneDisplay</name>
     <message>
         <source>Show &amp;Lanes</source>
-        <translation type="unfinished"></translation>
+        <translation>显示航道(&amp;L)</translation>
     </message>
     <message>
         <source>The path, timing and parity (color) of a glider or other spaceship</source>
-        <translation type="unfinished"></translation>
+        <translation>滑翔机或其他飞船的路径、时序和奇偶性（颜色）</translation>
     </message>
     <message>
         <source>Point at a spaceship to see its lane, or select two.</source>
-        <translation type="unfinished"></translation>
+        <translation>指向飞船可查看其航道，也可选择两艘。</translation>
     </message>
 </context>
 <context>
@@ -7202,6 +7202,10 @@ Its files are kept in %3.</source>
             <numerusform>轮廓：%Ln 代之后</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Outlines: +%1</source>
+        <translation>轮廓：+%1</translation>
+    </message>
 </context>
 <context>
     <name>chromalife::MainWindow</name>
@@ -7378,11 +7382,11 @@ Its files are kept in %3.</source>
     </message>
     <message>
         <source>Invert</source>
-        <translation type="unfinished"></translation>
+        <translation>反转</translation>
     </message>
     <message>
         <source>Swap X and Y</source>
-        <translation type="unfinished"></translation>
+        <translation>交换 X 和 Y</translation>
     </message>
 </context>
 <context>
@@ -7546,19 +7550,19 @@ Its files are kept in %3.</source>
     <name>chromalife::PartSnapper</name>
     <message>
         <source>X takes the mirror image. Hold Alt to place it freely.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 X 取镜像。按住 Alt 可自由放置。</translation>
     </message>
     <message>
         <source>Hold Alt to place it freely.</source>
-        <translation type="unfinished"></translation>
+        <translation>按住 Alt 可自由放置。</translation>
     </message>
     <message>
         <source>This part snaps onto the path of a spaceship that it takes in.</source>
-        <translation type="unfinished"></translation>
+        <translation>此部件会吸附到它能接收的飞船的路径上。</translation>
     </message>
     <message>
         <source>This part snaps onto an outlined Herschel.</source>
-        <translation type="unfinished"></translation>
+        <translation>此部件会吸附到带轮廓的 Herschel 上。</translation>
     </message>
 </context>
 <context>
@@ -7619,12 +7623,15 @@ Its files are kept in %3.</source>
         <source>%1 would leave out:
 
 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 将不包含：
+
+%2</translation>
     </message>
     <message>
         <source>The copy leaves out:
 %1</source>
-        <translation type="unfinished"></translation>
+        <translation>副本不包含：
+%1</translation>
     </message>
 </context>
 <context>
@@ -7659,39 +7666,39 @@ Its files are kept in %3.</source>
     </message>
     <message>
         <source> cells</source>
-        <translation type="unfinished"></translation>
+        <translation> 个细胞</translation>
     </message>
     <message>
         <source>%</source>
-        <translation type="unfinished"></translation>
+        <translation>%</translation>
     </message>
     <message>
         <source>One &amp;Cell a Pixel</source>
-        <translation type="unfinished"></translation>
+        <translation>每像素一个细胞(&amp;C)</translation>
     </message>
     <message>
         <source>For a board that was saved as a picture: black is dead, and nothing is scaled</source>
-        <translation type="unfinished"></translation>
+        <translation>适用于保存为图片的棋盘：黑色为死细胞，不作缩放</translation>
     </message>
     <message>
         <source>Solid</source>
-        <translation type="unfinished"></translation>
+        <translation>实心</translation>
     </message>
     <message>
         <source>Outline</source>
-        <translation type="unfinished"></translation>
+        <translation>轮廓</translation>
     </message>
     <message>
         <source>Dithered, which lives longest</source>
-        <translation type="unfinished"></translation>
+        <translation>抖动，存活最久</translation>
     </message>
     <message>
         <source>None, or transparent</source>
-        <translation type="unfinished"></translation>
+        <translation>无，或透明</translation>
     </message>
     <message>
         <source>How far a color may differ from the background and still count as background</source>
-        <translation type="unfinished"></translation>
+        <translation>颜色与背景相差多少以内仍算作背景</translation>
     </message>
     <message>
         <source>&amp;Style:</source>
@@ -7703,35 +7710,35 @@ Its files are kept in %3.</source>
     </message>
     <message>
         <source>&amp;Margin:</source>
-        <translation type="unfinished"></translation>
+        <translation>边距(&amp;M)：</translation>
     </message>
     <message>
         <source>&amp;Background:</source>
-        <translation type="unfinished"></translation>
+        <translation>背景(&amp;B)：</translation>
     </message>
     <message>
         <source>&amp;Tolerance:</source>
-        <translation type="unfinished"></translation>
+        <translation>容差(&amp;T)：</translation>
     </message>
     <message>
         <source>At this width the board would have too many cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>在此宽度下棋盘的细胞会太多。</translation>
     </message>
     <message>
         <source>Sto&amp;p</source>
-        <translation type="unfinished"></translation>
+        <translation>停止(&amp;P)</translation>
     </message>
     <message>
         <source>A board of %1 × %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 的棋盘。</translation>
     </message>
     <message>
         <source>Live cells: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>活细胞：%1。</translation>
     </message>
     <message>
         <source>Live cells at generation %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 代的活细胞：%2。</translation>
     </message>
 </context>
 <context>
@@ -8339,7 +8346,7 @@ Its files are kept in %3.</source>
     </message>
     <message>
         <source>Something is in the way, so the selection cannot have come from there.</source>
-        <translation type="unfinished"></translation>
+        <translation>有障碍，因此选区不可能来自那里。</translation>
     </message>
 </context>
 <context>
@@ -8641,11 +8648,11 @@ Its files are kept in %3.</source>
     <name>chromalife::WrongCellBrowser</name>
     <message>
         <source>&amp;Previous Wrong Cell</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个错误细胞(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Next Wrong Cell</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个错误细胞(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Generation:</source>
@@ -8657,19 +8664,19 @@ Its files are kept in %3.</source>
     </message>
     <message>
         <source>Generation %L1, as printed</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %L1 代，打印结果</translation>
     </message>
     <message>
         <source>Generation %L1, as it should be</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %L1 代，正确结果</translation>
     </message>
     <message>
         <source>This board follows from the one before.</source>
-        <translation type="unfinished"></translation>
+        <translation>此棋盘由前一个正确演化而来。</translation>
     </message>
     <message>
         <source>%1 (wrong cell %L2 of %L3 on this board)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（此棋盘上第 %L2 个错误细胞，共 %L3 个）</translation>
     </message>
 </context>
 <context>

@@ -41,7 +41,7 @@ AnalysisPanel::AnalysisPanel(Workspace& workspace, ActionRegistry& actions)
     actions.add({"workbench.identify", Menu::Workbench, tr("&Identify"), {Qt::CTRL | Qt::Key_I}, "identify"},
                 [this] { start(AnalysisTask::Identify); });
     actions.add({"workbench.census", Menu::Workbench, tr("&Census"), {Qt::CTRL | Qt::SHIFT | Qt::Key_I}, "census"},
-                [this] { start(AnalysisTask::Census); });
+                [this] { start(AnalysisTask::FinalCensus); });
     actions.add({"workbench.presentCensus", Menu::Workbench, tr("Census as It S&tands")},
                 [this] { start(AnalysisTask::PresentCensus); });
     layOut(actions);

@@ -7,7 +7,7 @@
 
 namespace chromalife {
 
-enum class AnalysisTask { Identify, Census, PresentCensus };
+enum class AnalysisTask { Identify, FinalCensus, PresentCensus };
 
 /// What the analysis panel shows of one board or selection. All text is plain.
 struct Finding {
