@@ -37,6 +37,7 @@ QString CircuitText::ofKind(SignalKind kind) {
     case SignalKind::LightweightShip: return tr("Lightweight spaceship");
     case SignalKind::MiddleweightShip: return tr("Middleweight spaceship");
     case SignalKind::HeavyweightShip: return tr("Heavyweight spaceship");
+    case SignalKind::BHeptomino: return tr("B-heptomino");
     case SignalKind::Herschel: break;
     }
     return tr("Herschel");

@@ -127,7 +127,8 @@ void PartSnapper::updateMap() {
                        ? streamsIn(world, area, job)
                        : SignalMap{world.generation, longestTimeShift, {}, herschelSourcesIn(world, area, parts)};
         },
-        [this, center](SignalMap map) {
+        [this, center, kind = m_part->input.kind](SignalMap map) {
+            std::erase_if(map.herschels, [kind](const HerschelSource& source) { return source.herschel.kind != kind; });
             m_mapMarks = {};
             m_mapMarks.addStreams(map, true);
             for (const HerschelSource& source : map.herschels) {
@@ -183,6 +184,8 @@ void PartSnapper::showMarks() {
             marks.lines += m_part->input.isShip() ? tr("X takes the mirror image. Hold Alt to place it freely.")
                                                   : tr("Hold Alt to place it freely.");
             marks.warnings = CircuitText::warningsOf(*snap, m_repeatTime);
+        } else if (m_part->input.kind == SignalKind::BHeptomino) {
+            marks.lines += tr("This part snaps onto an outlined B-heptomino.");
         } else {
             marks.lines += m_part->input.isShip() ? tr("This part snaps onto the path of a spaceship that it takes in.")
                                                   : tr("This part snaps onto an outlined Herschel.");

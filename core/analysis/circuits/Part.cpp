@@ -88,7 +88,7 @@ private:
         int failures = 0;
         for (Steps time = input.time + 1; time <= untouched.age() && failures < mostFailures; ++time) {
             for (const Signal& herschel : signalsIn(untouched.history[time], time)) {
-                if (herschel.isShip() || herschel.time != time || m_job.isCanceled()) {
+                if (herschel.kind != SignalKind::Herschel || herschel.time != time || m_job.isCanceled()) {
                     continue;
                 }
                 ++failures;
@@ -217,7 +217,12 @@ Cells withoutGhostHerschels(Cells cells) {
 CatalystAndPart partIn(const Cells& cells, Stepper& stepper, const Job& job) {
     constexpr std::size_t mostSamples = 16;
     constexpr Coordinate widestSearched = 100;
-    const std::vector<Signal> signals = signalsIn(cells, 0);
+    std::vector<Signal> signals = signalsIn(cells, 0);
+    // Beside another signal, B-heptominoes belong to an oscillator, such as the twin bees shuttle.
+    const auto isHeptomino = [](const Signal& signal) { return signal.kind == SignalKind::BHeptomino; };
+    if (!std::ranges::all_of(signals, isHeptomino)) {
+        std::erase_if(signals, isHeptomino);
+    }
     if (!signals.empty()) {
         return signals.size() > mostSamples ? CatalystAndPart{} : partWithSample(cells, signals, stepper, job);
     }

@@ -24,7 +24,7 @@ struct Part {
     Board catalyst; ///< At time 0, in its colors.
     Steps period = 1;
     Signal input;
-    Steps contact = 0;      ///< The last time at which a ship is undisturbed, or the time of a Herschel.
+    Steps contact = 0;      ///< The last time at which a ship is undisturbed, or the time of another signal.
     int inputsPerCycle = 1; ///< How many signals bring it back to how it was.
     std::vector<PartOutput> outputs;
     Steps recovered = 0;      ///< From then on, there is only the catalyst and the ships that leave it.

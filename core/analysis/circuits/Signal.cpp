@@ -13,9 +13,12 @@ namespace {
 using analysis::Cells;
 
 /// In the order of SignalKind. The glider flies southeast and the other ships east. The Herschel is at its youngest.
-constexpr std::array<std::string_view, 5> signalPictures{
-    ".O./..O/OOO", "O..O./....O/O...O/.OOOO", "..O.../O...O./.....O/O....O/.OOOOO",
-    "..OO.../O....O./......O/O.....O/.OOOOOO", ".OO/OOO.OO/.OO.OOO/OOO.OO/OO"};
+constexpr std::array<std::string_view, 6> signalPictures{".O./..O/OOO",
+                                                         "O..O./....O/O...O/.OOOO",
+                                                         "..O.../O...O./.....O/O....O/.OOOOO",
+                                                         "..OO.../O....O./......O/O.....O/.OOOOOO",
+                                                         ".OO/OOO.OO/.OO.OOO/OOO.OO/OO",
+                                                         "O.OO/OOO/.O"};
 
 Cells cellsOfPicture(std::string_view picture) {
     Cells cells;
@@ -29,6 +32,13 @@ Cells cellsOfPicture(std::string_view picture) {
     return cells;
 }
 
+Steps phaseCountOf(SignalKind kind) {
+    if (kind == SignalKind::Herschel) {
+        return Signal::oldestHerschel - Signal::youngestHerschel + 1;
+    }
+    return kind == SignalKind::BHeptomino ? 1 : Signal::shipPeriod;
+}
+
 /// The shapes of the signals under Life.
 struct SignalShapes {
     std::array<std::vector<Cells>, signalPictures.size()> phases;
@@ -39,10 +49,8 @@ struct SignalShapes {
         analysis::Stepper stepper{Rule{}};
         for (std::size_t index = 0; index < phases.size(); ++index) {
             const auto kind = static_cast<SignalKind>(index);
-            const Steps count = kind == SignalKind::Herschel ? Signal::oldestHerschel - Signal::youngestHerschel + 1
-                                                             : Signal::shipPeriod;
             phases[index] = {cellsOfPicture(signalPictures[index])};
-            while (std::ssize(phases[index]) < count) {
+            while (std::ssize(phases[index]) < phaseCountOf(kind)) {
                 phases[index].push_back(stepper.stepped(phases[index].back()));
             }
             addShapes(kind, phases[index]);
@@ -58,6 +66,12 @@ struct SignalShapes {
             for (const Orientation way : Orientation::all()) {
                 add(shapes.front(), way, Signal::youngestHerschel);
                 add(shapes[-Signal::youngestHerschel], way, 0);
+            }
+            return;
+        }
+        if (kind == SignalKind::BHeptomino) {
+            for (const Orientation way : Orientation::all()) {
+                add(shapes.front(), way, 0);
             }
             return;
         }
@@ -87,7 +101,8 @@ Point Signal::shift() const {
 Cells Signal::cellsAt(Steps when) const {
     const std::vector<Cells>& phases = signalShapes().phases[static_cast<std::size_t>(kind)];
     if (!isShip()) {
-        return analysis::placed(phases.at(when - time - youngestHerschel), way, place);
+        const Steps youngest = kind == SignalKind::Herschel ? youngestHerschel : 0;
+        return analysis::placed(phases.at(when - time - youngest), way, place);
     }
     const PeriodCount count{when - time, shipPeriod};
     return analysis::placed(phases[count.rest], way, place + count.shiftOf({shipPeriod, shift()}));

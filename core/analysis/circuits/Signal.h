@@ -9,10 +9,10 @@
 // What travels between the parts of a circuit.
 namespace chromalife {
 
-enum class SignalKind { Glider, LightweightShip, MiddleweightShip, HeavyweightShip, Herschel };
+enum class SignalKind { Glider, LightweightShip, MiddleweightShip, HeavyweightShip, Herschel, BHeptomino };
 
 /// The usual shape of its kind, turned `way`, lies at `place` at `time`. A ship is never mirrored and has a time from 0
-/// to 3, so each flight has one Signal.
+/// to 3, so each flight has one Signal. A B-heptomino is known only at its `time`.
 struct Signal {
     SignalKind kind = SignalKind::Glider;
     Orientation way;
@@ -24,7 +24,7 @@ struct Signal {
     static constexpr Steps youngestHerschel = -3;
     static constexpr Steps oldestHerschel = 21;
 
-    bool isShip() const { return kind != SignalKind::Herschel; }
+    bool isShip() const { return kind != SignalKind::Herschel && kind != SignalKind::BHeptomino; }
     /// How far a ship moves in a period.
     Point shift() const;
     analysis::Cells cellsAt(Steps when) const;

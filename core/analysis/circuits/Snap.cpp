@@ -148,7 +148,8 @@ std::optional<Snap> snappedToHerschel(const Part& part, const SignalMap& map, co
     for (const Orientation turn : Orientation::all()) {
         const Signal input = part.input.placed(turn, {});
         for (const HerschelSource& source : map.herschels) {
-            if (source.herschel.way != input.way || (!source.part && world.generation != map.generation)) {
+            if (source.herschel.kind != input.kind || source.herschel.way != input.way ||
+                (!source.part && world.generation != map.generation)) {
                 continue;
             }
             const Point offset = source.herschel.place - input.place;

@@ -103,6 +103,12 @@ std::vector<Part> measureLibraryParts() {
     return parts;
 }
 
+bool isPieceOf(const Part& piece, const Part& whole) {
+    return piece.catalyst.population() < whole.catalyst.population() &&
+           whole.catalyst.bounds().contains(piece.catalyst.bounds()) &&
+           without(piece.catalyst, whole.catalyst).isEmpty();
+}
+
 /// The parts of still lifes that take in or give off a Herschel, in their places.
 std::vector<Part> conduitsIn(const CellsInContext& cells, const Rule& rule, const std::vector<Part>& others) {
     static const std::vector<Part> builtIn = measureLibraryParts();
@@ -124,7 +130,12 @@ std::vector<Part> conduitsIn(const CellsInContext& cells, const Rule& rule, cons
     for (const auto& [shape, offset] : matcher.matchesIn(cells)) {
         found.push_back(shapes[shape].first->placed(shapes[shape].second, offset));
     }
-    return found;
+    // Several conduits end in Conduit 1, and only the whole tells what works behind them.
+    std::vector<Part> whole;
+    std::ranges::copy_if(found, std::back_inserter(whole), [&](const Part& part) {
+        return std::ranges::none_of(found, [&](const Part& other) { return isPieceOf(part, other); });
+    });
+    return whole;
 }
 
 } // namespace
@@ -182,7 +193,8 @@ std::vector<HerschelSource> herschelSourcesIn(const World& world, const Rect& ar
     std::vector<HerschelSource> sources;
     const auto add = [&](const Signal& signal, const Part* part) {
         const auto takesIt = [&](const Part& conduit) {
-            return !conduit.input.isShip() && conduit.input.way == signal.way && conduit.input.place == signal.place;
+            return conduit.input.kind == signal.kind && conduit.input.way == signal.way &&
+                   conduit.input.place == signal.place;
         };
         if (!signal.isShip() && std::ranges::none_of(conduits, takesIt)) {
             sources.push_back({signal, part ? std::optional{*part} : std::nullopt});

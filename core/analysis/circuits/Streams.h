@@ -25,7 +25,7 @@ struct Stream {
     std::optional<Steps> period() const;
 };
 
-/// A place where a conduit can take in a Herschel.
+/// A place where a conduit can take in a Herschel or a B-heptomino.
 struct HerschelSource {
     Signal herschel;
     std::optional<Part> part; ///< The one that gives it off, in its place. Empty if the Herschel is on the board.
@@ -42,8 +42,8 @@ struct SignalMap {
 /// Runs a copy of the board for up to 4,096 generations, or fewer if it is large, and notes the ships within `area`.
 SignalMap streamsIn(const World& world, const Rect& area, const Job& job = {});
 
-/// The Herschels within `area`, and the outputs of the parts there that no other takes in yet. It knows the parts of
-/// the library, and `others`.
+/// The Herschels and B-heptominoes within `area`, and the outputs of the parts there that no other takes in yet. It
+/// knows the parts of the library, and `others`.
 std::vector<HerschelSource> herschelSourcesIn(const World& world, const Rect& area, const std::vector<Part>& others);
 
 /// The streams that leave a pattern at a steady rate, by itself on the open plane.

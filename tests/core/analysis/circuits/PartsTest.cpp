@@ -87,7 +87,7 @@ private Q_SLOTS:
     void everyPartWorksWhereItSnaps_data() {
         QTest::addColumn<QString>("name");
         for (const std::string& name : partNames()) {
-            // These take a B-heptomino, a pair of gliders, and sparks.
+            // These take a pair of gliders, and sparks. Conduit 1 has a test of its own.
             if (name != "Conduit 1" && name != "Herschel receiver" && name != "Eater 4") {
                 QTest::newRow(name.c_str()) << QString::fromStdString(name);
             }
@@ -219,6 +219,39 @@ private Q_SLOTS:
         QCOMPARE(time, 64 + 77 + 166 + 112);
         const Board end = advanced(world.withBoard(overlaid(world.board, boardAt(first.input, 0))), 117 + time).board;
         QVERIFY(without(boardAt(last, last.time), end).isEmpty());
+    }
+
+    void conduit1SnapsToABHeptominoAndFeedsAnotherConduit() {
+        const Part& conduit = partNamed("Conduit 1").value();
+        QCOMPARE(conduit.delayOf(conduit.outputs.at(0)), 59);
+        QVERIFY(repeatTimeOf(conduit));
+        const Part& next = *partNamed("Fx77");
+        for (const Orientation way : Orientation::all()) {
+            World world{boardAt({SignalKind::BHeptomino, way, {7, -3}}, 0)};
+            SignalMap map{.herschels = herschelSourcesIn(world, nearOrigin, {})};
+            QVERIFY(!snapped(next, map, world, {7, -3}, 12));
+            const Snap first = snapped(conduit, map, world, {7, -3}, 12).value();
+            QVERIFY(!first.failsOnHerschel && !first.isCrowded);
+            world = with(world, first);
+
+            map.herschels = herschelSourcesIn(world, nearOrigin, {});
+            QCOMPARE(map.herschels.size(), 1U);
+            const Point pointer = map.herschels[0].herschel.middleAt(map.herschels[0].herschel.time);
+            QVERIFY(!snapped(conduit, map, world, pointer, 12));
+            const Snap second = snapped(next, map, world, pointer, 12).value();
+            const Signal& last = second.part.outputs.at(0).signal;
+            const Board end = advanced(with(world, second), 59 + 77).board;
+            QVERIFY(without(overlaid(first.cells, boardAt(last, last.time)), end).isEmpty());
+        }
+    }
+
+    void aConduitThatEndsInConduit1HasOneOutput() {
+        for (const char* name : {"L156", "Lx200", "R190", "Rx202"}) {
+            const Board& catalyst = partNamed(name)->catalyst;
+            const std::vector<HerschelSource> sources = herschelSourcesIn(World{catalyst}, nearOrigin, {});
+            QCOMPARE(sources.size(), 1U);
+            QCOMPARE(sources[0].part.value().catalyst, catalyst);
+        }
     }
 
     void aDependentConduitWarnsOfABareHerschel() {
