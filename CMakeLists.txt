@@ -52,6 +52,8 @@ endfunction()
 # Runs moc on each file and adds what it makes to the file's folder's unit. AUTOMOC would follow every include, which
 # takes a hundred times as long, and fails on <compare>.
 function(add_mocs target)
+    # As part of a target without dependencies, moc does not wait for the libraries below to be linked.
+    add_custom_target(${target}_mocs)
     foreach(header IN LISTS ARGN)
         cmake_path(RELATIVE_PATH header BASE_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR} OUTPUT_VARIABLE name)
         cmake_path(GET name PARENT_PATH folder)
@@ -62,6 +64,7 @@ function(add_mocs target)
         add_custom_command(OUTPUT ${moc} DEPENDS ${header} COMMAND Qt6::moc --no-notes -f${include} ${header} -o ${moc})
         set_source_files_properties(${moc} PROPERTIES UNITY_GROUP ${group})
         target_sources(${target} PRIVATE ${moc})
+        target_sources(${target}_mocs PRIVATE ${moc})
     endforeach()
 endfunction()
 

@@ -727,6 +727,10 @@
         <source>That would take too many cells or generations.</source>
         <translation>Das bräuchte zu viele Zellen oder Generationen.</translation>
     </message>
+    <message>
+        <source>B-heptomino</source>
+        <translation>B-Heptomino</translation>
+    </message>
 </context>
 <context>
     <name>Command</name>
@@ -1640,6 +1644,10 @@
     <message>
         <source>%1: %2 is the only stray cell of its board, so it may be a mutation.</source>
         <translation>%1: %2 ist die einzige abweichende Zelle ihres Spielfelds und könnte daher eine Mutation sein.</translation>
+    </message>
+    <message>
+        <source>The lists of cells state no size, so they were checked on a plane without edges. If the board has edges, give its grid with the rule, such as B3/S23:P20,10 for 20 columns and 10 rows, or B3/S23:T20,10 if they wrap.</source>
+        <translation>Die Zellenlisten nennen keine Größe und wurden daher auf einer Ebene ohne Ränder geprüft. Hat das Spielfeld Ränder, geben Sie sein Gitter mit der Regel an, etwa B3/S23:P20,10 für 20 Spalten und 10 Zeilen, oder B3/S23:T20,10, wenn sie verbunden sind.</translation>
     </message>
 </context>
 <context>
@@ -7603,6 +7611,10 @@ Die Dateien bleiben in %3.</translation>
     <message>
         <source>This part snaps onto an outlined Herschel.</source>
         <translation>Dieses Bauteil rastet an einem umrissenen Herschel ein.</translation>
+    </message>
+    <message>
+        <source>This part snaps onto an outlined B-heptomino.</source>
+        <translation>Dieses Bauteil rastet an einem umrissenen B-Heptomino ein.</translation>
     </message>
 </context>
 <context>

@@ -727,6 +727,10 @@
         <source>That would take too many cells or generations.</source>
         <translation>Harían falta demasiadas células o generaciones.</translation>
     </message>
+    <message>
+        <source>B-heptomino</source>
+        <translation>B-heptominó</translation>
+    </message>
 </context>
 <context>
     <name>Command</name>
@@ -1640,6 +1644,10 @@
     <message>
         <source>%1: %2 is the only stray cell of its board, so it may be a mutation.</source>
         <translation>%1: %2 es la única célula anómala de su tablero, así que puede ser una mutación.</translation>
+    </message>
+    <message>
+        <source>The lists of cells state no size, so they were checked on a plane without edges. If the board has edges, give its grid with the rule, such as B3/S23:P20,10 for 20 columns and 10 rows, or B3/S23:T20,10 if they wrap.</source>
+        <translation>Las listas de células no indican tamaño, así que se comprobaron en un plano sin bordes. Si el tablero tiene bordes, da su cuadrícula con la regla, como B3/S23:P20,10 para 20 columnas y 10 filas, o B3/S23:T20,10 si están unidos.</translation>
     </message>
 </context>
 <context>
@@ -7603,6 +7611,10 @@ Sus archivos se conservan en %3.</translation>
     <message>
         <source>This part snaps onto an outlined Herschel.</source>
         <translation>Esta pieza se ajusta a un Herschel contorneado.</translation>
+    </message>
+    <message>
+        <source>This part snaps onto an outlined B-heptomino.</source>
+        <translation>Esta pieza se ajusta a un heptominó B contorneado.</translation>
     </message>
 </context>
 <context>

@@ -704,6 +704,10 @@
         <source>That would take too many cells or generations.</source>
         <translation>这需要的细胞或代数太多。</translation>
     </message>
+    <message>
+        <source>B-heptomino</source>
+        <translation>B 形七格骨牌</translation>
+    </message>
 </context>
 <context>
     <name>Command</name>
@@ -1613,6 +1617,10 @@
     <message>
         <source>%1: %2 is the only stray cell of its board, so it may be a mutation.</source>
         <translation>%1：%2 是该棋盘中唯一异常的细胞，可能是突变。</translation>
+    </message>
+    <message>
+        <source>The lists of cells state no size, so they were checked on a plane without edges. If the board has edges, give its grid with the rule, such as B3/S23:P20,10 for 20 columns and 10 rows, or B3/S23:T20,10 if they wrap.</source>
+        <translation>细胞列表未说明大小，因此按无边界的平面检查。如果棋盘有边界，请随规则给出网格，例如 B3/S23:P20,10 表示 20 列 10 行，环绕时用 B3/S23:T20,10。</translation>
     </message>
 </context>
 <context>
@@ -7563,6 +7571,10 @@ Its files are kept in %3.</source>
     <message>
         <source>This part snaps onto an outlined Herschel.</source>
         <translation>此部件会吸附到带轮廓的 Herschel 上。</translation>
+    </message>
+    <message>
+        <source>This part snaps onto an outlined B-heptomino.</source>
+        <translation>此部件会吸附到带轮廓的 B 七联骨牌上。</translation>
     </message>
 </context>
 <context>

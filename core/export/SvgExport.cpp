@@ -1,4 +1,5 @@
 #include "core/base/Ascii.h"
+#include "core/board/Node.h"
 #include "core/export/Writers.h"
 #include "core/formats/Encoding.h"
 
