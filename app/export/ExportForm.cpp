@@ -69,6 +69,13 @@ void ExportForm::addPictureFields(const ExportOptions& last) {
     showBackdrop();
     connect(m_background, &QComboBox::activated, this, &ExportForm::chooseBackdrop);
     m_gridLines = addSwitch(tr("Grid &lines"), last.style.hasGridLines);
+    // Players scale a video, which blurs the lines and dims small cells by almost half.
+    connect(m_format, &QComboBox::activated, this, [this, wasVideo = isVideo(last.format)]() mutable {
+        if (!wasVideo && isVideo(format())) {
+            m_gridLines->setChecked(false);
+        }
+        wasVideo = isVideo(format());
+    });
     m_labels = addSwitch(tr("Lab&els"), exportsLabels());
     m_trails = addSwitch(tr("&Trails"), false);
     m_trails->setToolTip(tr("Cells fade out over a few frames."));

@@ -1,5 +1,6 @@
 #include "app/window/BoardAlone.h"
 
+#include "app/help/Hints.h"
 #include "app/ui/actions/ActionRegistry.h"
 #include "app/window/Panels.h"
 #include "app/window/TabStrip.h"
@@ -30,6 +31,9 @@ void BoardAlone::set(bool isOn) {
         m_hidden = {m_window.menuBar(), m_window.statusBar(), m_window.findChild<TabStrip*>()->parentWidget()};
         for (QToolBar* bar : m_window.findChildren<QToolBar*>(Qt::FindDirectChildrenOnly)) {
             m_hidden.push_back(bar);
+        }
+        if (auto* hints = m_window.findChild<Hints*>(); !hints->isHidden()) {
+            m_hidden.push_back(hints);
         }
         const QString key = m_toggle->shortcut().toString(QKeySequence::NativeText);
         Q_EMIT m_workspace.document().notice(tr("%1 brings the menus and panels back.").arg(key));

@@ -104,7 +104,12 @@ void PointerStatus::showFor(Tab& tab) {
     m_place->setText(isOnBoard ? tr("x %1  y %2").arg(localized(cell->x), localized(cell->y)) : QString{});
     const Grid& grid = document.world().grid;
     m_rowAndColumn->setText(isOnBoard && grid.isFinite() ? rowAndColumnText(*cell - grid.area().topLeft()) : QString{});
-    m_rowAndColumn->setVisible(grid.isFinite());
+    // A narrow window lends the room of the empty labels to the tool's hint and the preview's verdict.
+    constexpr int roomForAll = 1240;
+    const bool keepsRoom = cell || window()->width() >= roomForAll;
+    m_place->setVisible(keepsRoom);
+    m_color->setVisible(keepsRoom);
+    m_rowAndColumn->setVisible(keepsRoom && grid.isFinite());
     const Board& board = document.model().displayed();
     const Rule& rule = document.world().rule;
     // As wide as anything that this rule shows, so that the bar holds still under a moving pointer.

@@ -35,18 +35,26 @@ struct PixelRun {
     }
 };
 
-Color meanInk(const Bitmap& bitmap, const PictureOptions& options, const PixelRun& columns, const PixelRun& rows) {
+Color inkOfCell(const Bitmap& bitmap, const PictureOptions& options, const PixelRun& columns, const PixelRun& rows) {
     int count = 0;
     int red = 0;
     int green = 0;
     int blue = 0;
+    bool showsBackground = false;
+    std::pair<int, Color> farthestFromBackground;
     for (Coordinate row = 0; row < rows.samples(); ++row) {
         for (Coordinate column = 0; column < columns.samples(); ++column) {
             const Coordinate x = columns.pixel(column);
             const Coordinate y = rows.pixel(row);
             const Color color = bitmap.colorAt(x, y);
-            if (!bitmap.isTransparentAt(x, y) &&
-                (!options.background || colorDistance(color, *options.background) > options.tolerance)) {
+            if (bitmap.isTransparentAt(x, y)) {
+                continue;
+            }
+            const int distance = options.background ? colorDistance(color, *options.background) : 0;
+            if (options.background && distance <= options.tolerance) {
+                showsBackground = true;
+            } else {
+                farthestFromBackground = std::max(farthestFromBackground, std::pair{distance, color});
                 ++count;
                 red += color.red();
                 green += color.green();
@@ -57,6 +65,10 @@ Color meanInk(const Bitmap& bitmap, const PictureOptions& options, const PixelRu
     // Less than half is enough, so that thin strokes stay.
     if (5 * count < 2 * rows.samples() * columns.samples()) {
         return Color::dead();
+    }
+    // A smoothed edge is mixed with the background, so its mean would draw a pale rim around each shape.
+    if (showsBackground) {
+        return farthestFromBackground.second.keptAlive();
     }
     const auto mean = [&](int sum) { return (2 * sum + count) / (2 * count); };
     return Color{mean(red), mean(green), mean(blue)}.keptAlive();
@@ -73,7 +85,7 @@ CellColors scaledInk(const Bitmap& bitmap, const PictureOptions& options, const 
     for (Coordinate y = 0; y < cells.height && !job.isCanceled(); ++y) {
         const PixelRun rows{y, cells.height, bitmap.height};
         for (Coordinate x = 0; x < cells.width; ++x) {
-            cells.colors[y * cells.width + x] = meanInk(bitmap, options, columns[x], rows);
+            cells.colors[y * cells.width + x] = inkOfCell(bitmap, options, columns[x], rows);
         }
     }
     return cells;

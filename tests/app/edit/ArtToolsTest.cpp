@@ -2,13 +2,16 @@
 #include "app/edit/TextDialog.h"
 #include "app/edit/color/PaletteChooser.h"
 #include "tests/app/support/EditorWindow.h"
+#include "tests/support/Paths.h"
 #include "tests/support/TestRegistry.h"
 
+#include <QDir>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QStandardPaths>
 #include <QStringEncoder>
 
 using namespace chromalife;
@@ -97,6 +100,15 @@ private Q_SLOTS:
         choosePaletteEntry(window, "Delete This");
         QVERIFY(keptPalettes().empty());
         QCOMPARE(EditorState{}.options().palette, PaletteName::AnyColor);
+    }
+
+    void aPaletteKeptInVersion1Opens() {
+        const ScratchHome home;
+        const QDir folder{QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/palettes"};
+        const QString path = folder.filePath("kept.gpl");
+        QVERIFY(folder.mkpath(".") && QFile::copy(sourcePath("tests/data/palettes/version-1.gpl"), path));
+        const OwnPalette expected{QStringLiteral("Grün & Meer"), {Color{0, 101, 164}, red, Color{1, 1, 1}}, path};
+        QVERIFY(keptPalettes() == std::vector{expected});
     }
 
     void textHasTheHeightAskedFor() {

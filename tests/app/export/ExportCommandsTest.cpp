@@ -217,6 +217,24 @@ private Q_SLOTS:
         host.trigger("file.export");
     }
 
+    void aVideoStartsWithoutGridLines() {
+        const Host host{{boardOf("OOO")}};
+        DialogScript script;
+        script.then([](QDialog& dialog) {
+            auto& format = field<QComboBox>(dialog, "Format");
+            auto& gridLines = field<QCheckBox>(dialog, "Grid lines");
+            QVERIFY(gridLines.isChecked());
+            QTest::keyClick(&format, Qt::Key_Down);
+            QCOMPARE(format.currentText(), "MP4 video");
+            QVERIFY(!gridLines.isChecked());
+            gridLines.setChecked(true);
+            QTest::keyClick(&format, Qt::Key_Down);
+            QVERIFY(gridLines.isChecked());
+            dialog.reject();
+        });
+        host.trigger("file.export");
+    }
+
     void saysWhatIsWrongAndStaysOpen() {
         const Host host{{boardOf("OO/OO"), {}, Grid::bounded(3000, 3000)}};
         DialogScript script;

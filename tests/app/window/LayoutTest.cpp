@@ -1,4 +1,6 @@
 #include "app/canvas/BoardView.h"
+#include "app/edit/ToolHint.h"
+#include "app/help/Hints.h"
 #include "app/window/TabStrip.h"
 #include "tests/app/support/TestWindow.h"
 #include "tests/support/Paths.h"
@@ -107,6 +109,26 @@ private Q_SLOTS:
         window.press(Qt::Key_F11);
         QCOMPARE(checkedPanels(window), before);
         QVERIFY(window.menuBar()->isVisible() && window.findChild<TabStrip*>()->isVisible() && !window.isFullScreen());
+    }
+
+    void theBoardAloneHasNoHintsOverIt() {
+        TestWindow window;
+        auto* hints = window.findChild<Hints*>();
+        for (const bool wereShown : {true, false}) {
+            hints->setVisible(wereShown);
+            window.trigger("window.boardAlone");
+            QVERIFY(hints->isHidden());
+            window.trigger("window.boardAlone");
+            QCOMPARE(hints->isVisible(), wereShown);
+        }
+    }
+
+    void aNarrowWindowShowsTheWholeHintOfTheTool() {
+        TestWindow window;
+        window.resize(1024, 740);
+        window.workspace().open(Pattern{World{{}, {}, Grid::bounded(11, 11)}});
+        const auto* hint = window.findChild<ToolHint*>();
+        QTRY_VERIFY(hint->fontMetrics().horizontalAdvance(hint->text()) <= hint->contentsRect().width());
     }
 
     void aTabThatClosesUnderTheMouseIsNotDraggedOn_data() {

@@ -63,6 +63,12 @@ private Q_SLOTS:
         QCOMPARE(world.board, Board::filled(logoCells, red));
     }
 
+    void aSmoothedEdgeLeavesNoPaleRim() {
+        const std::array row{Color::white(), Color{255, 128, 128}, red, red, red, red};
+        const Drawing edge{6, 3, [&](Point pixel) { return opaque(row.at(pixel.x)); }};
+        QCOMPARE(pictureOf(boardOfPicture(edge.bitmap(), {Color::white(), 38, 2}).board), "RR");
+    }
+
     void aBlackLogoBecomesWhiteOnAnyOtherBackground() {
         for (const std::uint32_t background : {transparent, opaque(Color::white()), opaque(blue)}) {
             const Drawing logo{400, 300,
