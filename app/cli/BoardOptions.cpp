@@ -17,8 +17,7 @@ std::optional<Color> parseColor(std::string_view text) {
     }
     ascii::take(text, "#");
     std::uint32_t rgb = 0;
-    const char* end = text.data() + text.size();
-    const bool isHex = text.size() == 6 && std::from_chars(text.data(), end, rgb, 16).ptr == end;
+    const bool isHex = text.size() == 6 && std::from_chars(text.begin(), text.end(), rgb, 16).ptr == text.end();
     return isHex ? std::optional{Color::fromRgb(rgb)} : std::nullopt;
 }
 

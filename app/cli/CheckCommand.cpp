@@ -79,7 +79,8 @@ private:
         printLine(Command::tr("In the board before, it and its neighbors were:"));
         QString row;
         for (int index = 0; const std::optional<Color>& cell : check.first->block) {
-            const QChar symbol = !cell ? u'-' : (cell->isAlive() ? u'1' : u'0');
+            const QChar digit = cell && cell->isAlive() ? u'1' : u'0';
+            const QChar symbol = cell ? digit : QChar{u'-'};
             row += (index == 4 ? QStringLiteral("[%1]") : QStringLiteral(" %1 ")).arg(symbol);
             if (++index % 3 == 0) {
                 printLine("  " + std::exchange(row, {}).chopped(1));

@@ -2,14 +2,6 @@
 
 namespace chromalife::cli {
 
-std::unique_ptr<Command> makeCensusCommand();
-std::unique_ptr<Command> makeCheckCommand();
-std::unique_ptr<Command> makeIdentifyCommand();
-std::unique_ptr<Command> makePlayCommand();
-std::unique_ptr<Command> makeRenderCommand();
-std::unique_ptr<Command> makeRunCommand();
-std::unique_ptr<Command> makeSoupCommand();
-
 std::vector<std::unique_ptr<Command>> allCommands() {
     std::vector<std::unique_ptr<Command>> commands;
     commands.push_back(makePlayCommand());

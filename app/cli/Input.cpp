@@ -19,7 +19,7 @@ bool Input::isReplacedBy(const FilePath& other) const {
 }
 
 QString warningTextWithAdvice(const Warning& warning, const QString& fileName) {
-    const QString text = warningText(warning, fileName);
+    QString text = warningText(warning, fileName);
     switch (warning.kind) {
     case WarningKind::LiveSymbolGuessed: return Command::tr("%1 Add --invert to take the other.").arg(text);
     case WarningKind::CoordinateOrderGuessed: return Command::tr("%1 Add --swap-xy to read them so.").arg(text);

@@ -49,9 +49,10 @@ QString RuleStatus::wordsFor(const Rule& rule, const Grid& grid) {
         return tr("%1, endless").arg(name);
     }
     const auto side = [](Coordinate length) { return length == 0 ? QStringLiteral("∞") : localized(length); };
-    const QString wording = grid.edges == Edges::Dead    ? tr("%1, %2×%3, walls")
-                            : grid.edges == Edges::Torus ? tr("%1, %2×%3, wraps")
-                                                         : tr("%1, %2×%3, wraps with a twist");
+    QString wording = grid.edges == Edges::Dead ? tr("%1, %2×%3, walls") : tr("%1, %2×%3, wraps with a twist");
+    if (grid.edges == Edges::Torus) {
+        wording = tr("%1, %2×%3, wraps");
+    }
     return wording.arg(name, side(grid.width), side(grid.height));
 }
 

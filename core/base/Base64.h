@@ -9,6 +9,6 @@ namespace chromalife {
 
 std::string toBase64(std::string_view bytes);
 /// Empty if a character is not of the alphabet.
-std::optional<std::string> fromBase64(std::string_view text);
+std::optional<std::string> fromBase64(std::string_view digits);
 
 } // namespace chromalife

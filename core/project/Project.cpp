@@ -105,7 +105,7 @@ Project Project::withBranch(Branch added) const {
 }
 
 Project Project::withoutBranch(BranchNumber number) const {
-    if (branches().size() == 1 || !find(number)) {
+    if (branches().size() == 1 || find(number) == nullptr) {
         return *this;
     }
     std::vector<Branch> rest = *m_branches;

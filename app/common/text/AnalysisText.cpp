@@ -178,10 +178,10 @@ QString statisticsText(const ObjectStatistics& statistics) {
     const QString width = localized(statistics.width);
     const QString height = localized(statistics.height);
     const QString most = localized(statistics.greatestPopulation);
-    const QString size = statistics.leastPopulation == statistics.greatestPopulation
-                             ? AnalysisText::tr("Population %1, box %2 × %3").arg(most, width, height)
-                             : AnalysisText::tr("Population %1 to %2, box %3 × %4")
-                                   .arg(localized(statistics.leastPopulation), most, width, height);
+    QString size = statistics.leastPopulation == statistics.greatestPopulation
+                       ? AnalysisText::tr("Population %1, box %2 × %3").arg(most, width, height)
+                       : AnalysisText::tr("Population %1 to %2, box %3 × %4")
+                             .arg(localized(statistics.leastPopulation), most, width, height);
     if (statistics.heat == 0) {
         return size;
     }

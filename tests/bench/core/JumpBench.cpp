@@ -42,7 +42,7 @@ void measureMemory() {
     }
 }
 
-struct Workload {
+struct EngineTrial {
     std::string label;
     World world;
     Steps generations = 0;
@@ -51,7 +51,7 @@ struct Workload {
 };
 
 /// Gives up after `limit` milliseconds, and then counts as endless.
-double timeOf(EngineKind kind, const Workload& work, double limit) {
+double timeOf(EngineKind kind, const EngineTrial& work, double limit) {
     constexpr double endless = std::numeric_limits<double>::infinity();
     std::stop_source stop;
     const Clock::time_point start = Clock::now();
@@ -71,7 +71,7 @@ double timeOf(EngineKind kind, const Workload& work, double limit) {
     return millisecondsSince(start);
 }
 
-void compareEngines(const Workload& work) {
+void compareEngines(const EngineTrial& work) {
     std::vector<double> ours;
     std::vector<double> tiles;
     std::vector<double> hashLife;
@@ -102,7 +102,7 @@ void compareEngines() {
     const World soup{test::squareSoup(1024, 1)};
     const World coloredSoup{test::squareSoup(512, 0)};
     const World tree{test::tiledWith(acorn.board, 8)};
-    const std::vector<Workload> workloads{
+    const std::vector<EngineTrial> workloads{
         {"glider to 100", {test::boardOf(test::gliderPicture)}, 100},
         {"glider to 10000", {test::boardOf(test::gliderPicture)}, 10000},
         {"soup to 1000", soup, 1000},
@@ -126,7 +126,7 @@ void compareEngines() {
         {"2^16 acorns to 1000", tree, 1000},
         {"2^60 acorns to 1000", {test::tiledWith(acorn.board, 30)}, 1000},
     };
-    for (const Workload& work : workloads) {
+    for (const EngineTrial& work : workloads) {
         compareEngines(work);
     }
 }

@@ -158,7 +158,7 @@ private Q_SLOTS:
     void everyVerdictHoldsUnderEveryFamily_data() {
         QTest::addColumn<QString>("rule");
         for (const std::string_view rule : settlingRules) {
-            QTest::newRow(rule.data()) << QString::fromUtf8(rule);
+            QTest::newRow(std::string{rule}.c_str()) << QString::fromUtf8(rule);
         }
     }
 

@@ -190,7 +190,8 @@ private Q_SLOTS:
             const std::string start = "any,low" + std::to_string(state / 15);
             const std::string low = "low" + std::to_string(state % 15);
             const std::string end = std::to_string(state + 1) + '\n';
-            text += start + ",a," + low + ",b,c,d,e,f," + end + start + ",a,b,c,d,e," + low + ",f," + end;
+            text.append(start).append(",a,").append(low).append(",b,c,d,e,f,").append(end);
+            text.append(start).append(",a,b,c,d,e,").append(low).append(",f,").append(end);
         }
         const std::string table = tableText("Moore", "none", text, 226);
         QCOMPARE(middleAfter(".Q/E.R", table), 18);

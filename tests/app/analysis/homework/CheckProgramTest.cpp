@@ -33,7 +33,7 @@ Outcome checked(std::string_view log, const QStringList& options = {}) {
     process.setEnvironment({"LC_ALL=C.UTF-8"});
     process.setProcessChannelMode(QProcess::MergedChannels);
     process.start(programPath("chromalife-cli"), QStringList{"check", "-"} + options);
-    process.write(log.data(), std::ssize(log));
+    process.write(QByteArrayView{log}.toByteArray());
     process.closeWriteChannel();
     process.waitForFinished();
     return {process.exitCode(), process.readAll()};

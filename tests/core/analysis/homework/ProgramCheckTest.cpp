@@ -18,6 +18,15 @@ constexpr int columns = 12;
 constexpr int rows = 9;
 constexpr Grid classroom = Grid::bounded(columns, rows);
 
+Color studentCell(Color own, int count, const std::array<int, 3>& sums, std::optional<Mistake> mistake) {
+    if (count != 3 && (count != 2 || !own.isAlive())) {
+        return {};
+    }
+    const int divisor = mistake == Mistake::AveragesAllEight ? 8 : count;
+    const bool isBlended = !own.isAlive() || mistake == Mistake::RecolorsSurvivors;
+    return isBlended ? Color{sums[0] / divisor, sums[1] / divisor, sums[2] / divisor} : own;
+}
+
 /// Conway's Life as a student writes it, with means rounded down.
 Board studentStep(const Board& before, std::optional<Mistake> mistake) {
     const Point corner = classroom.area().topLeft();
@@ -40,14 +49,7 @@ Board studentStep(const Board& before, std::optional<Mistake> mistake) {
                     sums = {sums[0] + seen.red(), sums[1] + seen.green(), sums[2] + seen.blue()};
                 }
             }
-            Color next = cell(x, y);
-            const int divisor = mistake == Mistake::AveragesAllEight ? 8 : count;
-            if (count != 3 && (count != 2 || !next.isAlive())) {
-                next = {};
-            } else if (!next.isAlive() || mistake == Mistake::RecolorsSurvivors) {
-                next = {sums[0] / divisor, sums[1] / divisor, sums[2] / divisor};
-            }
-            after = after.with(corner + Point{x, y}, next);
+            after = after.with(corner + Point{x, y}, studentCell(cell(x, y), count, sums, mistake));
         }
     }
     return after;
