@@ -135,7 +135,8 @@ std::string statePictureOf(const Board& board) {
         picture += y == box.top ? "" : "/";
         for (Coordinate x = box.left; x <= box.right; ++x) {
             const int state = numberOf(board.cellAt({x, y}).state());
-            picture += state == 0 ? '.' : static_cast<char>(state <= 26 ? 'A' + state - 1 : '?');
+            const char letter = static_cast<char>(state <= 26 ? 'A' + state - 1 : '?');
+            picture += state == 0 ? '.' : letter;
         }
     }
     return picture;
