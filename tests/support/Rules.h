@@ -10,7 +10,7 @@
 // Rules and worlds of every family.
 namespace chromalife::test {
 
-constexpr std::array allFamilies{RuleFamily::LifeLike, RuleFamily::Generations,  RuleFamily::History,
+inline constexpr std::array allFamilies{RuleFamily::LifeLike, RuleFamily::Generations,  RuleFamily::History,
                                  RuleFamily::Super,    RuleFamily::Investigator, RuleFamily::LargerThanLife,
                                  RuleFamily::Table};
 

@@ -89,7 +89,7 @@ private Q_SLOTS:
             dialog.accept();
         });
         window.trigger("edit.preferences");
-        QVERIFY(window.findChild<QWidget*>("hints")->findChild<QLabel*>()->text().contains("F9"));
+        QVERIFY(window.findChild<QWidget*>("hints")->findChild<QLabel*>()->text().contains("F12"));
     }
 
     void settingsOfVersion1AreUnderstood() {

@@ -140,7 +140,9 @@ private Q_SLOTS:
 
     void theColorBlindPaletteIsPaintedWithAtOnce() {
         TestWindow window;
-        QTest::keyClicks(window.findChild<QWidget*>("color")->findChild<QComboBox*>(), "Color-b");
+        auto* palettes = window.findChild<QWidget*>("color")->findChild<QComboBox*>();
+        palettes->setCurrentIndex(palettes->findText("Color-blind safe"));
+        Q_EMIT palettes->activated(palettes->currentIndex());
         window.press(Qt::Key_K);
         window.press(Qt::Key_D);
         const Board& painted = window.document().world().board;
