@@ -9,9 +9,13 @@
 namespace chromalife {
 namespace {
 
-/// Ends where Ctrl-C was pressed. A code that clears the screen or goes to its top becomes a line break.
+/// Where Ctrl-C was pressed, or npos.
+std::size_t interruptionIn(std::string_view text) {
+    return std::min(text.find("^C"), text.find("Traceback (most recent call last)"));
+}
+
+/// A code that clears the screen or goes to its top becomes a line break.
 std::string withoutTerminalCodes(std::string_view text) {
-    text = text.substr(0, std::min(text.find("^C"), text.find("Traceback (most recent call last)")));
     std::string plain;
     plain.reserve(text.size());
     while (!text.empty()) {
@@ -29,7 +33,28 @@ std::string withoutTerminalCodes(std::string_view text) {
     return plain;
 }
 
-Result<Printed> readPrinted(const Source& source) {
+/// A list of pairs is only known to be whole if an empty line or a heading follows it.
+Result<Printed> readInterruptedCoordinates(const Source& source) {
+    const std::string_view lines = source.content.substr(0, source.content.rfind('\n') + 1);
+    if (lines.empty()) {
+        return readCoordinateLists(source, Expecting::Log);
+    }
+    const std::string_view last = lines.substr(lines.substr(0, lines.size() - 1).rfind('\n') + 1);
+    const bool hasWord = std::ranges::adjacent_find(last, [](char a, char b) {
+                             return ascii::isLetter(a) && ascii::isLetter(b);
+                         }) != last.end();
+    const bool isWhole = hasWord || std::ranges::none_of(last, ascii::isDigit);
+    return readCoordinateLists({lines, Format::Symbols, source.options, source.job}, Expecting::Log)
+        .map([&](Printed printed) {
+            printed.isCutOff = !isWhole || lines.size() < source.content.size();
+            if (!isWhole && printed.boards.size() > 1) {
+                printed.boards.pop_back();
+            }
+            return printed;
+        });
+}
+
+Result<Printed> readPrinted(const Source& source, bool isInterrupted) {
     if (ascii::trimmed(source.content).empty()) {
         return failure(ErrorKind::EmptyFile);
     }
@@ -40,6 +65,9 @@ Result<Printed> readPrinted(const Source& source) {
                                 openingOf(source.content).find("{(") != std::string_view::npos;
     if (looksLikeLists(source.content) && (!isCoordinates || hasNestedLists)) {
         return readNestedLists(source);
+    }
+    if (isCoordinates && isInterrupted) {
+        return readInterruptedCoordinates(source);
     }
     return isCoordinates ? readCoordinateLists(source, Expecting::Log) : readSymbolGrids(source, Expecting::Log);
 }
@@ -63,8 +91,10 @@ Result<ProgramLog> readProgramLog(std::string_view content, const ReadOptions& o
             return failure(ErrorKind::FileTooLarge);
         }
         std::string storage;
-        const std::string text = withoutTerminalCodes(plainText(content, storage));
-        return readPrinted({text, Format::Symbols, options, job}).and_then(logOf);
+        const std::string_view whole = plainText(content, storage);
+        const std::size_t end = interruptionIn(whole);
+        const std::string text = withoutTerminalCodes(whole.substr(0, end));
+        return readPrinted({text, Format::Symbols, options, job}, end != std::string_view::npos).and_then(logOf);
     });
 }
 

@@ -72,7 +72,7 @@ private:
     }
 
     static bool isRowOfTriples(const nlohmann::json& value) {
-        return value.is_array() && std::ranges::all_of(value, isTriple);
+        return value.is_array() && std::ranges::all_of(value, isTriple) && !arePlacesWithStates(value);
     }
 
     Result<void> endLine() {
@@ -174,7 +174,11 @@ Match recognizeLists(const Sample& sample) {
     const bool isLog = lists.depth > 1 ? lists.count > 1 : lists.gaps > 0 && lists.count > 3 * lists.gaps;
     const bool isJson = lists.depth > 1 && sample.content.starts_with('[');
     const bool isOurs = !lists.hasOnlyBits || lists.depth > 2 || lists.hasTupleRows || isLog || isJson;
-    return lists.isMostlyLists && isOurs ? Match{Clue::Notation, 1} : Match{};
+    if (!lists.isMostlyLists) {
+        return {};
+    }
+    // What that reader does not recognize, such as a board on one long line, is still read here.
+    return isOurs ? Match{Clue::Notation, 1} : matchIf(lists.depth > 1, Clue::Rows);
 }
 
 /// The brackets for each color, or none if the cells are all white.

@@ -9,6 +9,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <functional>
+
 namespace chromalife {
 namespace {
 
@@ -50,6 +52,41 @@ std::optional<Point> placeOf(const Json& value) {
     return value.is_array() && value.size() == 2 ? pairOf(&value[0], &value[1]) : std::nullopt;
 }
 
+/// What tells whether an object or an `[x, y, state]` is alive.
+const Json* stateOf(const Json& cell) {
+    if (cell.is_object()) {
+        return memberOf(cell, {"alive", "isalive", "live", "state", "value"});
+    }
+    return cell.is_array() && cell.size() == 3 ? &cell[2] : nullptr;
+}
+
+std::string symbolOf(const Json& cell) {
+    const Json* state = stateOf(cell);
+    const Json& value = state != nullptr ? *state : cell;
+    if (isWhole(value)) {
+        return std::to_string(value.get<std::int64_t>());
+    }
+    return value.is_string() ? value.get<std::string>() : value.dump();
+}
+
+std::optional<Color> colorOfValue(const Json& value) {
+    if (isTriple(value)) {
+        return Color{value[0].get<int>(), value[1].get<int>(), value[2].get<int>()};
+    }
+    return value.is_string() ? colorSpelledBy(value.get_ref<const std::string&>()) : std::nullopt;
+}
+
+/// Dead cells may be null or None.
+bool areColorRows(const Json& rows) {
+    bool hasColor = false;
+    const auto isCell = [&](const Json& cell) {
+        const bool isColor = colorOfValue(cell).has_value();
+        hasColor = hasColor || isColor;
+        return isColor || cell.is_null() || (cell.is_string() && cell.get_ref<const std::string&>() == "None");
+    };
+    return isListOf(rows, [&](const Json& row) { return isListOf(row, std::cref(isCell)); }) && hasColor;
+}
+
 std::optional<Point> sizeStatedIn(const Json& object) {
     if (const Json* size = memberOf(object, {"size", "dimensions"})) {
         if (size->is_object()) {
@@ -78,16 +115,22 @@ bool areDrawnRows(const Json& strings) {
 
 ListShape shapeOf(const Json& value) {
     const auto isFlat = [](const Json& row) {
-        return isListOf(row, [](const Json& cell) { return cell.is_primitive(); });
+        return isListOf(row, [](const Json& cell) {
+            const Json* state = cell.is_object() && !isPlace(cell) ? stateOf(cell) : &cell;
+            return state != nullptr && state->is_primitive();
+        });
     };
-    if (isListOf(value, [](const Json& row) { return isListOf(row, isTriple); })) {
+    if (isListOf(value, arePlacesWithStates)) {
+        return ListShape::None; // Several boards.
+    }
+    if (areColorRows(value)) {
         return ListShape::Colors;
     }
     if (isListOf(value, [](const Json& each) { return each.is_object() && isPlace(each); })) {
         return ListShape::Places;
     }
     const auto isBits = [](const Json& pair) { return Rect{0, 0, 1, 1}.contains(placeOf(pair).value_or(Point{})); };
-    if (isListOf(value, isPlace) && !isListOf(value, isBits)) {
+    if ((isListOf(value, isPlace) && !isListOf(value, isBits)) || arePlacesWithStates(value)) {
         return ListShape::Pairs;
     }
     const bool isStrings = isListOf(value, [](const Json& row) { return row.is_string(); }) && areDrawnRows(value);
@@ -136,6 +179,26 @@ bool isTriple(const Json& value) {
 
 bool isPlace(const Json& value) {
     return placeOf(value).has_value();
+}
+
+bool arePlacesWithStates(const Json& value) {
+    Rect box;
+    std::int64_t live = 0;
+    const bool areTriples = isListOf(value, [&](const Json& each) {
+        const auto place = each.is_array() && each.size() == 3 ? pairOf(&each[0], &each[1]) : std::nullopt;
+        if (!place || !isWhole(each[2]) || each[2] < 0 || each[2] > 1) {
+            return false;
+        }
+        box = box.united(Rect::spanning(*place, *place));
+        live += each[2].get<int>();
+        return true;
+    });
+    const std::int64_t count = std::ssize(value);
+    if (!areTriples || count < 3 || live == 0 || Rect{0, 0, 1, 1}.contains(box)) {
+        return false;
+    }
+    const bool isEachCell = count % box.width() == 0 && count / box.width() == box.height();
+    return value[0] != value[1] && (live == count || isEachCell);
 }
 
 Result<void> ListBoards::add(const Json& value, std::int64_t line) {
@@ -229,11 +292,7 @@ Result<void> ListBoards::addRows(const Json& rows) {
             done = addSymbol(row, drawn.substr(0, length));
         }
         for (auto cell = line->begin(); line->is_array() && cell != line->end() && done; ++cell) {
-            if (isWhole(*cell)) {
-                done = addSymbol(row, std::to_string(cell->get<std::int64_t>()));
-            } else {
-                done = addSymbol(row, cell->is_string() ? cell->get<std::string>() : cell->dump());
-            }
+            done = addSymbol(row, symbolOf(*cell));
         }
         board.grid = Grid::bounded(std::max<Coordinate>({board.grid.width, std::ssize(row), 1}), std::ssize(rows));
     }
@@ -247,9 +306,7 @@ Result<void> ListBoards::addColors(const Json& rows) {
         BoardBuilder cells;
         for (Coordinate y = 0; y < grid.height; ++y) {
             for (Coordinate x = 0; x < grid.width; ++x) {
-                const Json& triple = rows[y][x];
-                if (const Color color{triple[0].get<int>(), triple[1].get<int>(), triple[2].get<int>()};
-                    color.isAlive()) {
+                if (const Color color = colorOfValue(rows[y][x]).value_or(Color{0, 0, 0}); color.isAlive()) {
                     cells.set(grid.area().topLeft() + Point{x, y}, color);
                 }
             }
@@ -263,13 +320,20 @@ Result<void> ListBoards::addPlaces(const Json& places, std::optional<Point> size
     const bool isNamed = places.empty() || places[0].is_object();
     CoordinateList list{{}, size, isNamed ? PairOrder::XThenY : PairOrder::Unknown, m_line};
     for (const Json& place : places) {
-        const Json* state =
-            place.is_object() ? memberOf(place, {"alive", "isalive", "live", "state", "value"}) : nullptr;
-        if (state == nullptr || !state->is_primitive() ||
-            deadnessOf(state->is_string() ? state->get<std::string>() : state->dump()) <= 0) {
-            list.pairs.push_back(placeOf(place).value_or(Point{}));
+        const Json* state = stateOf(place);
+        const Json* stated = place.is_object() ? memberOf(place, {"color", "colour", "rgb"}) : nullptr;
+        const std::optional<Color> color = stated != nullptr ? colorOfValue(*stated) : std::nullopt;
+        const bool isDead = state != nullptr && state->is_primitive() && deadnessOf(symbolOf(place)) > 0;
+        if (isDead) {
+            continue;
+        }
+        list.pairs.push_back((place.is_array() ? pairOf(&place[0], &place[1]) : placeOf(place)).value_or(Point{}));
+        if (color) {
+            list.colors.resize(list.pairs.size(), Color::white());
+            list.colors.back() = color->isAlive() ? *color : Color::white(); // A listed cell is alive, even in black.
         }
     }
+    list.colors.resize(list.colors.empty() ? 0 : list.pairs.size(), Color::white());
     return addCoordinateBoard(m_printed, std::move(list), *m_options).map([&] {
         if (size && m_printed.boards.back().grid.isUnbounded()) {
             m_printed.warnings.push_back(

@@ -35,5 +35,7 @@ private:
 
 bool isTriple(const nlohmann::json& value);
 bool isPlace(const nlohmann::json& value);
+/// Whether it lists `[x, y, 1]` for live cells, or `[x, y, 0 or 1]` for each cell of a rectangle.
+bool arePlacesWithStates(const nlohmann::json& value);
 
 } // namespace chromalife

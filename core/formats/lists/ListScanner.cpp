@@ -46,13 +46,16 @@ void ListScanner::skipLine() {
     m_rest = {std::ranges::find_if(m_rest, [](char c) { return c == '\n' || c == '\r'; }), m_rest.end()};
 }
 
-/// The parentheses of a call, as in `array(`, open no list.
+/// The parentheses of a call, as in `array(`, open no list, nor do those of a remark, as in `Step 1 (alive: 5)`.
 bool ListScanner::findOpening() {
+    bool followsWords = false;
     for (char previous = ' '; !m_rest.empty();) {
         const char c = m_rest.front();
-        if (ascii::isOneOf(c, listOpenings) && (c != '(' || !ascii::isLetter(previous))) {
+        const bool isRemark = followsWords && m_rest.size() > 1 && ascii::isLetter(m_rest[1]);
+        if (ascii::isOneOf(c, listOpenings) && (c != '(' || (!ascii::isLetter(previous) && !isRemark))) {
             return true;
         }
+        followsWords = (followsWords || ascii::isLetter(c)) && !ascii::isOneOf(c, "=\n\r");
         if (ascii::isSpace(previous) && (c == '#' || c == '!' || m_rest.starts_with("//"))) {
             skipLine();
         } else {

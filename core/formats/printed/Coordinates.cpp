@@ -1,6 +1,7 @@
 #include "core/formats/printed/Coordinates.h"
 
 #include "core/base/Ascii.h"
+#include "core/board/BoardBuilder.h"
 #include "core/formats/Limits.h"
 #include "core/formats/Lines.h"
 #include "core/formats/parts/CellCollector.h"
@@ -82,6 +83,15 @@ PairOrder orderNamedBy(std::string_view line) {
                                                                             : PairOrder::Unknown;
 }
 
+/// Pairs that count from 1 may reach the size. It then stands out by being the only pair that is out of order.
+bool isSizeAbove(Point size, std::span<const Point> pairs) {
+    const Rect box = boxOfPairs(pairs);
+    const bool isSorted = std::ranges::is_sorted(pairs, {}, [](Point pair) { return std::pair{pair.x, pair.y}; }) ||
+                          std::ranges::is_sorted(pairs, {}, [](Point pair) { return std::pair{pair.y, pair.x}; });
+    return Rect{0, 0, size.x - 1, size.y - 1}.contains(box) ||
+           (pairs.size() > 2 && isSorted && Rect{1, 1, size.x, size.y}.contains(box));
+}
+
 class CoordinateReader {
 public:
     CoordinateReader(const Source& source, Expecting expecting)
@@ -156,9 +166,8 @@ private:
         if (!numbers.empty()) {
             m_list.size = Point{numbers[0], numbers[numbers.size() == 1 ? 0 : 1]};
         } else if (pairs.size() > 2 && !m_isLog) {
-            const Rect rest = boxOfPairs(std::span{pairs}.subspan(1));
             const bool wasCounted = m_heading.size() == 1;
-            if (!wasCounted && Rect{0, 0, pairs[0].x - 1, pairs[0].y - 1}.contains(rest)) {
+            if (!wasCounted && isSizeAbove(pairs[0], std::span{pairs}.subspan(1))) {
                 m_list.size = pairs[0];
                 pairs.erase(pairs.begin());
                 m_printed.warnings.push_back({WarningKind::SizeGuessed, m_list.line, excerpt(m_firstLine)});
@@ -227,7 +236,12 @@ Result<void> addCoordinateBoard(Printed& printed, CoordinateList list, const Rea
             return failure(cells.problem());
         }
     }
-    printed.boards.push_back({cells.finish(), grid, list.line});
+    BoardBuilder colored;
+    for (std::size_t index = 0; index < list.colors.size(); ++index) {
+        colored.set(turned(list.pairs[index]) + shift, list.colors[index]);
+    }
+    printed.hasColors = printed.hasColors || !list.colors.empty();
+    printed.boards.push_back({list.colors.empty() ? cells.finish() : colored.build(), grid, list.line});
     return {};
 }
 

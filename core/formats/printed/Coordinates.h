@@ -12,6 +12,7 @@ struct CoordinateList {
     std::optional<Point> size;
     PairOrder order = PairOrder::Unknown;
     std::int64_t line = 0;
+    std::vector<Color> colors; ///< One for each pair, or none.
 };
 
 /// Adds the board, with a notice of anything that had to be assumed. A size is taken in whichever order fits, and the

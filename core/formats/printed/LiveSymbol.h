@@ -18,6 +18,9 @@ struct SymbolPair {
 /// Of two symbols, the one with the higher number is dead. Letters and most signs have 0, since they go either way.
 int deadnessOf(std::string_view symbol);
 
+/// Of `#ff0009` or `255,0,9`.
+std::optional<Color> colorSpelledBy(std::string_view symbol);
+
 /// A board whose symbols have no meaning yet. Rows may be short.
 struct SymbolBoard {
     std::vector<std::vector<bool>> rows; ///< True for the second symbol.

@@ -33,14 +33,40 @@ std::optional<Grid> statedGrid(std::span<const Coordinate> numbers, Coordinate w
 }
 
 /// Terminals' characters are narrow, so programs print each cell twice, or with a space after it.
-bool isDoubled(const SymbolBoard& board, bool spaceBit) {
+bool isDoubled(const SymbolBoard& board, std::optional<bool> spaceBit) {
     return std::ranges::all_of(board.rows, [&](const std::vector<bool>& row) {
         for (std::size_t x = 1; x < row.size(); x += 2) {
             if (row[x] != row[x - 1] && row[x] != spaceBit) {
                 return false;
             }
         }
-        return true;
+        return spaceBit || row.size() % 2 == 0;
+    });
+}
+
+/// Of a rectangle. Whether its live cells could all belong to 2 by 2 blocks.
+bool hasOnlyEvenColumnRuns(const SymbolBoard& board, bool liveBit) {
+    std::vector<bool> isOdd(board.rows.front().size());
+    for (const std::vector<bool>& row : board.rows) {
+        for (std::size_t x = 0; x < row.size(); ++x) {
+            if (row[x] != liveBit && isOdd[x]) {
+                return false;
+            }
+            isOdd[x] = row[x] == liveBit && !isOdd[x];
+        }
+    }
+    return std::ranges::count(isOdd, true) == 0;
+}
+
+/// Whether some row has live cells in two successive even columns.
+bool hasNeighborsOnceHalved(const SymbolBoard& board, bool liveBit) {
+    return std::ranges::any_of(board.rows, [&](const std::vector<bool>& row) {
+        for (std::size_t x = 2; x < row.size(); x += 2) {
+            if (row[x] == liveBit && row[x - 2] == liveBit) {
+                return true;
+            }
+        }
+        return false;
     });
 }
 
@@ -80,17 +106,41 @@ public:
             .map([&] { return std::move(m_printed); });
     }
 
-    /// Whether there is more to it than plain rows: a size that fits, or several boards.
+    /// Whether there is more to it than plain rows: a size that fits, wide cells, or several boards.
     bool hasSizeOrIsLog(bool sizeCounts) {
         const Result<std::vector<SymbolBoard>> log = findLog();
-        return (log && log->size() > 1) || (sizeCounts && findOneBoard() && m_hasSize);
+        return (log && log->size() > 1) || (sizeCounts && findOneBoard() && (m_hasSize || m_isHalved));
     }
 
 private:
     bool isBlank(std::size_t index) const { return ascii::trimmed(m_lines[index]).empty(); }
     bool isWholeRow(std::size_t index) const { return m_rows[index].size() == m_width; }
-    bool spaceBit() const { return m_syntax.symbols.first != " "; }
+    std::optional<bool> spaceBit() const {
+        return m_syntax.division == Division::Drawing ? std::optional{m_syntax.symbols.first != " "} : std::nullopt;
+    }
     static std::int64_t numberOfLine(std::size_t index) { return static_cast<std::int64_t>(index) + 1; }
+
+    /// Digits and the signs of pattern files always stand for a cell each.
+    bool mayHaveWideCells() const {
+        const auto isCell = [](const std::string& symbol) { return hasAnyOf(symbol, "01Oo*"); };
+        return m_syntax.division == Division::Drawing ||
+               (m_syntax.division == Division::Characters && !isCell(m_syntax.symbols.first) &&
+                !isCell(m_syntax.symbols.second.value_or("")));
+    }
+
+    /// With no size or second board to tell by, blocks and lone columns are taken as they are drawn.
+    bool hasWideCells(const SymbolBoard& board) const {
+        constexpr Coordinate narrowest = 5;
+        if (!mayHaveWideCells() || board.grid.isUnbounded() || board.grid.width < narrowest || board.grid.height < 3 ||
+            !isDoubled(board, spaceBit())) {
+            return false;
+        }
+        const int lead = deadnessOf(m_syntax.symbols.first) - deadnessOf(m_syntax.symbols.second.value_or("#"));
+        const auto isEvident = [&](bool liveBit) {
+            return !hasOnlyEvenColumnRuns(board, liveBit) && hasNeighborsOnceHalved(board, liveBit);
+        };
+        return (lead < 0 || isEvident(true)) && (lead > 0 || isEvident(false));
+    }
 
     Result<void> checkNoRow(std::size_t index) const {
         const auto stray = m_rows[index].empty() ? m_syntax.strayIn(m_lines[index], m_width) : std::nullopt;
@@ -143,7 +193,7 @@ private:
             board.grid = Grid::bounded(static_cast<Coordinate>(m_width), static_cast<Coordinate>(height));
         }
         // Blocks that never change would look doubled too.
-        if (m_syntax.division == Division::Drawing && boards.size() > 1 && boards[0].rows != boards[1].rows &&
+        if (mayHaveWideCells() && boards.size() > 1 && boards[0].rows != boards[1].rows &&
             std::ranges::all_of(boards, [&](const SymbolBoard& board) { return isDoubled(board, spaceBit()); })) {
             std::ranges::for_each(boards, halve);
         }
@@ -185,6 +235,9 @@ private:
             .map([&](SymbolBoard board) {
                 if (!numbers.empty()) {
                     applySize(board, numbers, sizeLine, first);
+                } else if (hasWideCells(board)) {
+                    halve(board);
+                    m_isHalved = true;
                 }
                 return std::vector{std::move(board)};
             });
@@ -231,10 +284,10 @@ private:
             const auto longest = std::ranges::max_element(each.rows, {}, &std::vector<bool>::size);
             return statedGrid(numbers, std::ssize(*longest), std::ssize(each.rows));
         };
-        if (m_syntax.division == Division::Drawing) {
+        if (mayHaveWideCells()) {
             // Editors trim the spaces of dead rows, so the empty lines below the size are rows if they fit.
             SymbolBoard lower = board;
-            lower.rows.insert(lower.rows.begin(), isBlank(first - 1) ? first - sizeLine - 1 : 0, {});
+            lower.rows.insert(lower.rows.begin(), spaceBit() && isBlank(first - 1) ? first - sizeLine - 1 : 0, {});
             board = fitted(lower) ? lower : board;
             if (!fitted(board) && isDoubled(board, spaceBit())) {
                 halve(lower);
@@ -256,6 +309,7 @@ private:
     std::size_t m_width = 0;               ///< The usual one.
     Printed m_printed;
     bool m_hasSize = false;
+    bool m_isHalved = false;
     bool m_hasWholeBoard = false; ///< Whether the text starts as a log does.
 };
 
@@ -299,6 +353,12 @@ Match recognizeSymbolGrid(const Sample& sample) {
     if (syntax->rowCount < 2 || (syntax->rowCount < 5 && syntax->rowCount < std::ranges::count_if(lines, isProse)) ||
         (isPlaintext && sample.content.starts_with('!'))) {
         return {};
+    }
+    // A sample lacks the spaces at the text's start, which in a drawing are cells.
+    std::string firstLine{lines[0]};
+    if (syntax->division == Division::Drawing && syntax->rowOf(firstLine) && firstLine.size() < lines[1].size()) {
+        firstLine.insert(0, lines[1].size() - firstLine.size(), ' ');
+        lines[0] = firstLine;
     }
     const bool isForeign = !isPlaintext && !areDigits(syntax->symbols);
     return matchIf(isForeign || SymbolGridReader{std::move(lines), *syntax}.hasSizeOrIsLog(isPlaintext),

@@ -9,6 +9,9 @@
 namespace chromalife {
 namespace {
 
+/// U+FE0F, which belongs to the character before it.
+constexpr std::string_view emojiSelector = "\xEF\xB8\x8F";
+
 std::string_view withoutFrame(std::string_view line) {
     const std::string_view framed = ascii::trimmed(line);
     return framed.size() > 2 && framed.front() == '|' && framed.back() == '|' ? framed.substr(1, framed.size() - 2)
@@ -38,6 +41,7 @@ bool forEachSymbol(std::string_view line, const RowSyntax& syntax, Visit visit) 
         line = syntax.division == Division::Drawing ? line : ascii::trimmed(line);
         for (std::size_t length = 0; !line.empty(); line.remove_prefix(length)) {
             length = (line.front() & 0x80) == 0 ? 1 : std::max<std::size_t>(1, utf8Length(line));
+            length += line.substr(length).starts_with(emojiSelector) ? emojiSelector.size() : 0;
             if (!visit(line.substr(0, length))) {
                 return false;
             }

@@ -141,6 +141,22 @@ private Q_SLOTS:
         QVERIFY(log.grid == Grid::bounded(3, 3) && pictureOf(log.boards.at(1)) == "O/O/O");
     }
 
+    void aLogMayDoubleBothSymbolsOrHaveRemarks() {
+        for (const char* text : {"......\n######\n......\n\n..##..\n..##..\n..##..\n",
+                                 "Step 0 (alive: 3)\n...\n###\n...\nStep 1 (alive: 3)\n.#.\n.#.\n.#.\n"}) {
+            const ProgramLog log = readProgramLog(text).value();
+            QVERIFY2(log.grid == Grid::bounded(3, 3) && pictureOf(log.boards.at(1)) == "O/O/O", text);
+        }
+    }
+
+    void anInterruptedListOfPairsIsLeftOut() {
+        const std::string whole = "Step 0\n1 2\n2 2\n3 2\nStep 1\n2 1\n2 2\n2 3\nStep 2\n";
+        for (const char* end : {"1 2\n^C", "1 2\n2^C", "1^C", "1 2\n2 2\nTraceback (most recent call last):\n"}) {
+            const ProgramLog log = readProgramLog(whole + end).value();
+            QVERIFY2(log.boards.size() == 2 && log.isCutOff, end);
+        }
+    }
+
     void aLogOfCoordinatesIsUnbounded() {
         for (const char* text : {"Step 0\n1 2\n2 2\n3 2\nStep 1\n2 1\n2 2\n2 3\n",
                                  "{(1, 2), (2, 2), (3, 2)}\n{(2, 1), (2, 2), (2, 3)}\n"}) {
@@ -165,6 +181,20 @@ private Q_SLOTS:
                  {"2 2\n.+.\n..+\n+++", ".O./..O/OOO B3/S23:P3,3 1"},
                  {"11\n...........\n.1.........\n..1........\n111........", ".O./..O/OOO B3/S23:P11,4 0"},
                  {"3 3\n  X   \n    X \nX X X ", ".O./..O/OOO B3/S23:P3,3 0"},
+                 {"..##..\n....##\n######", ".O./..O/OOO B3/S23:P3,3 0"},
+                 {"  ██  \n    ██\n██████", ".O./..O/OOO B3/S23:P3,3 0"},
+                 {"  *  \n    *\n* * *", ".O./..O/OOO B3/S23:P3,3 0"},
+                 {"░░░░░░\n████░░\n████░░", "OOOO/OOOO B3/S23:P6,3 0"},
+                 {"3 3\n1 2\n2 3\n3 1\n3 2", "..O/O.O/.O. B3/S23:P3,3 2"},
+                 {"[[1, 0, 1], [2, 1, 1], [0, 2, 1], [1, 2, 1], [2, 2, 1]]", ".O./..O/OOO B3/S23 1"},
+                 {"255,0,0 0,0,0\n0,0,0 255,0,0", "R./.R B3/S23:P2,2 0"},
+                 {"[['#ff0000', '#000000'], [None, '#0000FF']]", "R./.B B3/S23:P2,2 0"},
+                 {"[{'x': 0, 'y': 0, 'color': [255, 0, 0]}, {'x': 1, 'y': 0}]", "RO B3/S23 0"},
+                 {"[[{'alive': true}, {'alive': false}], [{'alive': true}, {'alive': true}]]", "O./OO B3/S23:P2,2 0"},
+                 {"\u2B1C\uFE0F🟩\u2B1C\uFE0F\n\u2B1C\uFE0F\u2B1C\uFE0F🟩", "O./.O B3/S23:P3,2 1"},
+                 {"board = [[False, True, False, False, False], [False, False, True, False, False], "
+                  "[True, True, True, False, False]]",
+                  ".O./..O/OOO B3/S23:P5,3 0"},
                  {"0100 0010 1110", ".O./..O/OOO B3/S23:P4,3 0"},
                  {"1,0\n2,1\n0,2\n1,2\n2,2", ".O./..O/OOO B3/S23 1"},
                  {"row;col\n0;1\n1;2\n2;0\n2;1\n2;2", ".O./..O/OOO B3/S23 0"},
