@@ -11,8 +11,8 @@
 namespace chromalife::test {
 
 inline constexpr std::array allFamilies{RuleFamily::LifeLike, RuleFamily::Generations,  RuleFamily::History,
-                                 RuleFamily::Super,    RuleFamily::Investigator, RuleFamily::LargerThanLife,
-                                 RuleFamily::Table};
+                                        RuleFamily::Super,    RuleFamily::Investigator, RuleFamily::LargerThanLife,
+                                        RuleFamily::Table};
 
 /// Throws if the text is no rule.
 Rule ruleOf(std::string_view text);
