@@ -219,7 +219,9 @@ private Q_SLOTS:
         TestWindow window;
         DialogScript dialogs;
         dialogs.then([](QDialog& dialog) {
-            auto* colors = dialog.findChild<QComboBox*>("deadColor");
+            auto* colors = dialog.findChild<QComboBox*>("background");
+            QTest::keyClick(colors, Qt::Key_Home);
+            QTest::keyClick(colors, Qt::Key_Down);
             QTest::keyClick(colors, Qt::Key_Down);
             QTest::keyClick(colors, Qt::Key_End);
             QCOMPARE(colors->currentText(), "White");
