@@ -23,6 +23,11 @@ std::string_view withoutQuotes(std::string_view field) {
     return isQuoted ? ascii::trimmed(field.substr(1, field.size() - 2)) : field;
 }
 
+std::size_t firstSymbolLength(std::string_view line) {
+    const std::size_t length = (line.front() & 0x80) == 0 ? 1 : std::max<std::size_t>(1, utf8Length(line));
+    return length + (line.substr(length).starts_with(emojiSelector) ? emojiSelector.size() : 0);
+}
+
 /// Calls `visit` with each symbol until it returns false. Returns whether the line has this syntax, and all went well.
 template <typename Visit>
 bool forEachSymbol(std::string_view line, const RowSyntax& syntax, Visit visit) {
@@ -40,8 +45,7 @@ bool forEachSymbol(std::string_view line, const RowSyntax& syntax, Visit visit) 
     if (syntax.separator == 0) {
         line = syntax.division == Division::Drawing ? line : ascii::trimmed(line);
         for (std::size_t length = 0; !line.empty(); line.remove_prefix(length)) {
-            length = (line.front() & 0x80) == 0 ? 1 : std::max<std::size_t>(1, utf8Length(line));
-            length += line.substr(length).starts_with(emojiSelector) ? emojiSelector.size() : 0;
+            length = firstSymbolLength(line);
             if (!visit(line.substr(0, length))) {
                 return false;
             }
