@@ -9,6 +9,8 @@ find_package(ZLIB REQUIRED)
 # The CMake package of Debian's libzip fails unless its command-line tools are installed too.
 pkg_check_modules(LibZip REQUIRED IMPORTED_TARGET libzip)
 pkg_check_modules(Codecs REQUIRED IMPORTED_TARGET libturbojpeg spng stringencoders)
+pkg_check_modules(Lua REQUIRED IMPORTED_TARGET lua5.4-c++)
+find_library(CADICAL_LIBRARY cadical REQUIRED)
 find_library(UNISTRING_LIBRARY unistring REQUIRED)
 find_path(STB_INCLUDE_DIR stb/stb_image.h REQUIRED)
 find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
@@ -24,4 +26,6 @@ target_include_directories(chromalife_core SYSTEM PRIVATE ${STB_INCLUDE_DIR} ${X
 target_link_libraries(chromalife_core PUBLIC tl::expected
     PRIVATE GIF::GIF hwy::hwy $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> ICU::uc PkgConfig::Codecs
     PkgConfig::LibZip TBB::tbb unistring ZLIB::ZLIB)
+# No installed header leads to scripts or the solver, so the installed library needs neither of these.
+target_link_libraries(chromalife_core PRIVATE $<BUILD_INTERFACE:PkgConfig::Lua> $<BUILD_INTERFACE:${CADICAL_LIBRARY}>)
 target_precompile_headers(chromalife_core PRIVATE ${everyday_headers})
