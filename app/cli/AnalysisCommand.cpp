@@ -12,8 +12,8 @@ std::vector<Argument> AnalysisCommand::arguments() {
         {
             inputFile(m_input),
             flag("--json", tr("Print the result as JSON"), m_printsJson),
-            number("--limit", "N", tr("Give up after N generations, however much work they take"), Steps{1}, longestRun,
-                   m_limit),
+            generationCount("--limit", tr("Give up after N generations, however much work they take"), 1, longestRun,
+                            m_limit),
         },
         {"--mutation", "--seed"});
 }

@@ -2,6 +2,7 @@
 
 #include "app/cli/Console.h"
 #include "app/common/text/ErrorText.h"
+#include "app/common/text/GenerationText.h"
 #include "app/common/text/StateText.h"
 #include "core/rules/Conversion.h"
 
@@ -90,8 +91,18 @@ World BoardOptions::appliedTo(World world, const std::optional<RuleAndGrid>& cho
     return world;
 }
 
+Argument generationCount(std::string names, QString help, Steps least, Steps most, std::optional<Steps>& target) {
+    return {std::move(names), "N", std::move(help), [=, &target](const std::string& value) -> std::optional<QString> {
+                target = parseSteps(QString::fromStdString(value));
+                if (target && *target >= least && *target <= most) {
+                    return std::nullopt;
+                }
+                return rangeComplaint(value, std::to_string(least), std::to_string(most), true);
+            }};
+}
+
 Argument generationCount(QString help, std::optional<Steps>& target) {
-    return number("-g,--generations", "N", std::move(help), Steps{0}, Generation::last().number(), target);
+    return generationCount("-g,--generations", std::move(help), 0, Generation::last().number(), target);
 }
 
 } // namespace chromalife::cli

@@ -28,6 +28,8 @@ struct BoardOptions {
 /// From "white", "black", "ff8000" or "#ff8000".
 std::optional<Color> parseColor(std::string_view text);
 
+/// A number of generations, which may be written as in the editor, such as 1e12 or 2^40.
+Argument generationCount(std::string names, QString help, Steps least, Steps most, std::optional<Steps>& target);
 /// The option -g.
 Argument generationCount(QString help, std::optional<Steps>& target);
 

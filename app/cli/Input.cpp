@@ -1,14 +1,37 @@
 #include "app/cli/Input.h"
 
 #include "app/cli/Console.h"
+#include "app/cli/MappedFile.h"
+#include "app/cli/MemoryLimit.h"
 #include "app/cli/Output.h"
 #include "app/common/files/RuleFolders.h"
 #include "app/common/text/ErrorText.h"
 #include "app/common/text/Numbers.h"
+#include "core/formats/Guarded.h"
 
 #include <iostream>
 
 namespace chromalife::cli {
+namespace {
+
+Result<OpenedFile> openInput(const FilePath& path, const ReadOptions& how) {
+    const Progress progress{Command::tr("Reading")};
+    return isStandardStream(path) ? openStream(std::cin, how, progress.job()) : openFile(path, how, progress.job());
+}
+
+/// Empty if the budget is too small.
+std::optional<Result<OpenedFile>> openInputWithin(Bytes budget, const FilePath& path, const ReadOptions& how) {
+    const MappedFile file{isStandardStream(path) ? FilePath{} : path};
+    const MemoryLimit limit{budget};
+    Result<OpenedFile> opened = guarded({}, [&] {
+        return file.content().empty() ? openInput(path, how)
+                                      : openContent(file.content(), path, how, Progress{Command::tr("Reading")}.job());
+    });
+    // A reader may have taken the lack of memory for damage, and gone on without a part of the file.
+    return limit.wasReached() ? std::nullopt : std::optional{std::move(opened)};
+}
+
+} // namespace
 
 QString Input::name() const {
     return isStandardStream(path) ? Command::tr("standard input") : path.text();
@@ -28,7 +51,8 @@ QString warningTextWithAdvice(const Warning& warning, const QString& fileName) {
     }
 }
 
-tl::expected<Input, ExitStatus> readInput(const FilePath& path, const BoardOptions& options) {
+tl::expected<Input, ExitStatus> readInput(const FilePath& path, const BoardOptions& options,
+                                          std::optional<Bytes> budget) {
     ReadOptions how = options.reading;
     how.findTable = tablesFor(isStandardStream(path) ? FilePath{} : path, options.ruleFolders);
     const auto rule = options.chosenRule(how.findTable);
@@ -36,13 +60,15 @@ tl::expected<Input, ExitStatus> readInput(const FilePath& path, const BoardOptio
         return tl::unexpected{rule.error()};
     }
     Input input{path};
-    Result<OpenedFile> opened = isStandardStream(path)
-                                    ? openStream(std::cin, how, Progress{Command::tr("Reading")}.job())
-                                    : openFile(path, how, Progress{Command::tr("Reading")}.job());
+    std::optional<Result<OpenedFile>> opened = budget ? openInputWithin(*budget, path, how) : openInput(path, how);
     if (!opened) {
-        return tl::unexpected{fail(opened.error(), input.name())};
+        complain(Command::tr("%1: Reading it takes more memory than --memory allows.").arg(input.name()));
+        return tl::unexpected{ExitStatus::Failed};
     }
-    input.file = std::move(*opened);
+    if (!*opened) {
+        return tl::unexpected{fail(opened->error(), input.name())};
+    }
+    input.file = std::move(**opened);
     for (const Warning& warning : input.file.warnings) {
         warn(warningTextWithAdvice(warning, input.name()), input.warnings);
     }

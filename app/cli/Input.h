@@ -24,8 +24,9 @@ struct Input {
 /// Names the option that makes the other choice, where there is one.
 QString warningTextWithAdvice(const Warning& warning, const QString& fileName);
 
-/// Prints its own failures and warnings.
-tl::expected<Input, ExitStatus> readInput(const FilePath& path, const BoardOptions& options);
+/// Prints its own failures and warnings. It fails rather than take more memory than `budget`.
+tl::expected<Input, ExitStatus> readInput(const FilePath& path, const BoardOptions& options,
+                                          std::optional<Bytes> budget = {});
 
 /// The generation `steps` after the input's cursor. Complains if there is none.
 std::optional<Generation> generationAfter(const Input& input, Steps steps);

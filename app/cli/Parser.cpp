@@ -6,6 +6,7 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
+#include <algorithm>
 #include <iostream>
 
 // CLI11 has only English, so every text that it would print is given to it here, and its errors are worded anew.
@@ -80,8 +81,11 @@ std::variant<Command*, ExitStatus> parse(std::span<const std::unique_ptr<Command
         CLI::App* subparser = parser.add_subcommand(command->name(), command->summary().toStdString());
         subparser->group(Command::tr("Commands").toStdString());
         subparser->get_help_ptr()->group(parser.get_help_ptr()->get_group());
-        for (const Argument& argument : command->arguments()) {
-            addArgument(*subparser, argument);
+        // Setting up the options of every command would take longer than a small run does.
+        if (std::ranges::any_of(words, [&](const char* word) { return word == command->name(); })) {
+            for (const Argument& argument : command->arguments()) {
+                addArgument(*subparser, argument);
+            }
         }
     }
     try {

@@ -64,12 +64,12 @@ public:
             {"--background", "COLOR", Command::tr("In place of the style’s: a color such as ff8000, or transparent"),
              [this](const std::string& value) { return acceptBackground(value); }},
             flag("--labels", Command::tr("Write the labels into an SVG"), m_writesLabels),
-            number("--from", "N", Command::tr("Start this many generations after the file’s own"), Steps{0},
-                   lastGeneration, m_from),
+            generationCount("--from", Command::tr("Start this many generations after the file’s own"), 0,
+                            lastGeneration, m_from),
             number("--frames", "N", Command::tr("Of an animation; by default one seamless loop, or else 100"), 1,
                    Scene::maxFrames, m_frames),
-            number("--step", "N", Command::tr("Generations from one frame to the next; 1 by default"), Steps{1},
-                   lastGeneration, m_step),
+            generationCount("--step", Command::tr("Generations from one frame to the next; 1 by default"), 1,
+                            lastGeneration, m_step),
             number("--fps", "N", Command::tr("Frames a second; 10 by default"), 1, ExportOptions::maxFramesPerSecond,
                    m_options.framesPerSecond),
             number("--duration", "SECONDS", Command::tr("In place of --frames; 10 for a video by default"),
@@ -211,7 +211,7 @@ private:
             scene.first = scene.shown.generation + *m_from;
         }
         scene.frames = isAnimated(m_options.format) ? m_frames : 1;
-        scene.step = m_step;
+        scene.step = m_step.value_or(1);
         scene.trailFrames = m_hasTrails ? Scene::usualTrailFrames : 0;
         const Progress progress{Command::tr("Running")};
         return Film::record(fittedToDuration(scene, m_options), progress.job());
@@ -240,7 +240,7 @@ private:
     Rect m_region;
     std::optional<Steps> m_from;
     std::optional<int> m_frames;
-    Steps m_step = 1;
+    std::optional<Steps> m_step;
     std::optional<Direction> m_direction;
     std::optional<Color> m_backdrop;
     bool m_hasTrails = false;

@@ -48,8 +48,8 @@ public:
                 m_engineOptions.kind),
             number("--threads", "N", Command::tr("How many threads to use; 0, the default, is one for each core"), 0,
                    1024, m_engineOptions.threads),
-            number("--memory", "MB", Command::tr("The engine’s memory budget; 2048 by default"), 1, 1 << 30,
-                   m_megabytes),
+            number("--memory", "MB", Command::tr("The memory budget for reading and running; 2048 by default"), 1,
+                   1 << 30, m_megabytes),
         });
     }
 
@@ -59,7 +59,7 @@ public:
         if (!checkDestinations()) {
             return ExitStatus::WrongUsage;
         }
-        auto input = readInput(m_path, m_board);
+        auto input = readInput(m_path, m_board, m_megabytes ? std::optional{megabytes(*m_megabytes)} : std::nullopt);
         if (!input) {
             return input.error();
         }
@@ -105,7 +105,7 @@ private:
         if (!m_csv.isEmpty() && m_engineOptions.kind == EngineKind::Auto) {
             m_engineOptions.kind = EngineKind::Tiles;
         }
-        m_replayer.emplace(ReplayMemory{.bytes = megabytes(m_megabytes), .keepsKeyframes = false}, m_engineOptions);
+        m_replayer.emplace(ReplayMemory{.bytes = engineBudget(), .keepsKeyframes = false}, m_engineOptions);
         const Result<void> done = m_csv.isEmpty() ? runTo(*target, {}) : runWithCsvTo(*target);
         if (!checkReached(m_input, m_result.end, m_result.reached)) {
             return false;
@@ -117,6 +117,15 @@ private:
         state.shown = *m_result.world;
         state.selection = state.selection.landed();
         return true;
+    }
+
+    /// The board that was read stays in memory beside the engine.
+    Bytes engineBudget() const {
+        if (!m_megabytes) {
+            return EngineOptions{}.memory;
+        }
+        const Bytes budget = megabytes(*m_megabytes);
+        return budget - std::min(budget, m_input.state().shown.board.bytesBeyond());
     }
 
     Result<void> runWithCsvTo(Generation target) {
@@ -139,6 +148,9 @@ private:
     }
 
     bool write() {
+        if (m_megabytes) {
+            m_replayer.reset(); // Writing needs room too.
+        }
         // A file that is written over keeps its format, such as the spaces in a board of digits.
         const std::optional<Format> own = m_input.isReplacedBy(m_output) ? m_input.file.format : std::nullopt;
         return m_output.isEmpty() || writeOutput(m_output, m_input.file.content, m_input.warnings, own);
@@ -174,7 +186,7 @@ private:
     FilePath m_output;
     FilePath m_csv;
     std::optional<Steps> m_steps;
-    int m_megabytes = 2048;
+    std::optional<int> m_megabytes;
     bool m_printsJson = false;
     BoardOptions m_board;
     EngineOptions m_engineOptions;

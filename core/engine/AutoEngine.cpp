@@ -1,6 +1,7 @@
 #include "core/engine/AutoEngine.h"
 
 #include "core/board/Leaves.h"
+#include "core/engine/CycleSkipper.h"
 #include "core/engine/TimeBudget.h"
 
 #include <new>
@@ -42,6 +43,7 @@ public:
             m_canJump = m_options.kind != EngineKind::Tiles && choose(m_jumper, EngineKind::HashLife);
             activate(m_canJump && (m_options.kind == EngineKind::HashLife || isJumping()) ? m_jumper : m_tiles, world);
             m_timeBudget = TimeBudget{m_tiles.type->tileCosts(world.rule)};
+            m_cycles = {};
             m_tileCount.reset();
             m_areTilesFull = m_isJumperFull = false;
             m_taken = world;
@@ -232,6 +234,10 @@ private:
     AdvanceEnd runTiles(const Request& request, Generation to) {
         handTo(m_tiles);
         tiles().setMemoryBudget(budgetBeside(jumper()));
+        // An observer is promised every generation, and where HashLife runs it does better.
+        if (!request.observer && !m_canJump && !m_settings.mutation.isOn()) {
+            return m_cycles.advance(tiles(), to, jobFor(request, to));
+        }
         return tiles().advanceTo(to, jobFor(request, to), request.observer);
     }
 
@@ -287,6 +293,7 @@ private:
     std::optional<World> m_taken;
     std::int64_t m_earlierMutations = 0;
     TimeBudget m_timeBudget{{}};
+    CycleSkipper m_cycles;
     std::optional<std::size_t> m_tileCount;
     bool m_areTilesFull = false;
     bool m_isJumperFull = false;

@@ -2,6 +2,7 @@
 
 #include "core/board/Combine.h"
 #include "core/board/States.h"
+#include "core/engine/hashlife/HashLifeEngine.h"
 #include "core/rules/Conversion.h"
 
 #include <algorithm>
@@ -13,8 +14,6 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr std::size_t mutationsKept = 4;
-/// Cycles are skipped only in an advance this long, so that a shorter one has every generation in its series.
-constexpr Steps farAdvance = 1 << 16;
 
 /// The cells without their colors, marks and trails.
 Board bareCells(const World& world) {
@@ -122,7 +121,7 @@ void Replayer::Replay::load(const World& world) {
     m_engine.load(world);
     if (const EditPtr& edit = timeline().editAt(world.generation); m_owner.m_loadedEdit != edit) {
         m_owner.m_loadedEdit = edit;
-        m_owner.m_cycle = {};
+        m_owner.m_cycles = {};
     }
     m_owner.m_repeatWatch.reset();
 }
@@ -133,7 +132,6 @@ bool Replayer::Replay::advance(Generation target) {
         m_nextEdit = timeline().nextEditAfter(generation());
         m_mutationBeforeEdit.reset();
         const Generation stop = std::min(target, m_nextEdit.value_or(target));
-        skipCycles(stop);
         const AdvanceEnd end = advanceEngine(stop);
         if (generation() == m_nextEdit) {
             makeEdits();
@@ -148,7 +146,7 @@ bool Replayer::Replay::advance(Generation target) {
             return false;
         }
         if (m_isRecording && m_owner.m_workSinceKeyframe >= keyframeSpacing()) {
-            lookForCycle(keep(), stop);
+            keep();
         }
         if (m_mustStop) {
             return false;
@@ -169,8 +167,10 @@ AdvanceEnd Replayer::Replay::advanceEngine(Generation target) {
         return note(report) && (!m_isRecording || Clock::now() < keyframeDue + (m_isJumping ? 200ms : 0ms));
     };
     const std::int64_t mutationsBefore = m_engine.mutationCount();
+    const Job job = partOfJob(target);
     const AdvanceEnd end =
-        m_engine.advanceTo(target, partOfJob(target), m_isRecording || m_observer ? observer : StepObserver{});
+        skipsCycles() ? m_owner.m_cycles.advance(m_engine, target, job, observer)
+                      : m_engine.advanceTo(target, job, m_isRecording || m_observer ? observer : StepObserver{});
     m_result.mutationCount += m_engine.mutationCount() - mutationsBefore;
     return end;
 }
@@ -230,9 +230,9 @@ Job Replayer::Replay::partOfJob(Generation target) const {
     return m_job.part(done, static_cast<double>(target - first) / whole);
 }
 
-World Replayer::Replay::keep() {
+void Replayer::Replay::keep() {
     const Clock::time_point begun = Clock::now();
-    World world = look();
+    const World world = look();
     if (m_owner.m_memory.keepsKeyframes) {
         m_owner.m_keyframes.add(m_owner.m_loadedEdit, world);
     }
@@ -240,27 +240,12 @@ World Replayer::Replay::keep() {
     m_owner.m_workSinceKeyframe = {};
     m_owner.m_focus = generation();
     m_owner.thinKeyframes();
-    return world;
 }
 
-// HashLife does better on an unbounded board, but never runs on any other.
-void Replayer::Replay::lookForCycle(const World& world, Generation target) {
-    const bool mayCycle = !world.grid.isUnbounded() && !world.mutation.isOn();
-    if (mayCycle && (target - generation() >= farAdvance || m_owner.m_cycle.hasFound())) {
-        m_owner.m_cycle.see(world);
-    }
-}
-
-void Replayer::Replay::skipCycles(Generation target) {
-    if (!m_isRecording || target - generation() < farAdvance) {
-        return;
-    }
-    // The last generation is computed, as there may be an edit to make in it.
-    if (const Generation later = m_owner.m_cycle.lastReturn(generation(), target - 1); later != generation()) {
-        World world = m_engine.world();
-        world.generation = later;
-        load(world);
-    }
+// The engine skips cycles by itself only while nothing observes it. A series may have gaps, though.
+bool Replayer::Replay::skipsCycles() const {
+    const Edit& edit = *m_owner.m_loadedEdit;
+    return m_isRecording && !edit.mutation.isOn() && !hashLifeEngine.canRun(edit.withBoard({}));
 }
 
 // For a period of 0, whether all has died out.

@@ -49,10 +49,9 @@ private:
     bool note(const StepReport& report);
     void watch(const StepReport& report);
     Job partOfJob(Generation target) const;
-    World keep();
+    void keep();
 
-    void lookForCycle(const World& world, Generation target);
-    void skipCycles(Generation target);
+    bool skipsCycles() const;
     bool repeats(Generation first, Steps period);
     std::optional<Generation> firstRepeat(Generation noticed, Steps period);
 

@@ -150,7 +150,7 @@ Bytes Replayer::engineBudget() const {
 void Replayer::dropEngine() {
     m_engine.reset();
     m_loadedEdit.reset();
-    m_cycle = {};
+    m_cycles = {};
 }
 
 void Replayer::thinKeyframes() {

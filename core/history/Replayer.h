@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/Error.h"
-#include "core/history/CycleFinder.h"
+#include "core/engine/CycleSkipper.h"
 #include "core/history/Keyframes.h"
 #include "core/history/RepeatWatch.h"
 #include "core/history/Series.h"
@@ -63,7 +63,8 @@ public:
     /// Likewise, for the world alone.
     Result<World> worldAt(const Timeline& timeline, Generation target, const Job& job = {});
     /// Runs on from `from`, which is on the timeline, at the engine's full speed: it keeps no keyframes and no series,
-    /// and skips no cycles. A generation with an edit is reported as the edit left it, without births and deaths.
+    /// and skips cycles only without an observer. A generation with an edit is reported as the edit left it, without
+    /// births and deaths.
     ReplayResult run(const Timeline& timeline, const World& from, Generation target, const Job& job = {},
                      const StepObserver& observer = {});
     /// Runs on from `from`, which is on the timeline, through any edits on the way.
@@ -96,8 +97,8 @@ private:
     Generation m_focus;
 
     std::unique_ptr<Engine> m_engine;
-    EditPtr m_loadedEdit; ///< What the engine's world follows from.
-    CycleFinder m_cycle;  ///< Of the run that follows from that edit.
+    EditPtr m_loadedEdit;  ///< What the engine's world follows from.
+    CycleSkipper m_cycles; ///< Of the run that follows from that edit.
     Clock::duration m_workSinceKeyframe{};
     Clock::duration m_costOfKeyframe{};
 

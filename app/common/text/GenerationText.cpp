@@ -2,6 +2,8 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
+
 namespace chromalife {
 namespace {
 
@@ -27,11 +29,15 @@ Population power(Population base, Population exponent) {
 }
 
 tl::expected<Population, GenerationProblem> parseAmount(const QString& text) {
+    // Compiling the expressions would add a millisecond to the start of the command line.
+    if (!text.isEmpty() && std::ranges::all_of(text, [](QChar each) { return each.isDigit(); })) {
+        return valueOf(text);
+    }
     const auto form = [](const QString& pattern) {
         return QRegularExpression{QRegularExpression::anchoredPattern(pattern),
                                   QRegularExpression::UseUnicodePropertiesOption};
     };
-    static const QRegularExpression grouped = form(QStringLiteral(R"(\d+|\d{1,3}([,.'’_\s])(\d{2,3}\1)*\d{3})"));
+    static const QRegularExpression grouped = form(QStringLiteral(R"(\d{1,3}([,.'’_\s])(\d{2,3}\1)*\d{3})"));
     static const QRegularExpression raised = form(QStringLiteral(R"((\d+)\s*(?:\^|\*\*)\s*(\d+))"));
     static const QRegularExpression decimal = form(QStringLiteral(R"((\d+)(?:[.,](\d*?)0*)?(?:[eE]\+?(\d+))?)"));
     if (grouped.match(text).hasMatch()) {
@@ -68,6 +74,13 @@ tl::expected<Generation, GenerationProblem> parseGeneration(const QString& text,
         return tl::unexpected{GenerationProblem::TooLarge};
     }
     return Generation{static_cast<std::int64_t>(number)};
+}
+
+std::optional<Steps> parseSteps(const QString& text) {
+    const QString typed = text.trimmed();
+    const Population amount = parseAmount(typed.mid(typed.startsWith(u'+') ? 1 : 0)).value_or(tooLarge);
+    const bool fits = amount <= static_cast<Population>(Generation::last().number());
+    return fits ? std::optional{static_cast<Steps>(amount)} : std::nullopt;
 }
 
 } // namespace chromalife

@@ -91,6 +91,36 @@ private Q_SLOTS:
                  "generation,population,births,deaths\n5,3,0,0\n6,4,1,0\n7,4,0,0\n");
     }
 
+    void generationsAreWrittenAsInTheEditor() {
+        QCOMPARE(reported("run - -g 1e12", glider).value("generation").toInteger(), 1'000'000'000'000);
+        QCOMPARE(reported("run - -g 2^40", glider).value("generation").toInteger(), qint64{1} << 40);
+        QCOMPARE(reported("run - -g +2.5e3", glider).value("generation").toInteger(), 2500);
+        QCOMPARE(call("play - -g 2^1 --delay 0", blinker).output, call("play - -g 2 --delay 0", blinker).output);
+        QCOMPARE(reported("identify - --limit 1e3", glider).value("period").toInt(), 4);
+    }
+
+    void cyclesAreSkipped() {
+        const QString torus = " --rule B3/S23:T30,20";
+        const QJsonValue bounds = reported("run - -g 160" + torus, glider).value("bounds");
+        QVERIFY(bounds.isObject());
+        QCOMPARE(reported("run - -g 1e12" + torus, glider).value("bounds"), bounds);
+        QCOMPARE(call("render - --from 1e12 --step 2^40 --frames 2 -o far.gif" + torus, glider).status, 0);
+        QCOMPARE(call("render - --from 160 --step 16 --frames 2 -o near.gif" + torus, glider).status, 0);
+        QCOMPARE(contentOf("far.gif"), contentOf("near.gif"));
+        QCOMPARE(call("run - -g 70000 --csv -" + torus, glider).output.count('\n'), 70002);
+    }
+
+    void theMemoryBudgetCoversReading() {
+        QCOMPARE(call("soup --size 1500x1500 --density 0.37 --seed 1 -o large.rle").status, 0);
+        const Outcome refused = call("run large.rle --memory 2 -o never.rle");
+        QCOMPARE(refused.status, 1);
+        QCOMPARE(refused.errors, "chromalife-cli: large.rle: Reading it takes more memory than --memory allows.\n");
+        QVERIFY(!QFile::exists(m_folder.filePath("never.rle")));
+        QCOMPARE(call("run - --memory 2", contentOf("large.rle")).status, 1);
+        QCOMPARE(call("run large.rle --memory 200 -o copy.rle").status, 0);
+        QVERIFY(contentOf("copy.rle") == contentOf("large.rle"));
+    }
+
     void csvNeverReplacesThePattern() {
         QCOMPARE(call("run - -o board.csv", blinker).status, 0);
         QCOMPARE(call("run board.csv -g 2 --csv ./board.csv").status, 2);
@@ -240,8 +270,9 @@ private Q_SLOTS:
 
     void wrongUsageHasItsOwnStatus() {
         for (const char* words :
-             {"", "dance", "run", "run - -g -1", "run - --mutation nan", "run - --rule B9", "run - -o a.doc",
-              "run - --engine x", "run - --json -o -", "soup --size 5 -o -", "soup --size 99999x99999 -o -"}) {
+             {"", "dance", "run", "run - -g -1", "run - -g 1.5", "run - -g 2^63", "run - -g 1e",
+              "identify - --limit 1e9", "run - --mutation nan", "run - --rule B9", "run - -o a.doc", "run - --engine x",
+              "run - --json -o -", "soup --size 5 -o -", "soup --size 99999x99999 -o -"}) {
             const Outcome outcome = call(QString::fromUtf8(words), glider);
             QVERIFY2(outcome.status == 2 && outcome.output.isEmpty() && !outcome.errors.isEmpty(), words);
         }

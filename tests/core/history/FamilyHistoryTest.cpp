@@ -123,17 +123,6 @@ private Q_SLOTS:
         }
     }
 
-    void skipsCyclesOnlyWithTheSameBackground() {
-        CycleFinder finder;
-        World world = worldOf({}, "B0/S:T8,8");
-        for (const std::int64_t generation : {10, 11, 14, 17}) {
-            world.generation = Generation{generation};
-            finder.see(world);
-        }
-        QCOMPARE((finder.lastReturn(Generation{20}, Generation{1000}) - Generation{20}) % 2, 0);
-        QVERIFY(finder.hasFound());
-    }
-
     void clockOnATorusReachesATrillion() {
         constexpr Steps trillion = 1'000'000'000'000;
         const World clock = worldOf(statesOf(".BA./C..C/.CC."), "WireWorld:T12,12");

@@ -178,23 +178,6 @@ private Q_SLOTS:
         }
     }
 
-    void cycleIsSkippedOnlyOnceTheColorsRepeatToo() {
-        CycleFinder finder;
-        const auto see = [&](std::int64_t generation, std::string_view picture) {
-            World world = worldOf(picture);
-            world.generation = Generation{generation};
-            finder.see(world);
-        };
-        see(10, "RGB");
-        see(20, "RRB");
-        QCOMPARE(finder.lastReturn(Generation{20}, Generation{1000}), Generation{20});
-        see(50, "RRB");
-        QCOMPARE(finder.lastReturn(Generation{51}, Generation{1000}), Generation{981});
-        QCOMPARE(finder.lastReturn(Generation{19}, Generation{1000}), Generation{19});
-        see(32, "RRB");
-        QCOMPARE(finder.lastReturn(Generation{51}, Generation{1000}), Generation{999});
-    }
-
     void finiteGridReachesATrillionAndComesBack() {
         constexpr Steps trillion = 1'000'000'000'000;
         constexpr Steps lap = 48;
