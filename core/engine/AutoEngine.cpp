@@ -245,7 +245,8 @@ private:
     std::optional<Seconds> probeTiles(const Job& job) {
         constexpr Steps warmUp = 4;
         constexpr Steps timed = 16;
-        if (!isJumping() || freshTileCount() > budgetBeside(jumper()) / bytesPerTile()) {
+        // The board may have grown until a probe is no longer worth its time.
+        if (!isJumping() || freshTileCount() > budgetBeside(jumper()) / bytesPerTile() || !m_timeBudget.wantsProbe()) {
             return std::nullopt;
         }
         tiles().setMemoryBudget(budgetBeside(jumper()));

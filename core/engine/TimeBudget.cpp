@@ -124,7 +124,7 @@ void TimeBudget::recordTileTurn(Steps steps, Seconds time) {
 }
 
 bool TimeBudget::wantsProbe() const {
-    const Seconds probeCost = 3 * unpackCost() + shortestTileTurn;
+    const Seconds probeCost = 8 * unpackCost() + shortestTileTurn;
     return m_isJumping && m_jumpStepCost > leastStepCost && m_trialTime > std::max(m_nextProbe, 20 * probeCost);
 }
 

@@ -16,7 +16,7 @@ public:
     /// Of a branch of four leaves, which is the smallest square that has a result.
     virtual int level() const = 0;
     /// The center of four leaves after at most their full span. The first generation is even unless `isOddStep`.
-    virtual Id advance(const Quad& leaves, int generations, bool isOddStep) = 0;
+    virtual void advance(const Quad& leaves, int generations, bool isOddStep, LeafDraft& result) = 0;
     /// The center of four leaves as it is.
     virtual Id center(const Quad& leaves) = 0;
 

@@ -28,7 +28,7 @@ BitBaseCase::BitBaseCase(Store& store, const Rule& rule) : m_store(store), m_ste
     }
 }
 
-Id BitBaseCase::advance(const Quad& leaves, int generations, bool isOddStep) {
+void BitBaseCase::advance(const Quad& leaves, int generations, bool isOddStep, LeafDraft& result) {
     m_block.load(m_store, leaves);
     if (m_oddStep) {
         for (int done = 0; done < generations; ++done) {
@@ -39,19 +39,21 @@ Id BitBaseCase::advance(const Quad& leaves, int generations, bool isOddStep) {
     } else {
         advanceInColor(generations);
     }
-    return m_block.storeLeaf(m_store, centerLeafOffset, centerLeafOffset);
+    m_block.copyLeaf(centerLeafOffset, centerLeafOffset, result);
 }
 
 Id BitBaseCase::center(const Quad& leaves) {
     m_block.load(m_store, leaves);
-    return m_block.storeLeaf(m_store, centerLeafOffset, centerLeafOffset);
+    m_block.copyLeaf(centerLeafOffset, centerLeafOffset, m_draft);
+    return m_store.intern(m_draft);
 }
 
 Quad BitBaseCase::quadrantsOf(const Tile& tile) {
     m_block.load(tile);
     Quad quad{};
     for (int index = 0; index < 4; ++index) {
-        quad[index] = m_block.storeLeaf(m_store, index % 2 * leafSize, index / 2 * leafSize);
+        m_block.copyLeaf(index % 2 * leafSize, index / 2 * leafSize, m_draft);
+        quad[index] = m_store.intern(m_draft);
     }
     return quad;
 }

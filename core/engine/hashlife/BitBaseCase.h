@@ -12,7 +12,7 @@ public:
     BitBaseCase(Store& store, const Rule& rule);
 
     int level() const override { return Block::level; }
-    Id advance(const Quad& leaves, int generations, bool isOddStep) override;
+    void advance(const Quad& leaves, int generations, bool isOddStep, LeafDraft& result) override;
     Id center(const Quad& leaves) override;
     Quad quadrantsOf(const Tile& tile) override;
     Tile tileOf(const Quad& quadrants) override;
@@ -33,6 +33,7 @@ private:
     Step m_step;
     std::optional<Step> m_oddStep; ///< Under a rule that alternates.
     Block m_block;
+    LeafDraft m_draft;
 };
 
 } // namespace chromalife::hashlife

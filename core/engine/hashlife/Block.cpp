@@ -65,8 +65,8 @@ void Block::load(const Tile& tile) {
     }
 }
 
-Id Block::storeLeaf(Store& store, int left, int top) const {
-    LeafRows rows;
+void Block::copyLeaf(int left, int top, LeafDraft& leaf) const {
+    LeafRows& rows = leaf.rows;
     const tiles::Word* words = &m_cells.words[Plane::slotOf(top)];
 #pragma GCC unroll 8
     for (int layer = 0; layer < Plane::layerCount; ++layer) {
@@ -75,14 +75,13 @@ Id Block::storeLeaf(Store& store, int left, int top) const {
                 static_cast<std::uint32_t>(words[layer * Plane::layerSize + lane] >> left);
         }
     }
-    return isOneColor() ? store.intern({rows, m_color, {}}) : storeInColor(store, rows, left, top);
-}
-
-Id Block::storeInColor(Store& store, const LeafRows& rows, int left, int top) const {
-    std::array<Color, leafCells> colors;
-    std::size_t count = 0;
-    forEachCell(rows, [&](int x, int y) { colors[count++] = colorAt(left + x, top + y); });
-    return store.intern({rows, Color::dead(), std::span{colors}.first(count)});
+    std::uint32_t count = 0;
+    if (!isOneColor()) {
+        Color* const colors = leaf.colorRoom();
+        forEachCell(rows, [&](int x, int y) { colors[count++] = colorAt(left + x, top + y); });
+    }
+    leaf.color = m_color;
+    leaf.colorCount = count;
 }
 
 Tile Block::tile() const {

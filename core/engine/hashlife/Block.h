@@ -16,7 +16,7 @@ public:
     void load(const Tile& tile);
 
     /// The leaf whose top-left cell is at (left, top); both are multiples of 8.
-    Id storeLeaf(Store& store, int left, int top) const;
+    void copyLeaf(int left, int top, LeafDraft& leaf) const;
     Tile tile() const;
 
     bool isOneColor() const { return m_color.isAlive(); }
@@ -26,7 +26,6 @@ public:
     void setColor(int x, int y, Color color) { m_rgb[y * Tile::size + x] = color.rgb(); }
 
 private:
-    Id storeInColor(Store& store, const LeafRows& rows, int left, int top) const;
     void paint(const LeafView& leaf, int left, int top);
 
     tiles::Plane m_cells;

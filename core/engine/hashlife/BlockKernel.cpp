@@ -41,20 +41,19 @@ HWY_INLINE Bits ternary(Bits a, Bits b, Bits c) {
         return hn::OrAnd(hn::And(a, b), hn::Xor(a, b), c);
     } else if constexpr (Table == 0xca) {
         return hn::Xor(hn::And(a, hn::Xor(b, c)), c);
-    } else if constexpr (Table == 0x14) {
-        return hn::AndNot(c, hn::Xor(a, b));
+    } else if constexpr (Table == 0xbc) {
+        return hn::OrAnd(hn::Xor(a, b), a, c);
     } else {
-        static_assert(Table == 0x42);
-        return hn::AndNot(hn::Xor(a, b), hn::Xor(a, c));
+        static_assert(Table == 0x54);
+        return hn::AndNot(c, hn::Or(a, b));
     }
 }
 #endif
 
 constexpr int majority = 0xe8;
 constexpr int ifThenElse = 0xca;
-// These take two planes that are worth one and a third that is worth two.
-constexpr int addsUpToOne = 0x14;
-constexpr int addsUpToTwo = 0x42;
+constexpr int differOrFirstAndThird = 0xbc;
+constexpr int eitherButNotThird = 0x54;
 
 /// Moves each word `Shift` lanes down, around the end.
 template <int Shift>
@@ -126,9 +125,11 @@ HWY_INLINE void stepConway(Cells& cells, const RuleCircuit& /*circuit*/) {
 #pragma GCC unroll 16
     for (int index = 0; index < perPlane; ++index) {
         const Count count = counter.at(index);
-        const Bits ifOdd = ternary<addsUpToOne>(count.two, count.otherTwo, count.four);
-        const Bits ifEven = ternary<addsUpToTwo>(count.two, count.otherTwo, count.four);
-        cells[index] = ternary<ifThenElse>(count.one, ifOdd, hn::And(ifEven, cells[index]));
+        // A cell lives with a count of 3, or of 4 if it is alive. This lets the even counts 0 and 4 and the odd count 3
+        // through, and a live cell cannot have 0.
+        const Bits twos = ternary<differOrFirstAndThird>(count.two, count.otherTwo, count.four);
+        const Bits isOtherCount = ternary<differOrFirstAndThird>(count.one, twos, count.four);
+        cells[index] = ternary<eitherButNotThird>(count.one, cells[index], isOtherCount);
     }
 }
 

@@ -67,7 +67,7 @@ void Collection::markTree(Id id) {
         if (++m_visits % visitsPerPoll == 0) {
             m_poll();
         }
-        if (next == unknownId || isMarked(next)) {
+        if (!isKnown(next) || isMarked(next)) {
             continue;
         }
         if ((next & leafFlag) != 0) {
@@ -83,8 +83,8 @@ void Collection::markTree(Id id) {
 }
 
 Id Collection::moved(Id id) const {
-    if (id == unknownId || !isMarked(id)) {
-        return unknownId;
+    if (!isKnown(id) || !isMarked(id)) {
+        return isKnown(id) ? unknownId : id;
     }
     return (id & leafFlag) != 0 ? leafFlag | m_leaves.rank(id & ~leafFlag) : m_branches.rank(id);
 }
@@ -93,8 +93,8 @@ void Collection::compact(std::span<Id* const> roots) {
     m_branches.count();
     m_leaves.count();
     // Nothing below allocates, so the store cannot be left half moved.
-    m_store.m_branchIndex = {};
-    m_store.m_leafIndex = {};
+    m_store.m_branchIndex.clear();
+    m_store.m_leafIndex.clear();
     compactBranches();
     compactLeaves();
     for (Id* root : roots) {
@@ -135,10 +135,9 @@ void Collection::compactLeaves() {
         }
         Store::Leaf leaf = leaves[index];
         if (leaf.colorCount != 0) {
-            const std::uint32_t first = Pool<Color>::placeFor(colorsKept, leaf.colorCount);
-            std::memmove(&colors[first], &colors[leaf.firstColor], leaf.colorCount * sizeof(Color));
-            leaf.firstColor = first;
-            colorsKept = first + leaf.colorCount;
+            std::memmove(&colors[colorsKept], &colors[leaf.firstColor], leaf.colorCount * sizeof(Color));
+            leaf.firstColor = colorsKept;
+            colorsKept += leaf.colorCount;
         }
         leaves[kept++] = leaf;
     }

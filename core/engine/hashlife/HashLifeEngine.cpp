@@ -36,12 +36,12 @@ constexpr EngineType hashLifeEngine{
     .kind = EngineKind::HashLife,
     .canRun = [](const World& world) { return world.grid.isUnbounded() && !world.rule.rangeRule(); },
     .make = [](const EngineOptions& options) -> std::unique_ptr<ChoosableEngine> {
-        return std::make_unique<HashLifeEngine>(options.memory, options.countsStates);
+        return std::make_unique<HashLifeEngine>(options);
     },
 };
 
-HashLifeEngine::Cache::Cache(const Rule& rule, Poll checkpoint)
-    : baseCase(makeBaseCase(store, rule)), jumper(store, *baseCase, std::move(checkpoint)) {}
+HashLifeEngine::Cache::Cache(const Rule& rule, bool usesSecondThread, Poll checkpoint)
+    : store(usesSecondThread), baseCase(makeBaseCase(store, rule)), jumper(store, *baseCase, std::move(checkpoint)) {}
 
 void HashLifeEngine::load(const World& world) {
     assert(world.grid.isUnbounded());
@@ -182,7 +182,7 @@ void HashLifeEngine::importIfNeeded() {
     const Board runnable = runnableBoard(m_world);
     const auto import = [&] {
         if (!m_cache) {
-            m_cache = std::make_unique<Cache>(m_world.rule, [this] { checkpoint(); });
+            m_cache = std::make_unique<Cache>(m_world.rule, m_usesSecondThread, [this] { checkpoint(); });
         }
         m_root = importBoard(m_cache->store, *m_cache->baseCase, runnable, m_cache->known, [this] {
             poll();

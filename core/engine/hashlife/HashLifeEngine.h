@@ -14,7 +14,8 @@ class HashLifeEngine final : public ChoosableEngine {
 public:
     using Clock = EngineClock;
 
-    explicit HashLifeEngine(Bytes budget, bool countsStates = false) : m_budget(budget), m_countsStates(countsStates) {}
+    explicit HashLifeEngine(const EngineOptions& options)
+        : m_budget(options.memory), m_countsStates(options.countsStates), m_usesSecondThread(options.threads != 1) {}
 
     void load(const World& world) override;
     AdvanceEnd advanceTo(Generation target, const Job& job = {}, const StepObserver& observer = {}) override;
@@ -33,7 +34,7 @@ public:
 private:
     /// All that is valid for one rule only.
     struct Cache {
-        Cache(const Rule& rule, hashlife::Poll checkpoint);
+        Cache(const Rule& rule, bool usesSecondThread, hashlife::Poll checkpoint);
 
         hashlife::Store store;
         std::unique_ptr<hashlife::BaseCase> baseCase;
@@ -76,6 +77,7 @@ private:
     std::int64_t m_mutationCount = 0;
     Bytes m_budget;
     bool m_countsStates;
+    bool m_usesSecondThread;
     Clock::time_point m_deadline = Clock::time_point::max();
 };
 

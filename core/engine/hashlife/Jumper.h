@@ -1,11 +1,16 @@
 #pragma once
 
 #include "core/engine/hashlife/BaseCase.h"
+#include "core/engine/hashlife/ShortList.h"
+#include "core/engine/hashlife/Tasks.h"
 
 namespace chromalife::hashlife {
 
-/// The HashLife recursion. One pass covers any number of generations: on each level it asks either for the full
+/// The HashLife algorithm. One pass covers any number of generations: on each level it asks either for the full
 /// span or for one and the same shorter span, so a branch needs to remember only those two results.
+///
+/// As a recursion it would wait for one cache miss after another. So each result that is missing becomes a Task, and a
+/// round takes many tasks that do not depend on each other one stage further, with all their look-ups at once.
 class Jumper {
 public:
     static constexpr Span longestJump = Span{1} << 60;
@@ -20,39 +25,77 @@ public:
     /// The squares that the jump in progress still needs.
     std::vector<Id*> roots();
     /// Roughly how far that jump has come, from 0 to 1.
-    double progress() const;
+    double progress() const { return m_tasks.progress(); }
     /// How many results it has had to compute, since it did not remember them.
     std::uint64_t computedCount() const { return m_computedCount; }
 
 private:
-    static constexpr int topLevel = 65;
+    /// In one round, for each stage.
+    static constexpr std::size_t mostTasks = 32;
+    static constexpr std::size_t mostBaseCases = 16;
+    static constexpr std::size_t mostJoins = (5 + 4) * mostTasks;
 
-    /// Ids are held here and never on the stack, so that a collection can find and change them.
-    struct Frame {
-        Id square = emptyId;
-        std::array<Id, 9> ninths{};
-        Quad quarters{};
-        int done = 0; ///< Of those thirteen.
+    /// A square whose result is wanted.
+    struct Request {
+        Id square;
+        Place place;
+    };
+
+    /// The same for a square of which only the parts are known.
+    struct JoinRequest {
+        Join join;
+        Place place = 0;
+    };
+
+    struct Finishing {
+        Join join;
+        TaskIndex task = 0;
     };
 
     Root padded(Root root);
     Root trimmed(Root root);
-    Id advance(Id square, int level, Span span);
-    Id compute(Id square, int level, Span span);
-    Id computeBranch(int level, Span span);
+    Id advance(Root root);
+    void abandonTasks();
+
+    Span partialSpan(int level) const { return m_span & (fullSpan(level) - 1); }
     Id center(const Quad& quad, int level);
+
+    void runRound();
+    void startTasks();
+    void request(PackedQuad quad, Place place);
+    void requestCorner(Id square, Place place);
+    void requestNinths(TaskIndex index);
+    void requestQuarters(TaskIndex index);
+    void requestPartial(TaskIndex index, std::span<const Quad> quads);
+    void advanceBaseCases();
+    void finishTasks();
+    void finish(TaskIndex index, Id result);
+    void answerRequests();
+    TaskIndex addTask(Request request, bool isPartial);
+    void answer(Request request);
+    void answerPartial(Request request);
 
     Store& m_store;
     BaseCase& m_baseCase;
     int m_baseLevel;
+    Poll m_checkpoint;
+    std::uint64_t m_computedCount = 0;
+
+    Span m_span = 0;
     /// Added to a partial span, to tell an odd step's results from an even one's.
     Span m_parityMark = 0;
-    std::uint64_t m_computedCount = 0;
-    Poll m_checkpoint;
-    int m_untilCheckpoint = 0;
-    int m_lowestFrame = topLevel + 1;
-    int m_highestFrame = 0;
-    std::array<Frame, topLevel + 1> m_frames;
+    /// Between rounds, ids are held only here, so that a collection can find and change them.
+    Tasks m_tasks;
+
+    // The round under way.
+    ShortList<TaskIndex, mostBaseCases> m_baseCases;
+    ShortList<TaskIndex, mostTasks> m_starting;
+    ShortList<TaskIndex, 2 * mostTasks> m_requesting;
+    ShortList<Finishing, mostTasks> m_finishing;
+    ShortList<JoinRequest, mostJoins> m_joins;
+    ShortList<Request, 4 * mostTasks> m_corners;
+    ShortList<Request, 13 * mostTasks> m_partials;
+    std::array<LeafDraft, mostBaseCases> m_leaves;
 };
 
 } // namespace chromalife::hashlife

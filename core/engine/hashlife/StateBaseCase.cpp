@@ -22,7 +22,7 @@ StateBaseCase::StateBaseCase(Store& store, const Rule& rule)
     static_assert(leafSide == states::cellsPerWord && leafSide * leafSide <= sizeof(LeafRows));
 }
 
-Id StateBaseCase::advance(const Quad& leaves, int generations, bool /*isOddStep*/) {
+void StateBaseCase::advance(const Quad& leaves, int generations, bool /*isOddStep*/, LeafDraft& result) {
     Area block = loadBlock(leaves);
     states::State* next = m_blocks[1].data();
     // Only the cells that can still reach the center are stepped.
@@ -38,7 +38,7 @@ Id StateBaseCase::advance(const Quad& leaves, int generations, bool /*isOddStep*
         }
         std::swap(block.cells, next);
     }
-    return storeLeaf(block.from(centerIndex));
+    copyLeaf(block.from(centerIndex), result);
 }
 
 Id StateBaseCase::center(const Quad& leaves) {
@@ -75,21 +75,27 @@ inline void StateBaseCase::loadLeaf(Id leaf, const Area& area) const {
 }
 
 Id StateBaseCase::storeLeaf(const Area& area) {
-    LeafRows rows{};
+    copyLeaf(area, m_draft);
+    return m_store.intern(m_draft);
+}
+
+/// The draft's other bytes stay 0.
+void StateBaseCase::copyLeaf(const Area& area, LeafDraft& leaf) const {
+    const Area from = area;
 #pragma GCC unroll 8
     for (int y = 0; y < leafSide; ++y) {
-        std::memcpy(reinterpret_cast<states::State*>(rows.data()) + y * leafSide, area.cells + y * area.stride,
+        std::memcpy(reinterpret_cast<states::State*>(leaf.rows.data()) + y * leafSide, from.cells + y * from.stride,
                     leafSide);
     }
-    if (!area.colors) {
-        return m_store.intern({rows, area.color, {}});
+    std::uint32_t count = 0;
+    if (from.colors) {
+        Color* const colors = leaf.colorRoom();
+        forEachOccupied(from.cells, from.stride, [&](std::ptrdiff_t index) {
+            colors[count++] = m_traits.hasOwnColor[from.cells[index]] ? from.colors[index] : Color::white();
+        });
     }
-    std::array<Color, std::size_t{leafSide} * leafSide> colors;
-    std::size_t count = 0;
-    forEachOccupied(area.cells, area.stride, [&](std::ptrdiff_t index) {
-        colors[count++] = m_traits.hasOwnColor[area.cells[index]] ? area.colors[index] : Color::white();
-    });
-    return m_store.intern({rows, Color::dead(), std::span{colors}.first(count)});
+    leaf.color = from.color;
+    leaf.colorCount = count;
 }
 
 Quad StateBaseCase::quadrantsOf(const Tile& tile) {

@@ -14,7 +14,7 @@ public:
     StateBaseCase(Store& store, const Rule& rule);
 
     int level() const override { return stateLeafLevel + 1; }
-    Id advance(const Quad& leaves, int generations, bool isOddStep) override;
+    void advance(const Quad& leaves, int generations, bool isOddStep, LeafDraft& result) override;
     Id center(const Quad& leaves) override;
     Quad quadrantsOf(const Tile& tile) override;
     Tile tileOf(const Quad& quadrants) override;
@@ -44,11 +44,13 @@ private:
     void loadLeaf(Id leaf, const Area& area) const;
     Quad storeQuadrants(const Area& area, int side);
     Id storeLeaf(const Area& area);
+    void copyLeaf(const Area& area, LeafDraft& leaf) const;
 
     Store& m_store;
     states::StateTraits m_traits;
     std::unique_ptr<states::Transition> m_transition;
     states::NewbornColors m_newbornColors;
+    LeafDraft m_draft;
 
     /// Four leaves side by side, in one generation and the next.
     alignas(64) std::array<std::array<states::State, blockRoom>, 2> m_blocks{};

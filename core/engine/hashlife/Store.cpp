@@ -9,7 +9,7 @@ namespace chromalife::hashlife {
 namespace {
 
 /// Well within what an id can name.
-constexpr std::uint32_t mostItems = std::uint32_t{1} << 30;
+constexpr std::uint32_t mostItems = pendingFlag - (1 << 24);
 constexpr Bytes leastBudgetForHugePages = megabytes(96);
 
 /// A small index grows in larger strides, which saves entering its items again and again.
@@ -24,14 +24,14 @@ std::size_t slotsWanted(const HashIndex& index, std::uint32_t items, Bytes budge
 
 } // namespace
 
-Store::Store() {
+Store::Store(bool usesSecondThread) : m_usesSecondThread(usesSecondThread) {
     // Fresh pages are zeroed, which is just what the empty branch and the empty leaf are.
     m_branches.append();
     m_leaves.append();
 }
 
-Id Store::intern(const LeafView& cells) {
-    const auto words = std::bit_cast<std::array<std::uint64_t, leafSize / 2>>(cells.rows);
+[[gnu::noinline]] void Store::prepare(LeafDraft& draft) const {
+    const auto words = std::bit_cast<std::array<std::uint64_t, leafSize / 2>>(draft.rows);
     std::uint64_t live = 0;
     std::uint64_t mixed = 0;
 #pragma GCC unroll 8
@@ -39,34 +39,53 @@ Id Store::intern(const LeafView& cells) {
         live |= words[index] | words[index + 1];
         mixed += fold(words[index] ^ scramble(index + 1), words[index + 1] ^ scramble(index + 2));
     }
-    if (live == 0) {
-        return emptyId;
-    }
+    draft.isEmpty = live == 0;
 
-    std::span<const Color> colors = cells.colors;
-    Color color = cells.color;
+    const std::span colors{draft.colors.data(), draft.colorCount};
     if (!colors.empty()) {
         const bool isOneColor = std::ranges::adjacent_find(colors, std::not_equal_to{}) == colors.end();
-        color = isOneColor ? colors.front() : Color::dead();
-        colors = colors.first(isOneColor ? 0 : colors.size());
+        draft.color = isOneColor ? colors.front() : Color::dead();
+        draft.colorCount = isOneColor ? 0 : draft.colorCount;
     }
-    const auto hash = static_cast<std::uint32_t>(colors.empty() ? hashWith(mixed, color.rgb())
-                                                                : hashBytes(std::as_bytes(colors), mixed));
+    draft.hash = static_cast<std::uint32_t>(draft.colorCount == 0 ? hashWith(mixed, draft.color.rgb())
+                                                                  : hashBytes(std::as_bytes(colors), mixed));
+    m_leafIndex.prefetch(draft.hash);
+}
 
+[[gnu::noinline]] Id Store::internPrepared(const LeafDraft& draft) {
+    if (draft.isEmpty) {
+        return emptyId;
+    }
+    const std::span colors{draft.colors.data(), draft.colorCount};
     const auto matches = [&](std::uint32_t index) {
         const LeafView other = leaf(index);
-        return other.color == color && other.rows == cells.rows && std::ranges::equal(other.colors, colors);
+        return other.color == draft.color && other.rows == draft.rows && std::ranges::equal(other.colors, colors);
     };
-    return leafFlag | m_leafIndex.findOrAdd(hash, matches, [&] {
-        const auto colorCount = static_cast<std::uint32_t>(colors.size());
+    return leafFlag | m_leafIndex.findOrAdd(draft.hash, matches, [&] {
         std::uint32_t firstColor = 0;
-        if (colorCount != 0) {
-            firstColor = m_colors.append(colorCount);
+        if (draft.colorCount != 0) {
+            firstColor = m_colors.append(draft.colorCount);
             std::ranges::copy(colors, &m_colors[firstColor]);
         }
         const std::uint32_t index = m_leaves.append();
-        m_leaves[index] = {cells.rows, hash, color, firstColor, colorCount};
+        m_leaves[index] = {draft.rows, draft.hash, draft.color, firstColor, draft.colorCount};
         return index;
+    });
+}
+
+Id Store::join(const Quad& quad) {
+    return joinWithHash(PackedQuad{quad}, hashOf(PackedQuad{quad}));
+}
+
+[[gnu::noinline]] Id Store::joinWithHash(PackedQuad quad, std::uint32_t hash) {
+    if (quad.isEmpty()) {
+        return emptyId;
+    }
+    const auto matches = [&](Id id) { return quad.differenceFrom(parts(id)) == 0; };
+    return m_branchIndex.findOrAdd(hash, matches, [&] {
+        const Id id = m_branches.append();
+        m_branches[id] = {quad.unpacked(), unknownId, emptyId, 0, false};
+        return id;
     });
 }
 
@@ -83,18 +102,19 @@ bool Store::makeRoom(Bytes budget, const Poll& poll) {
         return false;
     }
 
-    const Pages::Kind pageKind = budget >= leastBudgetForHugePages ? Pages::Kind::Huge : Pages::Kind::Small;
-    m_branches.setPageKind(pageKind);
-    m_leaves.setPageKind(pageKind);
-    m_colors.setPageKind(pageKind);
+    const bool isRoomy = budget >= leastBudgetForHugePages;
+    const Paging paging{.usesHugePages = isRoomy, .usesSecondThread = isRoomy && m_usesSecondThread};
+    m_branches.makeRoom(headroom, paging);
+    m_leaves.makeRoom(headroom, paging);
+    m_colors.makeRoom(std::size_t{headroom} * leafCells, paging);
 
     if (branchSlots != m_branchIndex.slotCount()) {
-        m_branchIndex.reset(branchSlots);
+        m_branchIndex.reset(branchSlots, paging);
     }
     if (leafSlots != m_leafIndex.slotCount()) {
-        m_leafIndex.reset(leafSlots);
+        m_leafIndex.reset(leafSlots, paging);
     }
-    while (!m_branchIndex.catchUp(m_branches.size(), [&](Id id) { return hashOf(parts(id)); })) {
+    while (!m_branchIndex.catchUp(m_branches.size(), [&](Id id) { return hashOf(PackedQuad{parts(id)}); })) {
         poll();
     }
     while (!m_leafIndex.catchUp(m_leaves.size(), [&](std::uint32_t index) { return m_leaves[index].hash; })) {

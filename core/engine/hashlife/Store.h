@@ -12,13 +12,21 @@ namespace chromalife::hashlife {
 /// Called often during long work. It may throw Interrupted.
 using Poll = std::function<void()>;
 
+/// A branch that is being looked for.
+struct Join {
+    PackedQuad quad;
+    std::uint32_t hash = 0;
+    Id guess = emptyId;
+};
+
 /// Holds one copy of each square. Reading is always allowed, adding only after makeRoom().
 class Store {
 public:
     /// How many branches, and how many leaves, may be added after each makeRoom().
     static constexpr std::uint32_t headroom = 2048;
 
-    Store();
+    /// With `usesSecondThread`, the system is asked for memory ahead of need.
+    explicit Store(bool usesSecondThread);
 
     Branch& branch(Id id) { return m_branches[id]; }
     const Quad& parts(Id id) const { return m_branches[id].parts; }
@@ -28,25 +36,44 @@ public:
             found.rows, found.color, {found.colorCount == 0 ? nullptr : &m_colors[found.firstColor], found.colorCount}};
     }
 
-    /// The leaf with these cells. Colors that are all alike count as one color.
-    Id intern(const LeafView& cells);
-    Id join(const Quad& quad) { return join(quad, hashOf(quad)); }
+    [[gnu::always_inline]] void prefetchBranches(const Quad& quad) const {
+#pragma GCC unroll 4
+        for (const Id id : quad) {
+            __builtin_prefetch(&m_branches[id]);
+        }
+    }
+    [[gnu::always_inline]] void prefetchLeaves(const Quad& quad) const {
+#pragma GCC unroll 4
+        for (const Id id : quad) {
+            prefetchLeaf(id & ~leafFlag);
+        }
+    }
 
-    /// Joins several at once, so that their cache misses overlap.
-    template <std::size_t Count>
-    std::array<Id, Count> joinAll(const std::array<Quad, Count>& quads) {
-        std::array<std::uint32_t, Count> hashes{};
-#pragma GCC unroll 5
-        for (std::size_t index = 0; index < Count; ++index) {
-            hashes[index] = hashOf(quads[index]);
-            m_branchIndex.prefetch(hashes[index]);
-        }
-        std::array<Id, Count> ids{};
-#pragma GCC unroll 5
-        for (std::size_t index = 0; index < Count; ++index) {
-            ids[index] = join(quads[index], hashes[index]);
-        }
-        return ids;
+    /// The leaf with these cells. Colors that are all alike count as one color.
+    Id intern(LeafDraft& draft) {
+        prepare(draft);
+        return internPrepared(draft);
+    }
+    // The same in three steps, with time for other work while memory is fetched. The second may be left out.
+    void prepare(LeafDraft& draft) const;
+    [[gnu::always_inline]] void prefetchMatch(const LeafDraft& draft) const {
+        prefetchLeaf(m_leafIndex.guess(draft.hash));
+    }
+    Id internPrepared(const LeafDraft& draft);
+
+    Id join(const Quad& quad);
+    // The same in three steps. The guess is nearly always right if the branch exists already, and always an id.
+    [[gnu::always_inline]] Join prepare(PackedQuad quad) const {
+        const Join join{quad, hashOf(quad)};
+        m_branchIndex.prefetch(join.hash);
+        return join;
+    }
+    [[gnu::always_inline]] void guess(Join& join) const {
+        join.guess = m_branchIndex.guess(join.hash);
+        __builtin_prefetch(&m_branches[join.guess]);
+    }
+    Id confirm(const Join& join) {
+        return join.quad.differenceFrom(parts(join.guess)) == 0 ? join.guess : joinWithHash(join.quad, join.hash);
     }
 
     /// The middle half of four branches side by side.
@@ -72,36 +99,32 @@ private:
         std::uint32_t colorCount;
     };
 
+    [[gnu::always_inline]] void prefetchLeaf(std::uint32_t index) const {
+        const auto* bytes = reinterpret_cast<const char*>(&m_leaves[index]);
+        __builtin_prefetch(bytes);
+        __builtin_prefetch(bytes + 64);
+        __builtin_prefetch(bytes + 128);
+    }
+
     /// Multiplies two words, and folds all 128 bits of the product into one.
     static std::uint64_t fold(std::uint64_t a, std::uint64_t b) {
         const Population product = Population{a} * b;
         return static_cast<std::uint64_t>(product) ^ static_cast<std::uint64_t>(product >> 64);
     }
 
-    static std::uint32_t hashOf(const Quad& quad) {
-        const std::uint64_t top = quad[0] | std::uint64_t{quad[1]} << 32;
-        const std::uint64_t bottom = quad[2] | std::uint64_t{quad[3]} << 32;
-        const std::uint64_t mixed = fold(top ^ 0xff58476d1ce4e5b9, bottom ^ 0xf4d049bb133111eb);
+    static std::uint32_t hashOf(PackedQuad quad) {
+        const std::uint64_t mixed = fold(quad.top ^ 0xff58476d1ce4e5b9, quad.bottom ^ 0xf4d049bb133111eb);
         return static_cast<std::uint32_t>(mixed ^ mixed >> 32);
     }
 
-    [[gnu::always_inline]] Id join(const Quad& quad, std::uint32_t hash) {
-        if ((quad[0] | quad[1] | quad[2] | quad[3]) == emptyId) {
-            return emptyId;
-        }
-        const auto matches = [&](Id id) { return std::memcmp(&parts(id), &quad, sizeof quad) == 0; };
-        return m_branchIndex.findOrAdd(hash, matches, [&] {
-            const Id id = m_branches.append();
-            m_branches[id] = {quad, unknownId, emptyId, 0, false};
-            return id;
-        });
-    }
+    Id joinWithHash(PackedQuad quad, std::uint32_t hash);
 
     Pool<Branch> m_branches; ///< A branch always comes after its parts.
     Pool<Leaf> m_leaves;
     Pool<Color> m_colors;
     HashIndex m_branchIndex;
     HashIndex m_leafIndex;
+    bool m_usesSecondThread;
 };
 
 } // namespace chromalife::hashlife

@@ -122,16 +122,16 @@ bool StateStepper::compute(const std::stop_token& stop, bool isObserved) {
             effort += effortOf(rest[count++]->work);
         }
         if (effort < effortWorthSharing || count == 1 || m_workers.isOneThread()) {
-            computeTiles(rest.first(count));
+            computeTiles(rest.first(count), stop);
         } else {
-            m_workers.share(count,
-                            [&](std::size_t first, std::size_t length) { computeTiles(rest.subspan(first, length)); });
+            m_workers.share(
+                count, [&](std::size_t first, std::size_t length) { computeTiles(rest.subspan(first, length), stop); });
+        }
+        if (stop.stop_requested()) {
+            return false;
         }
         m_computedCount += count;
         m_effort += effort;
-        if (count < rest.size() && stop.stop_requested()) {
-            return false;
-        }
     }
     m_changed.clear();
     for (StateTile* tile : m_awake) {
@@ -145,7 +145,8 @@ bool StateStepper::compute(const std::stop_token& stop, bool isObserved) {
     return true;
 }
 
-void StateStepper::computeTiles(std::span<StateTile* const> tiles) {
+/// Under a large rule table a slice can take a second, so it may be stopped after any tile.
+void StateStepper::computeTiles(std::span<StateTile* const> tiles, const std::stop_token& stop) {
     std::unique_ptr<TileComputer> computer;
     if (const std::scoped_lock lock{m_mutex}; !m_idleComputers.empty()) {
         computer = std::move(m_idleComputers.back());
@@ -167,8 +168,8 @@ void StateStepper::computeTiles(std::span<StateTile* const> tiles) {
         }
         const StepContext step{m_field, m_grid, m_wrapping, m_phase, m_phase == m_oddPhase};
         for (StateTile* tile : tiles) {
-            // It has no work left if it was done before memory ran out.
-            if (!tile->work.isEmpty()) {
+            // It has no work left if it was done before a stop, or before memory ran out.
+            if (!tile->work.isEmpty() && !stop.stop_requested()) {
                 computer->compute(*tile, step, changes ? &*changes : nullptr);
             }
         }

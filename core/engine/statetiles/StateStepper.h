@@ -40,7 +40,7 @@ private:
     void wake(StateTile& tile);
     void wakeAround(StateTile& tile);
     std::size_t effortOf(const Rect& work) const;
-    void computeTiles(std::span<StateTile* const> tiles);
+    void computeTiles(std::span<StateTile* const> tiles, const std::stop_token& stop);
     void recount();
 
     StateField m_field;

@@ -71,7 +71,7 @@ private Q_SLOTS:
 
     void matchesTheTileEngineThroughEditsAndChangesOfRule() {
         QVERIFY(holds(25, [](Random& random) {
-            HashLifeEngine engine{plenty};
+            HashLifeEngine engine{{.memory = plenty}};
             World world{
                 randomPatches(random, 20), {}, {}, randomMutation(random, 0.02), Generation{between(random, 0, 5000)}};
             for (int round = 0; round < 5; ++round) {
@@ -92,12 +92,12 @@ private Q_SLOTS:
         QVERIFY(holds(8, [](Random& random) {
             const World start{randomPatches(random, 100), {}, {}, randomMutation(random, 0.005), {}};
             const Steps steps = between(random, 1000, 2500);
-            HashLifeEngine roomy{plenty};
+            HashLifeEngine roomy{{.memory = plenty}};
             roomy.load(start);
             roomy.advanceTo(Generation{steps});
             const Bytes budget = std::max(roomy.memoryUsed() / between(random, 3, 8), Bytes{250} << 10);
             RC_PRE(roomy.memoryUsed() > 2 * budget);
-            HashLifeEngine engine{budget};
+            HashLifeEngine engine{{.memory = budget}};
             engine.load(start);
             RC_ASSERT(engine.advanceTo(Generation{steps}) == AdvanceEnd::Reached);
             RC_ASSERT(engine.memoryUsed() <= budget + budget / 4);
@@ -106,7 +106,7 @@ private Q_SLOTS:
     }
 
     void shrinksToASmallerBudget() {
-        HashLifeEngine engine{plenty};
+        HashLifeEngine engine{{.memory = plenty}};
         engine.load({squareSoup(100, 0)});
         engine.advanceTo(Generation{1000});
         QVERIFY(engine.memoryUsed() > Bytes{400} << 10);
@@ -118,7 +118,7 @@ private Q_SLOTS:
 
     void keepsAWholeGenerationWhenMemoryRunsOut() {
         const World start{squareSoup(12, 1), Rule{CountingRule{0b100, 0}}};
-        HashLifeEngine engine{megabytes(1)};
+        HashLifeEngine engine{{.memory = megabytes(1)}};
         engine.load(start);
         engine.advanceTo(Generation{50});
         QCOMPARE(engine.advanceTo(Generation{100000}), AdvanceEnd::OutOfMemory);
@@ -138,7 +138,7 @@ private Q_SLOTS:
 
     void goesOnExactlyAfterBeingInterrupted() {
         const World start{squareSoup(100, 3)};
-        HashLifeEngine engine{megabytes(2)};
+        HashLifeEngine engine{{.memory = megabytes(2)}};
         engine.load(start);
         engine.setDeadline(HashLifeEngine::Clock::now());
         QCOMPARE(engine.advanceTo(Generation{2500}), AdvanceEnd::Stopped);
@@ -153,7 +153,7 @@ private Q_SLOTS:
 
     void reportsProgressAndCanBeCanceledInMidJump() {
         const World start{squareSoup(64, 1), Rule{CountingRule{0b100, 0}}, {}, {}, Generation{Steps{1} << 40}};
-        HashLifeEngine engine{plenty};
+        HashLifeEngine engine{{.memory = plenty}};
         engine.load(start);
         std::stop_source stop;
         std::vector<double> fractions;
@@ -170,7 +170,7 @@ private Q_SLOTS:
 
     void reportsEachJumpAndStopsAtEachMutation() {
         const World start{coloredGun(), {}, {}, {0.05, Seed{4}}, {}};
-        HashLifeEngine engine{plenty};
+        HashLifeEngine engine{{.memory = plenty}};
         engine.load(start);
         World expected = start;
         std::int64_t mutations = 0;
@@ -207,7 +207,7 @@ private Q_SLOTS:
     void stopsWhereTheTileEngineDoesAtTheLimitOfTheCoordinates() {
         for (const auto& [picture, corner] : {std::pair{gliderPicture, Point{coordinateLimit - 100000, 0}},
                                               {"OOO/O../.O.", Point{0, 100000 - coordinateLimit}}}) {
-            HashLifeEngine engine{plenty};
+            HashLifeEngine engine{{.memory = plenty}};
             engine.load({boardOf(picture, corner)});
             QCOMPARE(engine.advanceTo(Generation::last()), AdvanceEnd::EdgeOfUniverse);
             const Board board = engine.world().board;
@@ -225,7 +225,7 @@ private Q_SLOTS:
     }
 
     void looksForNoMutationsOnceAllHasDied() {
-        HashLifeEngine engine{plenty};
+        HashLifeEngine engine{{.memory = plenty}};
         engine.load({boardOf("O"), {}, {}, {0.01, Seed{1}}, {}});
         int jumps = 0;
         QCOMPARE(engine.advanceTo(Generation::last(), {}, [&](const StepReport& /*report*/) { return ++jumps < 100; }),
@@ -235,7 +235,7 @@ private Q_SLOTS:
 
     void sharesWhatHasNotChanged() {
         const Board start = overlaid(boardOf("OO/OR", {-500, 300}), boardOf(gliderPicture));
-        HashLifeEngine engine{plenty};
+        HashLifeEngine engine{{.memory = plenty}};
         engine.load({start});
         for (const Steps generation : {4, 100000}) {
             engine.advanceTo(Generation{generation});
@@ -249,7 +249,7 @@ private Q_SLOTS:
     }
 
     void remembersResultsAcrossLoads() {
-        HashLifeEngine engine{plenty};
+        HashLifeEngine engine{{.memory = plenty}};
         const auto squaresComputedFor = [&](const World& world) {
             engine.load(world);
             const std::uint64_t before = engine.computedCount();
