@@ -1,5 +1,6 @@
 #include "core/board/Board.h"
 
+#include "core/base/Interruption.h"
 #include "core/board/Node.h"
 #include "core/board/TileDraft.h"
 
@@ -89,6 +90,7 @@ void visitLeaves(const NodePtr& node, Point corner, const Rect& area,
         return;
     }
     if (node->isLeaf()) {
+        interruptionPoint();
         visit(corner, node);
         return;
     }

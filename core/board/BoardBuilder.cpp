@@ -1,5 +1,6 @@
 #include "core/board/BoardBuilder.h"
 
+#include "core/base/Interruption.h"
 #include "core/board/Node.h"
 #include "core/board/TileDraft.h"
 
@@ -8,7 +9,21 @@
 namespace chromalife {
 
 struct BoardBuilder::Drafts {
+    TileDraft& at(Point corner) {
+        if (!latest || corner != latestCorner) {
+            const auto [entry, isNew] = byCorner.try_emplace(corner);
+            latestCorner = corner;
+            latest = &entry->second;
+            if (isNew) {
+                interruptionPoint();
+            }
+        }
+        return *latest;
+    }
+
     std::unordered_map<Point, TileDraft> byCorner;
+    Point latestCorner;
+    TileDraft* latest = nullptr;
 };
 
 BoardBuilder::BoardBuilder() : m_drafts(std::make_unique<Drafts>()) {}
@@ -21,8 +36,8 @@ void BoardBuilder::setRun(Point first, Coordinate length, Cell cell) {
         const Point corner = tileCorner(place);
         const Point offset = place - corner;
         const Coordinate count = std::min(run.right - place.x + 1, Tile::size - offset.x);
-        m_drafts->byCorner[corner].paint(static_cast<int>(offset.y),
-                                         bitSpan(static_cast<int>(offset.x), static_cast<int>(count)), cell);
+        m_drafts->at(corner).paint(static_cast<int>(offset.y),
+                                   bitSpan(static_cast<int>(offset.x), static_cast<int>(count)), cell);
         place.x += count;
     }
 }

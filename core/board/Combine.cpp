@@ -1,7 +1,7 @@
 #include "core/board/Combine.h"
 
 #include "core/board/Node.h"
-#include "core/board/TileDraft.h"
+#include "core/board/TileOperations.h"
 
 #include <unordered_map>
 
@@ -34,7 +34,7 @@ public:
         const auto [entry, isNew] = m_results.try_emplace({base.get(), top.get()});
         NodePtr& result = entry->second;
         if (isNew) {
-            result = base->isLeaf() ? combineLeaves(base, top->tile()) : combineBranches(base, *top);
+            result = base->isLeaf() ? combineLeaves(base, top) : combineBranches(base, *top);
         }
         return result;
     }
@@ -42,19 +42,24 @@ public:
 private:
     static bool isFull(const Node& node) { return node.population() == Population{1} << (2 * node.level()); }
 
-    NodePtr combineLeaves(const NodePtr& base, const Tile& top) const {
+    NodePtr combineLeaves(const NodePtr& base, const NodePtr& top) const {
+        const auto allIf = [](bool condition) { return condition ? ~Tile::Row{0} : 0; };
+        const Tile::Row baseAlone = allIf(m_fates.baseAloneLives);
+        const Tile::Row topAlone = allIf(m_fates.topAloneLives);
+        const Tile::Row baseInBoth = allIf(m_fates.overlap == Overlap::KeepsBase);
+        const Tile::Row topInBoth = allIf(m_fates.overlap == Overlap::TakesTop);
         const Tile& under = base->tile();
-        const bool topWins = m_fates.overlap == Overlap::TakesTop;
-        TileDraft draft{m_fates.topAloneLives && !topWins ? top : under};
-        if (m_fates.topAloneLives) {
-            draft.paint(topWins ? top : under);
-        }
+        const Tile& over = top->tile();
+        Tile::Rows fromBase;
+        Tile::Rows fromTop;
         for (int y = 0; y < Tile::size; ++y) {
-            const Tile::Row alone = m_fates.baseAloneLives ? 0 : under.rows()[y] & ~top.rows()[y];
-            const Tile::Row both = m_fates.overlap == Overlap::Dies ? under.rows()[y] & top.rows()[y] : 0;
-            draft.paint(y, alone | both, Color::dead());
+            fromBase[y] = under.rows()[y] & ((baseAlone & ~over.rows()[y]) | (baseInBoth & over.rows()[y]));
+            fromTop[y] = over.rows()[y] & ((topAlone & ~under.rows()[y]) | (topInBoth & under.rows()[y]));
         }
-        Tile result = draft.finish();
+        if (fromTop == Tile::Rows{} && fromBase == under.rows()) {
+            return base;
+        }
+        Tile result = mergedTile(under, fromBase, over, fromTop);
         return result == under ? base : Node::leaf(std::move(result));
     }
 

@@ -1,5 +1,7 @@
 #include "core/board/Node.h"
 
+#include "core/base/Interruption.h"
+
 #include <algorithm>
 #include <cassert>
 
@@ -51,6 +53,7 @@ Node::Node(const Quadrants& quadrants) {
 }
 
 NodePtr Node::leaf(Tile tile) {
+    interruptionPoint();
     return tile.population() == 0 ? nullptr : std::make_shared<const Leaf>(std::move(tile));
 }
 

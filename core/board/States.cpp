@@ -58,6 +58,19 @@ private:
     std::unordered_map<const Node*, NodePtr> m_results;
 };
 
+void addStateCounts(const Tile& tile, Population times, std::vector<Population>& counts) {
+    // Neighbors are often in one state, and would wait for each other at a single counter.
+    std::array<std::array<std::uint16_t, 4>, 256> tallies{};
+    std::size_t turn = 0;
+    for (const Cell cell : tile.cells()) {
+        ++tallies[cell.bits() >> 24][turn++ % 4];
+    }
+    for (int number = 1; number <= numberOf(tile.highestState()); ++number) {
+        const auto& tally = tallies[number - 1];
+        counts[number] += times * static_cast<Population>(tally[0] + tally[1] + tally[2] + tally[3]);
+    }
+}
+
 } // namespace
 
 Board withEachCell(const Board& board, const std::function<Cell(Cell)>& change) {
@@ -82,9 +95,7 @@ std::vector<Population> stateCounts(const Board& board) {
             if (node->summary().state() == node->highestState()) {
                 counts[numberOf(node->highestState())] += times * node->population();
             } else if (node->isLeaf()) {
-                for (const Cell cell : node->tile().cells()) {
-                    counts[numberOf(cell.state())] += times;
-                }
+                addStateCounts(node->tile(), times, counts);
             } else {
                 for (const NodePtr& part : node->quadrants()) {
                     if (part) {

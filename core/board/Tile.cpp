@@ -18,6 +18,44 @@ int countCells(std::span<const Tile::Row> rows) {
     return static_cast<int>(lanes * 0x0001000100010001 >> 48);
 }
 
+struct CellSums {
+    std::uint32_t red = 0;
+    std::uint32_t green = 0;
+    std::uint32_t blue = 0;
+    std::uint32_t differences = 0; ///< The bits in which any cell differs from the first.
+
+    template <std::size_t Count>
+    void add(std::span<const Cell, Count> cells, std::uint32_t first) {
+        CellSums sums = *this;
+        for (const Cell cell : cells) {
+            sums.red += cell.bits() >> 16 & 0xff;
+            sums.green += cell.bits() >> 8 & 0xff;
+            sums.blue += cell.bits() & 0xff;
+            sums.differences |= cell.bits() ^ first;
+        }
+        *this = sums;
+    }
+
+    /// Rounded as by ColorBlend.
+    Color mean(std::size_t count) const {
+        const auto rounded = [count](std::size_t sum) {
+            return count == 0 ? 0 : static_cast<int>((2 * sum + count) / (2 * count));
+        };
+        return Color{rounded(red), rounded(green), rounded(blue)}.keptAlive();
+    }
+};
+
+CellSums sumsOf(std::span<const Cell> cells, std::uint32_t first) {
+    // Only a loop of a fixed length is vectorized at -O2.
+    constexpr std::size_t batch = 64;
+    CellSums sums;
+    for (; cells.size() >= batch; cells = cells.subspan(batch)) {
+        sums.add(cells.first<batch>(), first);
+    }
+    sums.add(cells, first);
+    return sums;
+}
+
 } // namespace
 
 Tile::Tile(const Rows& rows, Cell cell)
@@ -30,12 +68,8 @@ Tile::Tile(const Rows& rows, std::vector<Cell> cells)
     : m_rows(rows), m_population(static_cast<std::int16_t>(cells.size())) {
     assert(countCells(rows) == m_population);
     const std::uint32_t first = cells.empty() ? Color::darkest().rgb() : cells.front().bits();
-    ColorBlend blend;
-    std::uint32_t differences = 0;
-    for (const Cell cell : cells) {
-        blend.add(cell.color());
-        differences |= cell.bits() ^ first;
-    }
+    const CellSums sums = sumsOf(cells, first);
+    const std::uint32_t differences = sums.differences;
     // Cells order by their states first.
     const bool hasSeveralStates = differences != Color::fromRgb(differences).rgb();
     const auto [lowest, highest] = hasSeveralStates
@@ -43,7 +77,7 @@ Tile::Tile(const Rows& rows, std::vector<Cell> cells)
                                        : std::ranges::minmax_result<Cell>{Cell::fromBits(first), Cell::fromBits(first)};
     m_isOneColor = Color::fromRgb(differences) == Color{};
     m_highestState = highest.state();
-    m_summary = Cell{lowest.state(), blend.mean()};
+    m_summary = Cell{lowest.state(), sums.mean(cells.size())};
     if (differences != 0) {
         m_cells = std::move(cells);
     }

@@ -2,7 +2,7 @@
 
 #include "core/board/Combine.h"
 #include "core/board/Node.h"
-#include "core/board/TileDraft.h"
+#include "core/board/TileOperations.h"
 
 #include <unordered_map>
 
@@ -54,14 +54,9 @@ private:
     }
 
     NodePtr cutLeaf(const Block& block) const {
-        TileDraft draft;
-        for (int index = 0; index < 4; ++index) {
-            const Point shift = quadrantOffset(Tile::level + 1, index) - offsetAt(Tile::level);
-            if (block[index] && shift.x < Tile::size && shift.y < Tile::size) {
-                draft.paint(block[index]->tile(), static_cast<int>(shift.x), static_cast<int>(shift.y));
-            }
-        }
-        return Node::leaf(draft.finish());
+        std::array<const Tile*, 4> tiles{};
+        std::ranges::transform(block, tiles.begin(), [](const Node* leaf) { return leaf ? &leaf->tile() : nullptr; });
+        return Node::leaf(tileCutFrom(tiles, offsetAt(Tile::level)));
     }
 
     NodePtr cutBranch(const Block& block, int level) {
@@ -86,13 +81,7 @@ NodePtr turned(const NodePtr& node, Orientation orientation, std::unordered_map<
     }
     NodePtr& result = results[node.get()];
     if (!result && node->isLeaf()) {
-        TileDraft draft;
-        node->tile().forEachCell([&](int x, int y, Cell content) {
-            const Point cell = orientation.apply({x, y});
-            draft.set(static_cast<int>(cell.x & (Tile::size - 1)), static_cast<int>(cell.y & (Tile::size - 1)),
-                      content);
-        });
-        result = Node::leaf(draft.finish());
+        result = Node::leaf(turnedTile(node->tile(), orientation));
     } else if (!result) {
         Quadrants parts;
         for (int index = 0; index < 4; ++index) {

@@ -1,5 +1,6 @@
 #include "core/edit/Coloring.h"
 
+#include "core/base/Parallel.h"
 #include "core/board/BoardBuilder.h"
 #include "core/board/Combine.h"
 #include "core/board/States.h"
@@ -17,12 +18,15 @@ std::optional<Board> recolored(const Board& cells, ColorAt colorAt) {
         return std::nullopt;
     }
     std::vector<PlacedLeaf> leaves;
-    cells.forEachLeaf(Rect::universe(), [&](Point corner, const NodePtr& leaf) {
+    cells.forEachLeaf(Rect::universe(), [&](Point corner, const NodePtr& leaf) { leaves.push_back({corner, leaf}); });
+    forEachInParallel(leaves.size(), 32, [&](std::size_t index) {
+        PlacedLeaf& placed = leaves[index];
+        const Tile& tile = placed.leaf->tile();
         std::vector<Cell> colors;
-        colors.reserve(leaf->tile().population());
-        leaf->tile().forEachCell(
-            [&](int x, int y, Cell old) { colors.emplace_back(old.state(), colorAt(corner + Point{x, y})); });
-        leaves.push_back({corner, Node::leaf({leaf->tile().rows(), std::move(colors)})});
+        colors.reserve(tile.population());
+        tile.forEachCell(
+            [&](int x, int y, Cell old) { colors.emplace_back(old.state(), colorAt(placed.corner + Point{x, y})); });
+        placed.leaf = Node::leaf({tile.rows(), std::move(colors)});
     });
     return Board::fromLeaves(std::move(leaves));
 }

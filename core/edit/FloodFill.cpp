@@ -23,11 +23,11 @@ tl::expected<Board, FloodRefusal> floodRegion(const Board& board, const Grid& gr
     if (board.contains(start)) {
         const bool hasStates = board.highestState() > CellState::Alive;
         const Board alike = hasStates ? cellsInState(board, board.cellAt(start).state()) : board;
-        const std::optional<Board> object = objectAt(alike, start, Reach::Touching, grid);
+        const std::optional<Board> object = objectShapeAt(alike, start, Reach::Touching, grid);
         if (!object) {
             return tl::unexpected{FloodRefusal::TooLarge};
         }
-        return inOneColor(*object);
+        return *object;
     }
     if (seesInfinity(board, grid, start)) {
         return tl::unexpected{FloodRefusal::NotEnclosed};

@@ -18,8 +18,12 @@ RegionFinder overLiveCells(const Board& board, Reach reach, const Grid& grid = {
 } // namespace
 
 std::optional<Board> objectAt(const Board& board, Point cell, Reach reach, const Grid& grid) {
-    const std::optional<Board> shape = overLiveCells(board, reach, grid).take(cell);
+    const std::optional<Board> shape = objectShapeAt(board, cell, reach, grid);
     return shape ? std::optional{within(board, *shape)} : std::nullopt;
+}
+
+std::optional<Board> objectShapeAt(const Board& board, Point cell, Reach reach, const Grid& grid) {
+    return overLiveCells(board, reach, grid).take(cell);
 }
 
 bool forEachObjectShape(const Board& board, Reach reach, const std::function<void(const Board&)>& visit) {
@@ -57,12 +61,12 @@ std::optional<Point> liveCellNear(const Board& board, Point cell, Coordinate dis
 std::optional<Board> objectRegionNear(const Board& board, const Rule& rule, Point cell, Coordinate distance) {
     const Board cells = withoutMarks(board, rule);
     const std::optional<Point> nearest = liveCellNear(cells, cell, distance);
-    const std::optional<Board> object = nearest ? objectAt(cells, *nearest) : Board{};
+    const std::optional<Board> object = nearest ? objectShapeAt(cells, *nearest, Reach::Interacting) : Board{};
     if (!object) {
         return std::nullopt;
     }
     const bool isAlone = within(cells, object->bounds()).population() == object->population();
-    return isAlone ? Board::filled(object->bounds()) : inOneColor(*object);
+    return isAlone ? Board::filled(object->bounds()) : *object;
 }
 
 } // namespace chromalife

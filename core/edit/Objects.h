@@ -9,6 +9,9 @@ namespace chromalife {
 /// the edit limit. They may touch across the joined edges of `grid`.
 std::optional<Board> objectAt(const Board& board, Point cell, Reach reach = Reach::Interacting, const Grid& grid = {});
 
+/// Likewise in white, which is faster.
+std::optional<Board> objectShapeAt(const Board& board, Point cell, Reach reach, const Grid& grid = {});
+
 /// Hands over each object in white. Returns false, and stops, if the board is beyond the edit limit or has too many.
 bool forEachObjectShape(const Board& board, Reach reach, const std::function<void(const Board&)>& visit);
 

@@ -17,7 +17,9 @@ Point offsetInto(const Rect& area, const Rect& box, Point wanted) {
 
 std::array<RigidMove, 2> turnWithin(const Rect& box, Orientation orientation) {
     // Centering first keeps the cells off the one row and column that have no mirror image in the universe.
-    const Point toMiddle = possibleOffset(box, -box.center());
+    // Elsewhere it would only cost one more pass over them.
+    const bool isFarOut = !Rect{0, 0, 0, 0}.grown(coordinateLimit / 2).contains(box);
+    const Point toMiddle = isFarOut ? possibleOffset(box, -box.center()) : Point{};
     const Rect start = box.translated(toMiddle);
     const Rect turned = Rect::spanning(orientation.apply(start.topLeft()), orientation.apply(start.bottomRight()));
     const Point shift{(box.width() - turned.width()) / 2, (box.height() - turned.height()) / 2};

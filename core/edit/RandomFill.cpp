@@ -1,11 +1,21 @@
 #include "core/edit/RandomFill.h"
 
+#include "core/base/Parallel.h"
 #include "core/board/Node.h"
 #include "core/edit/Hues.h"
 #include "core/edit/Limits.h"
 
+#include <optional>
+
 namespace chromalife {
 namespace {
+
+template <typename ValueAt>
+bool isAlikeAtCorners(const Rect& box, ValueAt valueAt) {
+    const auto first = valueAt(box.topLeft());
+    return valueAt(Point{box.right, box.top}) == first && valueAt(Point{box.left, box.bottom}) == first &&
+           valueAt(box.bottomRight()) == first;
+}
 
 /// Each cell takes the color of the nearest of a few scattered sites.
 class Patches {
@@ -22,13 +32,12 @@ public:
         }
     }
 
-    Color at(Point cell) const {
-        const auto distance = [&](const Site& site) {
-            const Point offset = site.place - cell;
-            const auto square = [](Coordinate side) { return static_cast<std::uint64_t>(side) * side; };
-            return square(offset.x) + square(offset.y);
-        };
-        return std::ranges::min_element(m_sites, {}, distance)->color;
+    Color at(Point cell) const { return m_sites[siteOf(cell)].color; }
+
+    /// The color of all cells of `box`, if they lie in one patch. A patch is convex, so the corners tell.
+    std::optional<Color> throughout(const Rect& box) const {
+        const bool isInOne = isAlikeAtCorners(box, [this](Point cell) { return siteOf(cell); });
+        return isInOne ? std::optional{at(box.topLeft())} : std::nullopt;
     }
 
 private:
@@ -36,6 +45,15 @@ private:
         Point place;
         Color color;
     };
+
+    std::ptrdiff_t siteOf(Point cell) const {
+        const auto distance = [&](const Site& site) {
+            const Point offset = site.place - cell;
+            const auto square = [](Coordinate side) { return static_cast<std::uint64_t>(side) * side; };
+            return square(offset.x) + square(offset.y);
+        };
+        return std::ranges::min_element(m_sites, {}, distance) - m_sites.begin();
+    }
 
     std::vector<Site> m_sites;
 };
@@ -49,34 +67,60 @@ public:
           m_threshold(static_cast<std::uint64_t>(std::clamp(options.density, 0.0, 1.0) * 0x1p32)) {
         const Pivot pivot = Pivot::middleOf(area.translated(-area.topLeft()));
         for (const Orientation orientation : orientationsOf(options.symmetry)) {
-            if (orientation != Orientation{}) {
-                m_images.emplace_back(orientation, offsetAbout(pivot, orientation));
-            }
+            m_images.push_back({orientation, offsetAbout(pivot, orientation)});
         }
     }
 
     NodePtr leafAt(Point corner) const {
         const Rect part = m_area.intersected(nodeSquare(corner, Tile::level)).translated(-corner);
         const Point start = corner - m_area.topLeft();
+        const Rect cells = part.translated(start);
+        // The cells that one image decides for form a convex region too.
+        if (!isAlikeAtCorners(cells, [this](Point cell) { return &decidingImage(cell); })) {
+            const auto originalOf = [&](Point cell) { return decidingImage(start + cell).of(start + cell); };
+            return leafOf(part, originalOf, std::nullopt);
+        }
+        const Image& image = decidingImage(cells.topLeft());
+        const auto originalOf = [first = image.of(start), right = image.orientation.applyToOffset({1, 0}),
+                                 down = image.orientation.applyToOffset({0, 1})](Point cell) {
+            return first + Point{cell.x * right.x + cell.y * down.x, cell.x * right.y + cell.y * down.y};
+        };
+        const Rect originals = Rect::spanning(image.of(cells.topLeft()), image.of(cells.bottomRight()));
+        return leafOf(part, originalOf,
+                      m_options.colors == FillColors::Patches ? m_patches.throughout(originals) : std::nullopt);
+    }
+
+private:
+    struct Image {
+        Orientation orientation;
+        Point offset;
+
+        Point of(Point cell) const { return orientation.apply(cell) + offset; }
+    };
+
+    /// `originalOf` gives the place in the area that decides for a cell of the tile.
+    template <typename OriginalOf>
+    NodePtr leafOf(const Rect& part, OriginalOf originalOf, std::optional<Color> patch) const {
         Tile::Rows rows{};
         for (Coordinate y = part.top; y <= part.bottom; ++y) {
-            for (Coordinate x = part.left; x <= part.right; ++x) {
-                rows[y] |= static_cast<Tile::Row>(bitsAt(original(start + Point{x, y})) >> 32 < m_threshold) << x;
+            Tile::Row row = 0;
+            for (Coordinate x = part.right; x >= part.left; --x) {
+                row = 2 * row + static_cast<Tile::Row>(bitsAt(originalOf(Point{x, y})) >> 32 < m_threshold);
             }
+            rows[y] = row << part.left;
         }
-        const Tile shape{rows, m_hasColors ? m_options.color.keptAlive() : Color::white()};
-        const bool isUniform = m_hasColors ? m_options.colors == FillColors::OneColor : m_states == 1;
+        const Tile shape{rows, m_hasColors ? patch.value_or(m_options.color.keptAlive()) : Color::white()};
+        const bool isUniform = m_hasColors ? patch || m_options.colors == FillColors::OneColor : m_states == 1;
         if (isUniform || shape.population() == 0) {
             return Node::leaf(shape);
         }
         std::vector<Cell> colors;
         colors.reserve(shape.population());
         shape.forEachCell(
-            [&](int x, int y, Cell /*placeholder*/) { colors.push_back(cellAt(original(start + Point{x, y}))); });
+            [&](int x, int y, Cell /*placeholder*/) { colors.push_back(cellAt(originalOf(Point{x, y}))); });
         return Node::leaf({rows, std::move(colors)});
     }
 
-private:
     Cell cellAt(Point place) const {
         if (!m_hasColors) {
             return Cell{stateNumbered(1 + static_cast<int>((bitsAt(place) & 0xffffff) % m_states))};
@@ -85,13 +129,11 @@ private:
     }
 
     /// The first of a cell's images in reading order, which decides for them all.
-    Point original(Point cell) const {
-        Point first = cell;
-        for (const auto& [orientation, offset] : m_images) {
-            const Point image = orientation.apply(cell) + offset;
-            first = std::pair{image.y, image.x} < std::pair{first.y, first.x} ? image : first;
-        }
-        return first;
+    const Image& decidingImage(Point cell) const {
+        return *std::ranges::min_element(m_images, {}, [cell](const Image& image) {
+            const Point place = image.of(cell);
+            return std::pair{place.y, place.x};
+        });
     }
 
     std::uint64_t bitsAt(Point cell) const {
@@ -105,7 +147,7 @@ private:
     Patches m_patches;
     std::uint64_t m_key;
     std::uint64_t m_threshold;
-    std::vector<std::pair<Orientation, Point>> m_images;
+    std::vector<Image> m_images;
 };
 
 Rect middleSquare(const Rect& area) {
@@ -125,9 +167,11 @@ Board randomFill(const Rect& area, const RandomFillOptions& options, const Rule&
     std::vector<PlacedLeaf> leaves;
     for (Coordinate y = first.y; y <= filled.bottom; y += Tile::size) {
         for (Coordinate x = first.x; x <= filled.right; x += Tile::size) {
-            leaves.push_back({{x, y}, soup.leafAt({x, y})});
+            leaves.push_back({{x, y}, nullptr});
         }
     }
+    forEachInParallel(leaves.size(), 32,
+                      [&](std::size_t index) { leaves[index].leaf = soup.leafAt(leaves[index].corner); });
     return Board::fromLeaves(std::move(leaves));
 }
 

@@ -1,8 +1,10 @@
 #include "core/edit/RegionFinder.h"
 
+#include "core/base/Interruption.h"
 #include "core/edit/Limits.h"
 
 #include <span>
+#include <utility>
 
 namespace chromalife {
 namespace {
@@ -14,91 +16,134 @@ Tile::Row widened(Tile::Row cells, int distance) {
     return cells;
 }
 
-int distanceOf(Reach reach) {
-    return reach == Reach::Interacting ? 2 : 1;
+/// The cells of a row that hang together with `seeds`, which are among them.
+Tile::Row joinedInRow(Tile::Row seeds, Tile::Row cells, Reach reach) {
+    const Tile::Row path = reach == Reach::Interacting ? cells | (cells << 1 & cells >> 1) : cells;
+    // A carry runs up the path from each seed. Downward, each round goes twice as far as the one before.
+    Tile::Row found = seeds | (((seeds + path) ^ path) & path);
+    Tile::Row clear = path;
+    for (int distance = 1; distance < Tile::size; distance *= 2) {
+        found |= found >> distance & clear;
+        clear &= clear >> distance;
+    }
+    return found & cells;
 }
 
 } // namespace
 
-Tile::Rows& RegionFinder::remaining(Point corner) {
-    const auto known = m_remaining.find(corner);
-    return (known != m_remaining.end() ? known : m_remaining.emplace(corner, m_openCells(corner)).first)->second;
+RegionFinder::SearchedTile& RegionFinder::tileAt(Point corner) {
+    auto known = m_tiles.find(corner);
+    if (known == m_tiles.end()) {
+        known = m_tiles.emplace(corner, SearchedTile{corner, m_openCells(corner)}).first;
+    }
+    return known->second;
 }
 
 std::optional<Board> RegionFinder::take(Point start, const Rect& bounds) {
-    std::unordered_map<Point, Tile::Rows> taken;
-    m_fronts.clear();
-    pushCell(start);
-    while (!m_fronts.empty()) {
-        const Front front = m_fronts.back();
-        m_fronts.pop_back();
-        const Rect span{front.first.x + std::countr_zero(front.cells), front.first.y,
-                        front.first.x + (Tile::size - 1 - std::countl_zero(front.cells)), front.first.y};
-        m_hasLeftBounds = !bounds.contains(span);
-        if (m_hasLeftBounds || taken.size() > editTileLimit) {
-            return std::nullopt;
+    std::vector<SearchedTile*> region;
+    seedCell(start);
+    // The newest tile goes first, which soon finds the way out of a region that is not enclosed.
+    while (!m_waiting.empty()) {
+        interruptionPoint();
+        SearchedTile& tile = *m_waiting.back();
+        m_waiting.pop_back();
+        if (!std::exchange(tile.isInRegion, true)) {
+            region.push_back(&tile);
         }
-        const Point corner = tileCorner(front.first);
-        taken[corner][front.first.y - corner.y] |= front.cells;
-        pushNeighbors(front);
-        if (m_grid.edges != Edges::Dead && !m_grid.area().contains(span.grown(1))) {
-            pushAcrossEdges(front);
+        m_hasLeftBounds = !search(tile, bounds);
+        if (m_hasLeftBounds || region.size() > editTileLimit) {
+            return std::nullopt;
         }
     }
     std::vector<PlacedLeaf> leaves;
-    leaves.reserve(taken.size());
-    for (const auto& [corner, rows] : taken) {
-        leaves.push_back({corner, Node::leaf({rows, Color::white()})});
+    leaves.reserve(region.size());
+    for (SearchedTile* tile : region) {
+        leaves.push_back({tile->corner, Node::leaf({std::exchange(tile->taken, {}), Color::white()})});
+        tile->isInRegion = false;
     }
     return Board::fromLeaves(std::move(leaves));
 }
 
-void RegionFinder::push(Point first, Tile::Row cells) {
+bool RegionFinder::search(SearchedTile& tile, const Rect& bounds) {
+    const Rect square = nodeSquare(tile.corner, Tile::level);
+    const bool isAtJoinedEdge = m_grid.edges != Edges::Dead && !m_grid.area().contains(square.grown(1));
+    const bool isAtBorder = isAtJoinedEdge || !bounds.contains(square);
+    // Going round the rows lets the seeds of each gather before it is looked at again.
+    for (int y = 0; tile.seededRows != 0;) {
+        y = (y + std::countr_zero(std::rotr(tile.seededRows, y))) % Tile::size;
+        tile.seededRows &= ~bitSpan(y, 1);
+        const Tile::Row seeds = std::exchange(tile.seeds[y], 0);
+        const Tile::Row found = joinedInRow(seeds, seeds | tile.open[y], m_reach);
+        tile.open[y] &= ~found;
+        tile.taken[y] |= found;
+        if (isAtBorder) {
+            const Point first = tile.corner + Point{0, y};
+            const Rect span{first.x + std::countr_zero(found), first.y, square.right - std::countl_zero(found),
+                            first.y};
+            if (!bounds.contains(span)) {
+                return false;
+            }
+            if (isAtJoinedEdge && !m_grid.area().contains(span.grown(1))) {
+                seedAcrossEdges(first, found);
+            }
+        }
+        seedNeighbors(tile, y, found);
+    }
+    tile.isWaiting = false;
+    return true;
+}
+
+inline void RegionFinder::seed(SearchedTile& from, int across, int y, Tile::Row cells) {
     if (cells == 0) {
         return;
     }
-    const Point corner = tileCorner(first);
-    Tile::Row& open = remaining(corner)[first.y - corner.y];
-    Tile::Row found = 0;
-    for (Tile::Row more = cells & open; more != found; more = widened(found, distanceOf(m_reach)) & open) {
-        found = more;
+    const int down = y >> Tile::level;
+    SearchedTile*& tile = from.around[3 * down + across + 4];
+    if (!tile) {
+        tile = &tileAt(from.corner + Point{across * Tile::size, down * Tile::size});
     }
-    if (found != 0) {
-        open &= ~found;
-        m_fronts.push_back({first, found});
-    }
-}
-
-void RegionFinder::pushCell(Point cell) {
-    const Coordinate left = tileCorner(cell).x;
-    push({left, cell.y}, Tile::Row{1} << (cell.x - left));
-}
-
-void RegionFinder::pushNeighbors(const Front& front) {
-    const int distance = distanceOf(m_reach);
-    for (int dy = -distance; dy <= distance; ++dy) {
-        const int sideways = m_reach == Reach::Sides && dy != 0 ? 0 : distance;
-        const Point first = front.first + Point{0, dy};
-        push(first, widened(front.cells, sideways));
-        if (sideways > 0) {
-            push(first - Point{Tile::size, 0},
-                 widened(front.cells << (Tile::size - 1), sideways - 1) | front.cells << (Tile::size - sideways));
-            push(first + Point{Tile::size, 0},
-                 widened(front.cells >> (Tile::size - 1), sideways - 1) | front.cells >> (Tile::size - sideways));
-        }
+    const int row = y - down * Tile::size;
+    const Tile::Row fresh = cells & tile->open[row];
+    tile->open[row] &= ~fresh;
+    tile->seeds[row] |= fresh;
+    tile->seededRows |= static_cast<Tile::Row>(fresh != 0) << row;
+    if (!tile->isWaiting && fresh != 0) {
+        tile->isWaiting = true;
+        m_waiting.push_back(tile);
     }
 }
 
-void RegionFinder::pushAcrossEdges(const Front& front) {
+void RegionFinder::seedCell(Point cell) {
+    const Point offset = cell - tileCorner(cell);
+    seed(tileAt(tileCorner(cell)), 0, static_cast<int>(offset.y), bitSpan(static_cast<int>(offset.x), 1));
+}
+
+void RegionFinder::seedNeighbors(SearchedTile& tile, int y, Tile::Row cells) {
+    const int distance = m_reach == Reach::Interacting ? 2 : 1;
+    const Tile::Row inTile = m_reach == Reach::Sides ? cells : widened(cells, distance);
+    for (int dy = 1; dy <= distance; ++dy) {
+        seed(tile, 0, y - dy, inTile);
+        seed(tile, 0, y + dy, inTile);
+    }
+    const Tile::Row toLeft = widened(cells << (Tile::size - 1), distance - 1) | cells << (Tile::size - distance);
+    const Tile::Row toRight = widened(cells >> (Tile::size - 1), distance - 1) | cells >> (Tile::size - distance);
+    const int rowsBeside = m_reach == Reach::Sides ? 0 : distance;
+    for (int dy = -rowsBeside; dy <= rowsBeside && (toLeft | toRight) != 0; ++dy) {
+        seed(tile, -1, y + dy, toLeft);
+        seed(tile, 1, y + dy, toRight);
+    }
+}
+
+void RegionFinder::seedAcrossEdges(Point first, Tile::Row cells) {
     constexpr std::array<Point, 8> sidesThenCorners{
         {{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}}};
     const auto steps = std::span{sidesThenCorners}.first(m_reach == Reach::Sides ? 4 : 8);
     const Rect area = m_grid.area();
-    for (Tile::Row rest = front.cells; rest != 0; rest &= rest - 1) {
+    for (Tile::Row rest = cells; rest != 0; rest &= rest - 1) {
         for (const Point step : steps) {
-            const Point place = front.first + Point{std::countr_zero(rest), 0} + step;
+            const Point place = first + Point{std::countr_zero(rest), 0} + step;
             if (const std::optional<Point> seen = area.contains(place) ? std::nullopt : m_grid.cellSeenAt(place)) {
-                pushCell(*seen);
+                seedCell(*seen);
             }
         }
     }

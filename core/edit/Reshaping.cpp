@@ -2,6 +2,7 @@
 
 #include "core/board/BoardBuilder.h"
 #include "core/board/Leaves.h"
+#include "core/board/Tile.h"
 #include "core/edit/Limits.h"
 #include "core/rules/RangeRule.h"
 #include "core/rules/RuleTable.h"
@@ -72,12 +73,21 @@ Reshaping shrinking(int factor) {
         if (!canBeReshaped(large)) {
             return std::nullopt;
         }
-        std::unordered_map<Point, int> counts;
+        // For each tile of the result, how many cells each of its blocks has.
+        using Counts = std::array<std::uint16_t, Tile::size * Tile::size>;
+        std::unordered_map<Point, Counts> counts;
+        auto latest = counts.end();
         BoardBuilder builder;
         large.visitCells([&](Point place, Cell cell) {
+            const Point block = blockOf(place);
+            const Point corner = tileCorner(block);
+            if (latest == counts.end() || latest->first != corner) {
+                latest = counts.try_emplace(corner).first;
+            }
             // The cell that fills half of a block is about its middle one.
-            if (++counts[blockOf(place)] == (factor * factor + 1) / 2) {
-                builder.set(blockOf(place), cell);
+            if (++latest->second[(block.y - corner.y) * Tile::size + (block.x - corner.x)] ==
+                (factor * factor + 1) / 2) {
+                builder.set(block, cell);
             }
         });
         return builder.build();
