@@ -144,13 +144,15 @@ void AnalysisPanel::follow(Tab& tab, QObject* scope) {
 void AnalysisPanel::start(AnalysisTask task) {
     const Document& document = m_workspace.document();
     m_isOfSelection = !document.selection().isEmpty();
-    const Board cells = m_isOfSelection ? within(canvasOf(document).selectedCells(), document.world().grid.area())
-                                        : document.world().board;
     revealPanel(*this);
     setFinding(std::nullopt);
     m_progress->setValue(0);
     m_analysis.start(
-        [task, subject = document.world().withBoard(cells)](const Job& job) { return Finding::of(subject, task, job); },
+        [task, world = document.world(), canvas = canvasOf(document)](const Job& job) {
+            const Board cells =
+                canvas.selection.isEmpty() ? world.board : within(canvas.selectedCells(), world.grid.area());
+            return Finding::of(world.withBoard(cells), task, job);
+        },
         [this](Finding finding) { setFinding(std::move(finding)); });
 }
 

@@ -172,9 +172,15 @@ void CollisionExplorer::hideEvent(QHideEvent* event) {
 
 void CollisionExplorer::takeSelection(ObjectChooser& chooser) {
     present();
-    const Document& document = m_workspace.document();
-    const World selected = standalone({document.world().withBoard(canvasOf(document).selectedCells()), {}}).world;
-    const Board cells = atEvenGeneration(selected.withBoard(withoutMarks(selected.board, selected.rule)));
+    Document& document = m_workspace.document();
+    const auto object = document.computed(windowTitle(), [world = document.world(), canvas = canvasOf(document)] {
+        const World selected = standalone({world.withBoard(canvas.selectedCells()), {}}).world;
+        return atEvenGeneration(selected.withBoard(withoutMarks(selected.board, selected.rule)));
+    });
+    if (!object) {
+        return;
+    }
+    const Board& cells = *object;
     if (cells.isEmpty()) {
         m_status->setText(tr("Select an object on the board first."));
         return;

@@ -1,6 +1,7 @@
 #include "app/analysis/LivePreview.h"
 
 #include "app/canvas/BoardView.h"
+#include "app/canvas/Editing.h"
 #include "app/common/text/AnalysisText.h"
 #include "app/document/SimulationController.h"
 #include "app/ui/actions/ActionRegistry.h"
@@ -144,7 +145,8 @@ void LivePreview::refresh() {
     const World& world = tab.document().world();
     m_steps->setEnabled(m_switch->isChecked());
     const bool isStill = tab.controller().isIdle() || tab.document().isInGesture();
-    const bool isTooLarge = populationOf(world.board, world.rule) > AnalysisLimits::quick().population;
+    const bool isTooLarge = populationOf(world.board, world.rule) > AnalysisLimits::quick().population ||
+                            !canPreviewStamp(m_workspace.editor().stamp());
     if (!m_switch->isChecked() || !isStill || isTooLarge) {
         m_request.reset();
         m_forecast.cancel();

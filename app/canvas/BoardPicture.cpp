@@ -1,5 +1,6 @@
 #include "app/canvas/BoardPicture.h"
 
+#include "app/canvas/Editing.h"
 #include "app/ui/widgets/BoardImage.h"
 #include "core/board/Combine.h"
 #include "core/edit/Painting.h"
@@ -93,7 +94,8 @@ std::optional<Layer> BoardPicture::pointerLayer() const {
         const Board& cells = placed.stamp.cells;
         const Point offset = stampOffset(grid, cells, placed.cell);
         // An offset costs nothing, but cannot show cells that go across an edge.
-        return grid.edges == Edges::Dead || grid.area().contains(cells.bounds().translated(offset))
+        return grid.edges == Edges::Dead || grid.area().contains(cells.bounds().translated(offset)) ||
+                       !canPreviewStamp(cells)
                    ? Layer{cells, 0.62, tint, offset}
                    : Layer{landedStamp(grid, cells, placed.cell), 0.62, tint};
     }

@@ -4,6 +4,7 @@
 #include "app/canvas/CellTip.h"
 #include "app/canvas/Editing.h"
 
+#include <QGuiApplication>
 #include <QMouseEvent>
 #include <QNativeGestureEvent>
 
@@ -130,7 +131,7 @@ Board BoardView::boardWithStamp() const {
     if (!editor.hasStamp()) {
         return m_context.document.model().displayed();
     }
-    return boardAfter(m_context.document, m_driver.placedStamp(), editor.options().pasteMode);
+    return boardAfter(m_context.document.world(), m_driver.placedStamp(), editor.options().pasteMode);
 }
 
 bool BoardView::isHolding() const {
@@ -257,7 +258,8 @@ void BoardView::keyReleaseEvent(QKeyEvent* event) {
 void BoardView::focusOutEvent(QFocusEvent* event) {
     // The release of a modifier goes elsewhere now, and under a dialog or a menu so does the mouse button's.
     m_driver.setModifiers({});
-    if (event->reason() != Qt::MouseFocusReason && !m_driver.hasKeyCursor()) {
+    const bool isReleaseHeld = m_driver.isWorking() && QGuiApplication::mouseButtons() == Qt::NoButton;
+    if (event->reason() != Qt::MouseFocusReason && !m_driver.hasKeyCursor() && !isReleaseHeld) {
         m_driver.cancel();
     }
     QGraphicsView::focusOutEvent(event);
@@ -272,7 +274,7 @@ void BoardView::moveByKey(Point direction, int distance) {
         // The board slides under the stamp, so that a click still puts it where it shows.
         m_viewpoint.panByCells(offset);
     } else if (!document.selection().isEmpty() && !m_driver.isInGesture()) {
-        applyCanvas(document, tr("Nudge"), canvasOf(document).moved(offset));
+        editCanvas(document, tr("Nudge"), [offset](const Canvas& canvas) { return canvas.moved(offset); });
     } else {
         const double pixels = -(distance == 1 ? 48 : 240) * m_viewpoint.pixelRatio();
         m_viewpoint.pan({pixels * static_cast<double>(direction.x), pixels * static_cast<double>(direction.y)});

@@ -12,13 +12,25 @@ Canvas canvasOf(const Document& document);
 /// erasing cells takes some away only from a project that is nothing but the board shown.
 Labels labelsToKeep(const Document& document, const Labels& remaining);
 
-/// One undo step.
-void applyCanvas(Document& document, const QString& name, const Canvas& canvas);
+/// Whether a stamp is small enough to be laid on the board anew for each frame.
+bool canPreviewStamp(const Board& stamp);
+/// The world's board with the stamp on it.
+Board boardAfter(const World& world, const PlacedStamp& placed, PasteMode mode);
 
-/// The document's board with the stamp on it.
-Board boardAfter(const Document& document, const PlacedStamp& placed, PasteMode mode);
+// These do their work as Document::computed does, and give nothing or false if it was given up.
+
+/// The selected cells, for a command called `name`.
+std::optional<Board> selectedCellsFor(Document& document, const QString& name);
+
+/// One undo step.
+bool applyCanvas(Document& document, const QString& name, const Canvas& canvas);
+/// Likewise, to what `change` makes of the document's canvas.
+bool editCanvas(Document& document, const QString& name, const std::function<Canvas(const Canvas&)>& change);
 
 /// Puts down its cells and labels as one undo step.
-void applyStamp(Document& document, const QString& name, const PlacedStamp& placed, PasteMode mode);
+bool applyStamp(Document& document, const QString& name, const PlacedStamp& placed, PasteMode mode);
+
+/// Centers what `make` gives, and holds it as the stamp.
+bool holdStampOf(Document& document, EditorState& editor, const QString& name, const std::function<Stamp()>& make);
 
 } // namespace chromalife

@@ -74,8 +74,10 @@ void ToolDriver::release(Qt::MouseButton button) {
         return;
     }
     m_scrollTimer.stop();
+    m_lastPreview = m_gesture->preview();
     // Finishing signals the end of the gesture, which must not find it still here to cancel.
     std::exchange(m_gesture, nullptr)->finish();
+    m_lastPreview = {};
     m_context.document.endGesture();
     Q_EMIT changed();
 }
@@ -83,6 +85,10 @@ void ToolDriver::release(Qt::MouseButton button) {
 bool ToolDriver::cancel() {
     if (!m_gesture) {
         return false;
+    }
+    if (m_isMovingGesture) {
+        m_isCancelDue = true;
+        return true;
     }
     m_scrollTimer.stop();
     m_gesture.reset();
@@ -139,6 +145,9 @@ void ToolDriver::track() {
         const QScopedValueRollback moving{m_isMovingGesture, true};
         m_gesture->moveTo(input());
     }
+    if (!m_isMovingGesture && std::exchange(m_isCancelDue, false)) {
+        cancel();
+    }
     if (hasMoved) {
         Q_EMIT cellChanged();
     }
@@ -147,7 +156,7 @@ void ToolDriver::track() {
 
 void ToolDriver::scrollAtEdge() {
     const Camera& camera = m_context.viewpoint.camera();
-    if (camera.visible().contains(m_context.document.world().grid.area())) {
+    if (m_isMovingGesture || camera.visible().contains(m_context.document.world().grid.area())) {
         return;
     }
     const auto shift = [](double place, int size) {

@@ -23,7 +23,9 @@ public:
     /// The tool of the gesture, or else the one that the left button would use.
     const ToolInfo& tool() const;
     bool isInGesture() const { return m_gesture != nullptr; }
-    ToolPreview preview() const { return m_gesture ? m_gesture->preview() : ToolPreview{}; }
+    /// Whether the tool is in the middle of a move, such as one that waits for long work.
+    bool isWorking() const { return m_isMovingGesture; }
+    ToolPreview preview() const { return m_gesture ? m_gesture->preview() : m_lastPreview; }
 
     /// Empty when the mouse is elsewhere.
     void moveMouse(std::optional<PixelPoint> pixel, Qt::KeyboardModifiers modifiers);
@@ -32,7 +34,7 @@ public:
     void setModifiers(Qt::KeyboardModifiers modifiers);
     void press(Qt::MouseButton button);
     void release(Qt::MouseButton button);
-    /// False if there was no gesture.
+    /// False if there was no gesture. A tool that is working ends when it returns.
     bool cancel();
 
     bool hasKeyCursor() const { return m_keyCursor.has_value(); }
@@ -56,6 +58,8 @@ private:
     std::unique_ptr<Tool> m_gesture;
     const ToolInfo* m_gestureTool = nullptr;
     bool m_isMovingGesture = false;
+    bool m_isCancelDue = false;
+    ToolPreview m_lastPreview; ///< Stays in sight while a tool finishes.
     Qt::MouseButton m_button = Qt::NoButton;
     Qt::KeyboardModifiers m_modifiers;
     std::optional<PixelPoint> m_mouse;

@@ -1,6 +1,9 @@
 #include "app/document/Document.h"
 
+#include "app/document/FreeInBackground.h"
+#include "core/base/Interruption.h"
 #include "core/board/Combine.h"
+#include "core/board/Leaves.h"
 
 #include <QScopedValueRollback>
 
@@ -12,6 +15,12 @@ public:
     Step(Document& document, const QString& name, ProjectState before, ProjectState after, Bytes bytes)
         : QUndoCommand(name), m_document(document), m_before(std::move(before)), m_after(std::move(after)),
           m_bytes(bytes) {}
+    ~Step() override {
+        if (m_bytes > megabytes(4)) {
+            freeInBackground(
+                std::make_unique<std::pair<ProjectState, ProjectState>>(std::move(m_before), std::move(m_after)));
+        }
+    }
 
     static const Step& at(const QUndoStack& stack, int index) {
         return *static_cast<const Step*>(stack.command(index));
@@ -32,6 +41,9 @@ private:
 };
 
 namespace {
+
+/// Work on this many tiles takes a few milliseconds.
+constexpr std::size_t tilesOfShortWork = 400;
 
 Bytes bytesBeyond(const ProjectState& state, const ProjectState& earlier) {
     const auto ifNew = [](auto now, auto before) { return now.data() == before.data() ? 0 : now.size_bytes(); };
@@ -55,12 +67,49 @@ Document::~Document() {
     m_undoStack.blockSignals(true);
 }
 
-void Document::revise(const QString& name, const Revision& revision) {
+bool Document::perform(const QString& name, const std::function<void()>& work) {
+    const auto isDoneAtOnce = [&] {
+        try {
+            // Not all that reads a board can be interrupted, so a large one is not even tried.
+            return m_waiter && countLeaves(world().board) <= tilesOfShortWork && runIfShort(tilesOfShortWork, work);
+        } catch (const std::bad_alloc&) {
+            return false;
+        }
+    };
+    return isDoneAtOnce() || waitFor(name, [&work](const Job& /*job*/) { work(); });
+}
+
+bool Document::waitFor(const QString& name, const Work& work) {
+    if (!m_waiter) {
+        work({});
+        return true;
+    }
+    const ProjectState before = state();
+    const bool wasInGesture = m_isInGesture;
+    bool isDone = false;
+    const bool hadMemory = m_waiter(
+        tr("%1…").arg(name), [&](const Job& job) { isDone = runUntilStopped(job.stop, [&] { work(job); }); },
+        [this] { beginGesture(); });
+    if (!hadMemory) {
+        Q_EMIT notice(tr("There is not enough memory for that, so nothing was changed."));
+    } else if (isDone && state() != before) {
+        // Input is held, but other work may have delivered its result.
+        isDone = false;
+        Q_EMIT notice(tr("The board changed during “%1”, which was therefore not done.").arg(name));
+    }
+    if (!isDone || !wasInGesture) {
+        endGesture();
+    }
+    return isDone;
+}
+
+bool Document::revise(const QString& name, const Revision& revision) {
     const BranchNumber before = m_project.branch().number;
-    push(name, state().revised(revision));
-    if (m_project.branch().number != before) {
+    const bool isDone = push(name, [&](const ProjectState& now) { return now.revised(revision); });
+    if (isDone && m_project.branch().number != before) {
         Q_EMIT branched(before, world().generation);
     }
+    return isDone;
 }
 
 void Document::edit(const QString& name, const Board& board, std::optional<Selection> selection) {
@@ -76,29 +125,44 @@ void Document::select(const QString& name, const Selection& selection) {
 }
 
 void Document::setProject(const QString& name, const Project& project, const std::optional<World>& shown) {
-    push(name, state().withProject(project, shown.value_or(world())));
+    push(name, [&](const ProjectState& now) { return now.withProject(project, shown.value_or(now.shown)); });
 }
 
 void Document::restart(const QString& name, const Board& board) {
-    ProjectState fresh = state().restarted(board);
-    m_fresh = fresh.project;
-    if (fresh.project == m_project) {
-        moveCursor(fresh.shown);
-    }
-    push(name, std::move(fresh));
-}
-
-void Document::push(const QString& name, ProjectState after) {
-    if (after.project == m_project && after.selection == m_selection) {
-        endGesture();
+    const std::optional<ProjectState> fresh = computed(name, [&, now = state()] { return now.restarted(board); });
+    if (!fresh) {
         return;
     }
+    const std::optional<Project> freshBefore = std::exchange(m_fresh, fresh->project);
+    if (fresh->project == m_project) {
+        moveCursor(fresh->shown);
+    }
+    if (!push(name, [&](const ProjectState& /*now*/) { return *fresh; })) {
+        m_fresh = freshBefore;
+    }
+}
+
+bool Document::push(const QString& name, const std::function<ProjectState(const ProjectState&)>& change) {
+    struct Outcome {
+        std::optional<ProjectState> after; ///< Empty if nothing changes.
+        Bytes bytes = 0;
+    };
     ProjectState before = state();
     const int index = m_undoStack.index();
-    const Bytes bytes =
-        bytesBeyond(after, before) +
-        bytesBeyond(before, index > 0 ? Step::at(m_undoStack, index - 1).after() : ProjectState::of({}));
-    m_undoStack.push(new Step(*this, name, std::move(before), std::move(after), bytes));
+    const ProjectState earlier = index > 0 ? Step::at(m_undoStack, index - 1).after() : ProjectState::of({});
+    std::optional<Outcome> outcome = computed(name, [&]() -> Outcome {
+        const ProjectState after = change(before);
+        if (after.project == before.project && after.selection == before.selection) {
+            return {};
+        }
+        return {after, bytesBeyond(after, before) + bytesBeyond(before, earlier)};
+    });
+    if (outcome && outcome->after) {
+        m_undoStack.push(new Step(*this, name, std::move(before), std::move(*outcome->after), outcome->bytes));
+    } else {
+        endGesture();
+    }
+    return outcome.has_value();
 }
 
 void Document::apply(const ProjectState& state) {

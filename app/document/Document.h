@@ -30,6 +30,12 @@ class Document : public QObject {
     Q_OBJECT
 
 public:
+    using Work = std::function<void(const Job&)>;
+    /// Runs `work` on another thread and returns when it has ended, with false if memory ran out. If it handles any
+    /// events meanwhile, it calls `beforeEvents` first.
+    using Waiter =
+        std::function<bool(const QString& label, const Work& work, const std::function<void()>& beforeEvents)>;
+
     /// Starts out unmodified.
     explicit Document(ProjectState state);
     explicit Document(const Pattern& pattern = {}) : Document(ProjectState::of(pattern)) {}
@@ -45,10 +51,31 @@ public:
     const Selection& selection() const { return m_selection; }
     ProjectState state() const { return {m_project, world(), m_selection}; }
 
-    // Each of these is one undo step called `name`, unless it changes nothing.
+    /// Without one, all work is done on the calling thread.
+    void setWaiter(Waiter waiter) { m_waiter = std::move(waiter); }
 
-    /// Changes any of the cells, rule, grid, mutation, selection, labels and description together.
-    void revise(const QString& name, const Revision& revision);
+    /// What `work` returns, for any work on boards that may be long. Short work is a plain call; long work goes to the
+    /// waiter under this name, while a run stands still. So it may be begun twice and on any thread, and must change
+    /// nothing. Work that takes a Job always goes to the waiter. Nothing if the user canceled it, or has been told that
+    /// memory ran out or that the document changed meanwhile; any gesture has then ended.
+    template <typename Compute>
+    auto computed(const QString& name, Compute work) {
+        if constexpr (std::is_invocable_v<Compute, const Job&>) {
+            std::optional<std::invoke_result_t<Compute, const Job&>> result;
+            const bool isDone = waitFor(name, [&](const Job& job) { result.emplace(work(job)); });
+            return isDone ? std::move(result) : std::nullopt;
+        } else {
+            std::optional<std::invoke_result_t<Compute>> result;
+            const bool isDone = perform(name, [&] { result.emplace(work()); });
+            return isDone ? std::move(result) : std::nullopt;
+        }
+    }
+
+    // Each of these is one undo step called `name`, unless it changes nothing. Its work is done as by computed().
+
+    /// Changes any of the cells, rule, grid, mutation, selection, labels and description together. False if it was
+    /// given up.
+    bool revise(const QString& name, const Revision& revision);
     void edit(const QString& name, const Board& board, std::optional<Selection> selection = {});
     void editWorld(const QString& name, const World& edited, std::optional<Description> description = {});
     /// Does not count as a modification.
@@ -118,7 +145,9 @@ Q_SIGNALS:
 private:
     class Step;
 
-    void push(const QString& name, ProjectState after);
+    bool perform(const QString& name, const std::function<void()>& work);
+    bool waitFor(const QString& name, const Work& work);
+    bool push(const QString& name, const std::function<ProjectState(const ProjectState&)>& change);
     void apply(const ProjectState& state);
 
     BoardModel m_model;
@@ -132,6 +161,7 @@ private:
     std::optional<Project> m_fresh;
     bool m_isInGesture = false;
     bool m_isRebuildingUndo = false;
+    Waiter m_waiter;
     QUndoStack m_undoStack;
 };
 

@@ -1,5 +1,7 @@
 #include "app/document/ReplayWorker.h"
 
+#include "app/document/FreeInBackground.h"
+
 #include <QPointer>
 
 namespace chromalife {
@@ -41,12 +43,12 @@ void ReplayWorker::setMemory(ReplayMemory memory) {
 }
 
 void ReplayWorker::work(const std::stop_token& quit) {
-    Replayer replayer;
+    auto replayer = std::make_unique<Replayer>();
     std::unique_lock lock{m_mutex};
     while (m_wakeUp.wait(lock, quit, [this] { return m_newMemory || !m_waiting.empty(); })) {
         if (const std::optional<ReplayMemory> memory = std::exchange(m_newMemory, std::nullopt)) {
             lock.unlock();
-            replayer.setMemory(*memory);
+            replayer->setMemory(*memory);
             lock.lock();
             continue;
         }
@@ -56,12 +58,14 @@ void ReplayWorker::work(const std::stop_token& quit) {
         m_progress = 0;
         const Job job{m_stopRunning.get_token(), [this](double fraction) { m_progress = fraction; }};
         lock.unlock();
-        ReplayResult result = order.mapped().task(replayer, job);
+        ReplayResult result = order.mapped().task(*replayer, job);
         lock.lock();
         m_running.reset();
         m_finished.emplace_back(std::move(order.mapped().receiver), std::move(result));
         Q_EMIT finished(QPrivateSignal{});
     }
+    // The GUI thread is waiting for this one to end.
+    freeInBackground(std::move(replayer));
 }
 
 void ReplayWorker::deliver() {

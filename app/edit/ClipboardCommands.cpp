@@ -5,6 +5,7 @@
 #include "app/common/text/ErrorText.h"
 #include "app/common/text/Numbers.h"
 #include "app/ui/actions/ActionRegistry.h"
+#include "app/ui/jobs/Progress.h"
 #include "app/workspace/Stamping.h"
 #include "app/workspace/Workspace.h"
 #include "core/board/Combine.h"
@@ -14,19 +15,62 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QMimeData>
+
+#include <sstream>
 
 namespace chromalife {
 namespace {
 
+constexpr auto textType = QLatin1String{"text/plain"};
+
+/// Text for other programs, and the pattern itself, which Paste then need not read.
+class CopiedPattern : public QMimeData {
+public:
+    CopiedPattern(Pattern pattern, const QByteArray& text) : m_pattern(std::move(pattern)) { setData(textType, text); }
+
+    const Pattern& pattern() const { return m_pattern; }
+
+private:
+    Pattern m_pattern;
+};
+
+/// The text stays in UTF-8, since converting a large one would freeze the window.
+void putOnClipboard(const QByteArray& text) {
+    auto* data = new QMimeData;
+    data->setData(textType, text);
+    QGuiApplication::clipboard()->setMimeData(data);
+}
+
 /// RLE, which every program reads, unless only a tree can hold the cells.
-Result<std::string> clipboardText(const Pattern& pattern) {
-    const Pattern unnamed{pattern.world, {}, pattern.labels};
+Result<QByteArray> clipboardText(const Pattern& pattern, const Job& job) {
+    const auto textIn = [&](Format format) {
+        std::ostringstream out;
+        return writePattern(out, pattern, format, job).map([&] {
+            return QByteArray::fromStdString(std::move(out).str());
+        });
+    };
     if (isWithinEditLimit(pattern.world.board)) {
-        if (auto text = patternText(unnamed, Format::Rle)) {
+        if (auto text = textIn(Format::Rle)) {
             return text;
         }
     }
-    return patternText(unnamed, Format::Macrocell);
+    return textIn(Format::Macrocell);
+}
+
+/// The selected cells and labels of `pattern`, or else all, in their places.
+Pattern selectedPartOf(Pattern pattern, const Canvas& canvas) {
+    const Grid& grid = canvas.grid;
+    // Select All marks this much; on an endless axis that is as far as the cells reach.
+    const bool isWhole = canvas.selection.isEmpty() ||
+                         (!grid.isUnbounded() &&
+                          without(Board::filled(grid.area(canvas.board.bounds())), canvas.selection.mask).isEmpty());
+    if (!isWhole) {
+        pattern.world.board = canvas.selectedCells();
+        pattern.world.grid = {};
+        pattern.labels = canvas.selectedLabels();
+    }
+    return pattern;
 }
 
 /// The tables of the open tabs come first, the current one's before all, since a copy only names its table.
@@ -52,16 +96,16 @@ ClipboardCommands::ClipboardCommands(Workspace& workspace, ActionRegistry& actio
     actions.startGroup();
     QAction* cut = actions.add({"edit.cut", Menu::Edit, tr("Cu&t"), cutKeys, "cut"}, [this] {
         if (copy()) {
-            applyCanvas(m_workspace.document(), tr("Cut"), canvasOf(m_workspace.document()).clearedInside());
+            editCanvas(m_workspace.document(), tr("Cut"), &Canvas::clearedInside);
         }
     });
     actions.add({"edit.copy", Menu::Edit, tr("&Copy"), platformKeys(QKeySequence::Copy), "copy"}, [this] { copy(); });
     actions.add({"edit.copyForPosting", Menu::Edit, tr("Copy for Post&ing"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C}},
                 [this] { copyForPosting(); });
     actions.add({"edit.copyDigits", Menu::Edit, tr("Copy the Board as &0s and 1s")},
-                [this] { copyBoardAs(patternText({m_workspace.document().world()}, Format::Digits)); });
+                [this] { copyBoardAs([](const World& world) { return patternText({world}, Format::Digits); }); });
     actions.add({"edit.copyPythonList", Menu::Edit, tr("Copy the Board as a P&ython List")},
-                [this] { copyBoardAs(pythonListText(m_workspace.document().world())); });
+                [this] { copyBoardAs(pythonListText); });
     actions.add({"edit.paste", Menu::Edit, tr("&Paste"), platformKeys(QKeySequence::Paste), "paste"},
                 [this] { paste(offerStamp); });
     actions.add({"edit.pasteInPlace", Menu::Edit, tr("Paste in Place"), {Qt::CTRL | Qt::SHIFT | Qt::Key_V}},
@@ -74,22 +118,13 @@ ClipboardCommands::ClipboardCommands(Workspace& workspace, ActionRegistry& actio
 }
 
 std::optional<Pattern> ClipboardCommands::selectedPattern() const {
-    const Document& document = m_workspace.document();
+    Document& document = m_workspace.document();
     const World& world = document.world();
     const Generation generation = restartGeneration(world.rule, world.generation);
-    Pattern pattern{{world.board, world.rule, world.grid, {}, generation}, document.description(), document.labels()};
-    if (const Canvas canvas = canvasOf(document); !canvas.selection.isEmpty()) {
-        // Select All marks this much; on an endless axis that is as far as the cells reach.
-        const bool isWhole =
-            !world.grid.isUnbounded() &&
-            without(Board::filled(world.grid.area(world.board.bounds())), canvas.selection.mask).isEmpty();
-        if (!isWhole) {
-            pattern.world.board = canvas.selectedCells();
-            pattern.world.grid = {};
-            pattern.labels = canvas.selectedLabels();
-        }
-    }
-    if (pattern.world.board.isEmpty()) {
+    const Pattern all{{world.board, world.rule, world.grid, {}, generation}, document.description(), document.labels()};
+    std::optional<Pattern> pattern =
+        document.computed(tr("Copy"), [&, canvas = canvasOf(document)] { return selectedPartOf(all, canvas); });
+    if (pattern && pattern->world.board.isEmpty()) {
         tell(tr("There are no live cells to copy."));
         return std::nullopt;
     }
@@ -97,58 +132,81 @@ std::optional<Pattern> ClipboardCommands::selectedPattern() const {
 }
 
 bool ClipboardCommands::copy() {
-    const std::optional<Pattern> pattern = selectedPattern();
+    std::optional<Pattern> pattern = selectedPattern();
     if (!pattern) {
         return false;
     }
-    const Result<std::string> text = clipboardText(*pattern);
-    if (text) {
-        QGuiApplication::clipboard()->setText(QString::fromStdString(*text));
-    } else {
-        tell(errorText(text.error()));
+    pattern->description = {};
+    // Made now, because a desktop's clipboard manager asks for it at once and expects the answer in the same event.
+    const auto text =
+        m_workspace.document().computed(tr("Copy"), [&](const Job& job) { return clipboardText(*pattern, job); });
+    if (!text) {
+        return false;
     }
-    return text.has_value();
+    if (*text) {
+        QGuiApplication::clipboard()->setMimeData(new CopiedPattern(std::move(*pattern), **text));
+    } else {
+        tell(errorText(text->error()));
+    }
+    return text->has_value();
 }
 
 void ClipboardCommands::copyForPosting() {
-    std::optional<Pattern> pattern = selectedPattern();
-    if (!pattern) {
+    const std::optional<Pattern> selected = selectedPattern();
+    if (!selected) {
         return;
     }
-    const Document& document = m_workspace.document();
-    if (pattern->world.grid != document.world().grid) {
-        // A post keeps the grid for a part of the board too.
-        const Canvas alone = canvasOf(document).clearedOutside();
-        pattern->world.board = alone.board;
-        pattern->world.grid = alone.grid;
-        pattern->labels = alone.labels;
+    Document& document = m_workspace.document();
+    const auto write = [&, canvas = canvasOf(document)](const Job& /*job*/) -> tl::expected<QByteArray, QString> {
+        Pattern pattern = *selected;
+        if (pattern.world.grid != canvas.grid) {
+            // A post keeps the grid for a part of the board too.
+            const Canvas alone = canvas.clearedOutside();
+            pattern.world.board = alone.board;
+            pattern.world.grid = alone.grid;
+            pattern.labels = alone.labels;
+        }
+        if (!isWithinEditLimit(pattern.world.board)) {
+            return tl::unexpected{
+                tr("That has too many cells for a post. Select a smaller part, or save it as a file.")};
+        }
+        return postingText(pattern).map(QByteArray::fromStdString).map_error([](const Error& error) {
+            return errorText(error);
+        });
+    };
+    if (const auto text = document.computed(tr("Copy"), write)) {
+        if (*text) {
+            putOnClipboard(**text);
+        }
+        tell(*text ? tr("Copied as plain RLE, ready to post.") : text->error());
     }
-    if (!isWithinEditLimit(pattern->world.board)) {
-        tell(tr("That has too many cells for a post. Select a smaller part, or save it as a file."));
-        return;
-    }
-    const Result<std::string> text = postingText(*pattern);
-    if (text) {
-        QGuiApplication::clipboard()->setText(QString::fromStdString(*text));
-    }
-    tell(text ? tr("Copied as plain RLE, ready to post.") : errorText(text.error()));
 }
 
 void ClipboardCommands::paste(void (*use)(Workspace&, const Pattern&, QWidget*)) {
     const QClipboard& clipboard = *QGuiApplication::clipboard();
-    if (clipboard.text().isEmpty() && !clipboard.image().isNull()) {
+    const QMimeData* data = clipboard.mimeData();
+    if (const auto* copied = dynamic_cast<const CopiedPattern*>(data)) {
+        // A copy, since the clipboard may change while a question is open.
+        use(m_workspace, Pattern{copied->pattern()}, &m_window);
+        return;
+    }
+    const QByteArray content = data ? data->data(textType) : QByteArray{};
+    if (content.isEmpty() && !clipboard.image().isNull()) {
         Q_EMIT picturePasted();
         return;
     }
-    const QByteArray content = clipboard.text().toUtf8();
     if (content.isEmpty()) {
         tell(tr("The clipboard holds no pattern."));
         return;
     }
-    const Result<Reading> reading =
-        readPattern(std::string_view{content.begin(), content.end()}, {.findTable = tablesForPasting(m_workspace)});
+    const ReadOptions options{.findTable = tablesForPasting(m_workspace)};
+    const Result<Reading> reading = runWithProgress(&m_window, tr("Reading the clipboard…"), [&](const Job& job) {
+        return readPattern(std::string_view{content.begin(), content.end()}, options, job);
+    });
     if (!reading) {
-        tell(errorText(reading.error(), tr("Clipboard")));
+        if (reading.error().kind != ErrorKind::Canceled) {
+            tell(errorText(reading.error(), tr("Clipboard")));
+        }
         return;
     }
     Pattern pattern = reading->pattern;
@@ -167,13 +225,19 @@ void ClipboardCommands::paste(void (*use)(Workspace&, const Pattern&, QWidget*))
     }
 }
 
-void ClipboardCommands::copyBoardAs(const Result<std::string>& text) const {
-    const World& world = m_workspace.document().world();
-    const Rect area = world.grid.area(liveCells(world.board, world.rule).bounds());
-    if (area.isEmpty()) {
+void ClipboardCommands::copyBoardAs(const std::function<Result<std::string>(const World&)>& write) const {
+    Document& document = m_workspace.document();
+    const auto result = document.computed(tr("Copy"), [&, world = document.world()](const Job& /*job*/) {
+        return std::pair{world.grid.area(liveCells(world.board, world.rule).bounds()),
+                         write(world).map(QByteArray::fromStdString)};
+    });
+    if (!result) {
+        return;
+    }
+    if (const auto& [area, text] = *result; area.isEmpty()) {
         tell(tr("There are no live cells to copy."));
     } else if (text) {
-        QGuiApplication::clipboard()->setText(QString::fromStdString(*text));
+        putOnClipboard(*text);
         tell(tr("Copied the board. Rows: %1. Columns: %2.").arg(localized(area.height()), localized(area.width())));
     } else {
         tell(errorText(text.error()));

@@ -5,6 +5,7 @@
 #include "core/base/Error.h"
 #include "core/formats/Pattern.h"
 
+#include <functional>
 #include <optional>
 
 namespace chromalife {
@@ -29,8 +30,8 @@ private:
     /// False if there was nothing to copy, or it could not be written.
     bool copy();
     void copyForPosting();
-    /// `text` has a row for each row of the whole board, as a program would hold it.
-    void copyBoardAs(const Result<std::string>& text) const;
+    /// `write` gives a row for each row of the whole board, as a program would hold it.
+    void copyBoardAs(const std::function<Result<std::string>(const World&)>& write) const;
     void paste(void (*use)(Workspace&, const Pattern&, QWidget*));
     void tell(const QString& text) const;
 

@@ -37,21 +37,26 @@ void EditCommands::addFillCommands(ActionRegistry& actions) {
 
 void EditCommands::addColorCommands(ActionRegistry& actions) {
     const EditorOptions& options = m_workspace.editor().options();
-    const auto inOne = [&options](const Board& cells) { return inColor(cells, options.color); };
-    const auto byObject = [&options](const Board& cells) { return inObjectColors(cells, options.colorSource()); };
+    const auto inOne = [this, &options] {
+        colorize([color = options.color](const Board& cells) { return inColor(cells, color); });
+    };
+    const auto byObject = [this, &options] {
+        colorize([colors = options.colorSource()](const Board& cells) { return inObjectColors(cells, colors); });
+    };
     const auto askForGradient = [this, &options] {
         GradientDialog dialog{options.color, &m_window};
         if (dialog.exec() == QDialog::Accepted) {
-            colorize([&](const Board& cells) { return inGradient(cells, dialog.first(), dialog.last()); });
+            colorize([first = dialog.first(), last = dialog.last()](const Board& cells) {
+                return inGradient(cells, first, last);
+            });
         }
     };
     actions.startGroup();
     const std::array needColors{
-        actions.add({"edit.colorize", Menu::Edit, tr("Colorize in &One Color"), {Qt::SHIFT | Qt::Key_C}},
-                    [this, inOne] { colorize(inOne); }),
+        actions.add({"edit.colorize", Menu::Edit, tr("Colorize in &One Color"), {Qt::SHIFT | Qt::Key_C}}, inOne),
         actions.add({"edit.colorizeGradient", Menu::Edit, tr("Colorize with a &Gradient…")}, askForGradient),
         actions.add({"edit.colorizeObjects", Menu::Edit, tr("Colorize &Each Object"), {Qt::SHIFT | Qt::Key_O}},
-                    [this, byObject] { colorize(byObject); })};
+                    byObject)};
     connect(&m_workspace.editor(), &EditorState::optionsChanged, this, [this, needColors] {
         for (QAction* action : needColors) {
             action->setEnabled(m_workspace.editor().rule().hasOwnColor(CellState::Alive));
@@ -60,21 +65,25 @@ void EditCommands::addColorCommands(ActionRegistry& actions) {
 }
 
 void EditCommands::randomize() {
-    const World& world = m_workspace.document().world();
+    Document& document = m_workspace.document();
+    const World world = document.world();
     const Rect area = soupArea(world.grid.area(), m_workspace.current().view().viewpoint().camera().visible());
-    m_workspace.startAfresh(tr("Randomize"), randomFill(area, m_workspace.editor().options().randomFill(), world.rule));
+    const RandomFillOptions options = m_workspace.editor().options().randomFill();
+    if (const auto soup = document.computed(tr("Randomize"), [&] { return randomFill(area, options, world.rule); })) {
+        m_workspace.startAfresh(tr("Randomize"), *soup);
+    }
 }
 
 void EditCommands::fillAtRandom() {
     Document& document = m_workspace.document();
     const RandomFillOptions options = m_workspace.editor().options().randomFill();
-    const Canvas canvas = canvasOf(document);
-    const Board& region = canvas.region();
-    if (region.isEmpty()) {
+    const Rect box = canvasOf(document).region().bounds();
+    if (box.isEmpty()) {
         tell(tr("Select the cells to fill first. Randomize fills the whole board."));
-    } else if (isWithinEditLimit(region.bounds())) {
-        const Board soup = randomFill(region.bounds(), options, document.world().rule);
-        applyCanvas(document, tr("Random Fill"), canvas.replaced(within(soup, region)));
+    } else if (isWithinEditLimit(box)) {
+        editCanvas(document, tr("Random Fill"), [&, rule = document.world().rule](const Canvas& canvas) {
+            return canvas.replaced(within(randomFill(box, options, rule), canvas.region()));
+        });
     } else {
         tell(tr("The selection is too large to fill at random."));
     }
@@ -83,22 +92,28 @@ void EditCommands::fillAtRandom() {
 void EditCommands::colorize(const std::function<std::optional<Board>(const Board&)>& color) {
     Document& document = m_workspace.document();
     EditorState& editor = m_workspace.editor();
+    const QString name = tr("Colorize");
     const Canvas canvas = canvasOf(document);
-    const Board onBoard = canvas.selection.isEmpty() ? canvas.board : canvas.selectedCells();
-    const Board cells = editor.hasStamp() ? editor.stamp() : onBoard;
-    const Board before = cellsWithColor(cells, document.world().rule);
-    const std::optional<Board> after = color(before);
-    if (!after) {
-        tell(tr("That has too many cells or objects for many colors. Select a smaller part, or use one color."));
+    const auto result =
+        document.computed(name, [&, stamp = editor.stamp(), rule = document.world().rule]() -> std::optional<Board> {
+            const auto onBoard = [&] { return canvas.selection.isEmpty() ? canvas.board : canvas.selectedCells(); };
+            const Board cells = stamp.isEmpty() ? onBoard() : stamp;
+            const Board before = cellsWithColor(cells, rule);
+            const std::optional<Board> after = color(before);
+            return after ? std::optional{overlaid(without(cells, before), *after)} : std::nullopt;
+        });
+    if (!result) {
         return;
     }
-    const Board colored = overlaid(without(cells, before), *after);
-    if (editor.hasStamp()) {
-        editor.holdStamp(colored, editor.heldStamp().labels);
+    const std::optional<Board>& colored = *result;
+    if (!colored) {
+        tell(tr("That has too many cells or objects for many colors. Select a smaller part, or use one color."));
+    } else if (editor.hasStamp()) {
+        editor.holdStamp(*colored, editor.heldStamp().labels);
     } else if (canvas.selection.isEmpty()) {
-        document.edit(tr("Colorize"), colored);
+        document.edit(name, *colored);
     } else {
-        applyCanvas(document, tr("Colorize"), canvas.replaced(colored));
+        editCanvas(document, name, [&](const Canvas& now) { return now.replaced(*colored); });
     }
 }
 

@@ -38,11 +38,15 @@ MarkCommands::MarkCommands(Workspace& workspace, ActionRegistry& actions) : m_wo
 
 void MarkCommands::changeCells(const QString& name, Board (*change)(const Board&, const Board&)) {
     Document& document = m_workspace.document();
-    const Canvas canvas = canvasOf(document);
-    if (canvas.selection.isEmpty()) {
-        document.edit(name, change(canvas.board, Board::filled(canvas.board.bounds())));
-    } else {
-        applyCanvas(document, name, canvas.replaced(change(canvas.selectedCells(), canvas.region())));
+    if (!document.selection().isEmpty()) {
+        editCanvas(document, name, [change](const Canvas& canvas) {
+            return canvas.replaced(change(canvas.selectedCells(), canvas.region()));
+        });
+        return;
+    }
+    const Board board = document.world().board;
+    if (const auto changed = document.computed(name, [&] { return change(board, Board::filled(board.bounds())); })) {
+        document.edit(name, *changed);
     }
 }
 
@@ -53,12 +57,15 @@ void MarkCommands::toggleHistory() {
     if (!rule) {
         return;
     }
-    const Conversion conversion = converted(before.board, before.rule, *rule);
-    World after = before.withBoard(conversion.board);
+    const QString name = rule->hasMarks() ? tr("Convert to History") : tr("Convert to the Plain Rule");
+    const auto conversion = document.computed(name, [&] { return converted(before.board, before.rule, *rule); });
+    if (!conversion) {
+        return;
+    }
+    World after = before.withBoard(conversion->board);
     after.rule = *rule;
-    document.editWorld(rule->hasMarks() ? tr("Convert to History") : tr("Convert to the Plain Rule"), after);
-    if (!conversion.isLossless()) {
-        Q_EMIT document.notice(conversionText(conversion, before.rule, *rule));
+    if (document.revise(name, {.world = after}) && !conversion->isLossless()) {
+        Q_EMIT document.notice(conversionText(*conversion, before.rule, *rule));
     }
 }
 

@@ -18,6 +18,17 @@
 #include "core/rules/RuleText.h"
 
 namespace chromalife {
+namespace {
+
+QString tooManyCellsText() {
+    return SelectionCommands::tr("That would take too many cells. Select a smaller part.");
+}
+
+QString noCellLeftText() {
+    return SelectionCommands::tr("No cell would be left at that size.");
+}
+
+} // namespace
 
 SelectionCommands::SelectionCommands(Workspace& workspace, ActionRegistry& actions)
     : m_workspace(workspace), m_window(actions.window()) {
@@ -37,15 +48,10 @@ void SelectionCommands::addMarkingCommands(ActionRegistry& actions) {
                 [this] { select(tr("Select All"), Board::filled(everything())); });
     m_needSelection += actions.add({"select.none", Menu::Select, tr("Select &None"), {Qt::CTRL | Qt::Key_K}},
                                    [this] { select(tr("Deselect"), {}); });
-    m_needSelection += actions.add({"select.invert", Menu::Select, tr("&Invert the Selection")}, [this] {
-        select(tr("Invert the Selection"),
-               without(Board::filled(everything()), m_workspace.document().selection().mask));
-    });
     m_needSelection +=
-        actions.add({"select.shrink", Menu::Select, tr("&Shrink to the Live Cells"), {Qt::Key_S}}, [this] {
-            m_workspace.document().select(tr("Shrink the Selection"),
-                                          canvasOf(m_workspace.document()).shrunk().selection);
-        });
+        actions.add({"select.invert", Menu::Select, tr("&Invert the Selection")}, [this] { invertSelection(); });
+    m_needSelection += actions.add({"select.shrink", Menu::Select, tr("&Shrink to the Live Cells"), {Qt::Key_S}},
+                                   [this] { shrinkSelection(); });
 }
 
 void SelectionCommands::addTransformCommands(ActionRegistry& actions) {
@@ -80,12 +86,11 @@ void SelectionCommands::addTransformCommands(ActionRegistry& actions) {
 void SelectionCommands::addCellCommands(ActionRegistry& actions) {
     actions.startGroup();
     m_needSelection += actions.add({"select.delete", Menu::Select, tr("&Delete"), {Qt::Key_Delete}}, [this] {
-        applyCanvas(m_workspace.document(), tr("Delete"), canvasOf(m_workspace.document()).clearedInside());
+        editCanvas(m_workspace.document(), tr("Delete"), &Canvas::clearedInside);
     });
     m_needSelection +=
-        actions.add({"select.clearOutside", Menu::Select, tr("Clear &Outside"), {Qt::SHIFT | Qt::Key_Delete}}, [this] {
-            applyCanvas(m_workspace.document(), tr("Clear Outside"), canvasOf(m_workspace.document()).clearedOutside());
-        });
+        actions.add({"select.clearOutside", Menu::Select, tr("Clear &Outside"), {Qt::SHIFT | Qt::Key_Delete}},
+                    [this] { editCanvas(m_workspace.document(), tr("Clear Outside"), &Canvas::clearedOutside); });
     m_needSelection +=
         actions.add({"select.invertCells", Menu::Select, tr("Inv&ert the Cells")}, [this] { invertCells(); });
     m_needSelection +=
@@ -116,14 +121,34 @@ void SelectionCommands::select(const QString& name, const Board& mask) {
     m_workspace.document().select(name, {mask, std::nullopt});
 }
 
+void SelectionCommands::invertSelection() {
+    Document& document = m_workspace.document();
+    const QString name = tr("Invert the Selection");
+    const auto invert = [area = everything(), mask = document.selection().mask] {
+        return without(Board::filled(area), mask);
+    };
+    if (const std::optional<Board> rest = document.computed(name, invert)) {
+        select(name, *rest);
+    }
+}
+
+void SelectionCommands::shrinkSelection() {
+    Document& document = m_workspace.document();
+    const QString name = tr("Shrink the Selection");
+    if (const auto smaller = document.computed(name, [canvas = canvasOf(document)] { return canvas.shrunk(); })) {
+        document.select(name, smaller->selection);
+    }
+}
+
 void SelectionCommands::turn(const QString& name, Orientation orientation) {
     EditorState& editor = m_workspace.editor();
     if (isHexagonal(editor.rule())) {
         reshape(name, turningHexagons(orientation));
     } else if (editor.hasStamp()) {
-        editor.holdStamp(editor.heldStamp().moved({orientation, {}}));
+        holdStampOf(m_workspace.document(), editor, name,
+                    [&, stamp = editor.heldStamp()] { return stamp.moved({orientation, {}}); });
     } else {
-        applyIfItFits(name, canvasOf(m_workspace.document()).turned(orientation));
+        applyIfItFits(name, [orientation](const Canvas& canvas) { return canvas.turned(orientation); });
     }
 }
 
@@ -139,78 +164,115 @@ void SelectionCommands::scale() {
 void SelectionCommands::reshape(const QString& name, const Reshaping& reshaping) {
     EditorState& editor = m_workspace.editor();
     Document& document = m_workspace.document();
-    const Canvas before = canvasOf(document);
-    const std::optional<Stamp> stamp = editor.hasStamp() ? editor.heldStamp().reshaped(reshaping) : std::nullopt;
-    const std::optional<Canvas> after = editor.hasStamp() ? std::nullopt : before.reshaped(reshaping);
-    if (!stamp && !after) {
-        Q_EMIT document.notice(tr("That would take too many cells. Select a smaller part."));
-    } else if (stamp ? stamp->cells.isEmpty() : after->selectedCells().isEmpty() && !before.selectedCells().isEmpty()) {
-        Q_EMIT document.notice(tr("No cell would be left at that size."));
-    } else if (stamp) {
-        editor.holdStamp(*stamp);
+    if (!editor.hasStamp()) {
+        applyIfItFits(name, [&](const Canvas& canvas) { return canvas.reshaped(reshaping); });
+        return;
+    }
+    const auto result = document.computed(name, [&, stamp = editor.heldStamp()] { return stamp.reshaped(reshaping); });
+    if (!result) {
+        return;
+    }
+    if (const std::optional<Stamp>& stamp = *result; !stamp) {
+        tell(tooManyCellsText());
+    } else if (stamp->cells.isEmpty()) {
+        tell(noCellLeftText());
     } else {
-        applyIfItFits(name, *after);
+        holdStampOf(document, editor, name, [&] { return *stamp; });
     }
 }
 
-void SelectionCommands::applyIfItFits(const QString& name, const Canvas& after) {
+void SelectionCommands::applyIfItFits(const QString& name,
+                                      const std::function<std::optional<Canvas>(const Canvas&)>& change) {
+    struct Outcome {
+        Canvas after;
+        Population lost = 0; ///< 0 unless there are more than before.
+    };
     Document& document = m_workspace.document();
-    if (after.cellsOffTheBoard() > canvasOf(document).cellsOffTheBoard()) {
+    const auto result = document.computed(name, [&, before = canvasOf(document)]() -> tl::expected<Outcome, QString> {
+        const std::optional<Canvas> after = change(before);
+        if (!after) {
+            return tl::unexpected{tooManyCellsText()};
+        }
+        if (after->selectedCells().isEmpty() && !before.selectedCells().isEmpty()) {
+            return tl::unexpected{noCellLeftText()};
+        }
+        const Population off = after->cellsOffTheBoard();
+        return Outcome{*after, off > 0 && off > before.cellsOffTheBoard() ? off : 0};
+    });
+    if (!result) {
+        return;
+    }
+    if (!*result) {
+        tell(result->error());
+        return;
+    }
+    const Outcome& outcome = **result;
+    if (outcome.lost > 0) {
         // No run may go on behind the question.
         document.beginGesture();
         const auto answer = ask(&m_window,
                                 tr("The selection would no longer fit the board. Cells that would be lost: %1.")
-                                    .arg(localized(after.cellsOffTheBoard())),
+                                    .arg(localized(outcome.lost)),
                                 {{tr("&Lose Them"), QMessageBox::DestructiveRole}});
         document.endGesture();
         if (!answer) {
             return;
         }
     }
-    applyCanvas(document, name, after);
+    applyCanvas(document, name, outcome.after);
 }
 
 void SelectionCommands::changePhase(Phase phase) {
     EditorState& editor = m_workspace.editor();
     Document& document = m_workspace.document();
-    const Canvas canvas = canvasOf(document);
-    const World alone{editor.hasStamp() ? editor.stamp() : canvas.selectedCells(),
-                      document.world().rule,
-                      {},
-                      {},
-                      document.world().generation};
-    if (!isWithinEditLimit(alone.board)) {
-        Q_EMIT document.notice(tr("That has too many cells to change its phase. Run it in a tab of its own."));
+    const QString name = phase == Phase::Next ? tr("Next Phase") : tr("Previous Phase");
+    const std::optional<Board> present = editor.hasStamp() ? editor.stamp() : selectedCellsFor(document, name);
+    if (!present) {
+        return;
+    }
+    if (!isWithinEditLimit(*present)) {
+        tell(tr("That has too many cells to change its phase. Run it in a tab of its own."));
         return;
     }
     if (phase == Phase::Previous && !editor.hasStamp()) {
-        rewindSelection();
+        rewindSelection(*present);
         return;
     }
-    const std::optional<Board> cells = phase == Phase::Next ? nextPhase(alone) : previousPhase(alone);
-    if (!cells) {
-        Q_EMIT document.notice(tr("Only an oscillator or a spaceship of a short period has a previous phase."));
+    const World alone{*present, document.world().rule, {}, {}, document.world().generation};
+    const auto result = document.computed(
+        name, [&](const Job& /*job*/) { return phase == Phase::Next ? nextPhase(alone) : previousPhase(alone); });
+    if (!result) {
+        return;
+    }
+    if (const std::optional<Board>& cells = *result; !cells) {
+        tell(tr("Only an oscillator or a spaceship of a short period has a previous phase."));
     } else if (!editor.hasStamp()) {
-        applyCanvas(document, tr("Next Phase"), canvas.evolved(*cells));
+        editCanvas(document, name, [&](const Canvas& canvas) { return canvas.evolved(*cells); });
     } else if (cells->isEmpty()) {
-        Q_EMIT document.notice(tr("The stamp has no next phase, because all its cells would die."));
+        tell(tr("The stamp has no next phase, because all its cells would die."));
     } else {
-        editor.holdStamp(*cells, editor.heldStamp().labels);
+        const Stamp& held = editor.heldStamp();
+        const Stamp next{*cells, held.labels, held.rule, held.generation};
+        holdStampOf(document, editor, name, [&next]() -> const Stamp& { return next; });
     }
 }
 
-void SelectionCommands::rewindSelection() {
+void SelectionCommands::rewindSelection(const Board& cells) {
     Document& document = m_workspace.document();
-    const Canvas canvas = canvasOf(document);
-    const World& world = document.world();
-    const TimeShift earlier = shiftedInTime(world, canvas.selectedCells(), world.rule.alternates() ? -2 : -1);
-    if (earlier.problem == TimeShiftProblem::None) {
-        applyCanvas(document, tr("Previous Phase"), canvas.evolved(earlier.cells));
-    } else if (earlier.problem == TimeShiftProblem::Obstacle) {
-        m_workspace.current().view().flashCell(earlier.obstacle.center(), {255, 96, 80});
-        Q_EMIT document.notice(tr("Something is in the way, so the selection cannot have come from there."));
+    const QString name = tr("Previous Phase");
+    const std::optional<TimeShift> earlier = document.computed(name, [&, world = document.world()](const Job& job) {
+        return shiftedInTime(world, cells, world.rule.alternates() ? -2 : -1, job);
+    });
+    if (!earlier) {
+        return;
+    }
+    if (earlier->problem == TimeShiftProblem::None) {
+        editCanvas(document, name, [&](const Canvas& canvas) { return canvas.evolved(earlier->cells); });
+    } else if (earlier->problem == TimeShiftProblem::Obstacle) {
+        m_workspace.current().view().flashCell(earlier->obstacle.center(), {255, 96, 80});
+        tell(tr("Something is in the way, so the selection cannot have come from there."));
     } else {
-        Q_EMIT document.notice(tr("Only an oscillator or a spaceship of a short period has a previous phase."));
+        tell(tr("Only an oscillator or a spaceship of a short period has a previous phase."));
     }
 }
 
@@ -220,33 +282,42 @@ void SelectionCommands::cyclePasteMode() {
     const qsizetype next = (static_cast<int>(editor.options().pasteMode) + 1) % names.size();
     editor.set(&EditorOptions::pasteMode, static_cast<PasteMode>(next));
     if (!editor.hasStamp()) {
-        Q_EMIT m_workspace.document().notice(tr("Stamp mode: %1").arg(names[next]));
+        tell(tr("Stamp mode: %1").arg(names[next]));
     }
 }
 
 void SelectionCommands::invertCells() {
-    const Canvas canvas = canvasOf(m_workspace.document());
-    const Board cells = canvas.selectedCells();
-    const EditorOptions& options = m_workspace.editor().options();
-    const Color color = options.colorMode == ColorMode::OneColor ? options.color : cells.color();
-    const Rule& rule = m_workspace.document().world().rule;
-    const Cell newborn = rule.cell(m_workspace.editor().brush().state, color);
-    applyCanvas(m_workspace.document(), tr("Invert the Cells"),
-                canvas.replaced(inverted(cells, rule, canvas.region(), newborn)));
+    Document& document = m_workspace.document();
+    const EditorState& editor = m_workspace.editor();
+    editCanvas(
+        document, tr("Invert the Cells"),
+        [options = editor.options(), state = editor.brush().state, rule = document.world().rule](const Canvas& canvas) {
+            const Board cells = canvas.selectedCells();
+            const Color color = options.colorMode == ColorMode::OneColor ? options.color : cells.color();
+            return canvas.replaced(inverted(cells, rule, canvas.region(), rule.cell(state, color)));
+        });
 }
 
 void SelectionCommands::crop() {
     Document& document = m_workspace.document();
     const Canvas canvas = canvasOf(document);
     const Rect box = canvas.region().bounds();
-    const World world = cropped(document.world().withBoard(canvas.selectedCells()), box);
-    if (const Result<Grid> possible = gridFor(world.rule, world.grid); possible != world.grid) {
-        Q_EMIT document.notice(tr("That is too small a board for this rule, whose cells see far."));
+    const std::optional<World> world = document.computed(
+        tr("Crop"), [&, before = document.world()] { return cropped(before.withBoard(canvas.selectedCells()), box); });
+    if (!world) {
+        return;
+    }
+    if (const Result<Grid> possible = gridFor(world->rule, world->grid); possible != world->grid) {
+        tell(tr("That is too small a board for this rule, whose cells see far."));
         return;
     }
     m_workspace.editor().dropStamp();
     document.revise(tr("Crop"),
                     {world, Selection{}, labelsToKeep(document, shiftBy(cropOffset(box)).of(canvas.selectedLabels()))});
+}
+
+void SelectionCommands::tell(const QString& text) const {
+    Q_EMIT m_workspace.document().notice(text);
 }
 
 } // namespace chromalife

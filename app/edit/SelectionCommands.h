@@ -29,17 +29,20 @@ private:
     /// The finite grid, or else the box of the cells and labels.
     Rect everything() const;
     void select(const QString& name, const Board& mask);
+    void invertSelection();
+    void shrinkSelection();
     void turn(const QString& name, Orientation orientation);
     void scale();
     void reshape(const QString& name, const Reshaping& reshaping);
-    /// Asks first if cells would fall off the board.
-    void applyIfItFits(const QString& name, const Canvas& after);
+    /// Asks first if cells would fall off the board. `change` gives nothing beyond the edit limit.
+    void applyIfItFits(const QString& name, const std::function<std::optional<Canvas>(const Canvas&)>& change);
     void changePhase(Phase phase);
     /// By one phase, unless something is in the way.
-    void rewindSelection();
+    void rewindSelection(const Board& cells);
     void cyclePasteMode();
     void invertCells();
     void crop();
+    void tell(const QString& text) const;
 
     Workspace& m_workspace;
     QWidget& m_window;

@@ -29,6 +29,18 @@ QString suggestedName(const Document& document) {
     return withoutExtension(document.filePath()).name().text();
 }
 
+Result<QImage> firstFrameOf(const Film& film, const ExportOptions& options) {
+    ExportLayout layout = layoutOf(film, options);
+    FramePainter painter{layout.camera, options.style, options.isTransparent, std::move(layout.labels)};
+    QImage image{layout.camera.size.width, layout.camera.size.height,
+                 options.isTransparent ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32};
+    if (image.isNull()) {
+        return failure(ErrorKind::OutOfMemory);
+    }
+    std::ranges::copy(painter.paint(film.keptFrames().front()).pixels, pixelsOf(image).begin());
+    return image;
+}
+
 } // namespace
 
 ExportCommands::ExportCommands(Workspace& workspace, ActionRegistry& actions)
@@ -51,23 +63,21 @@ void ExportCommands::exportFile() {
 
 void ExportCommands::copyImage() {
     Document& document = m_workspace.document();
-    const Result<Film> film = Film::record({document.timeline(), document.world(), document.selection().mask});
-    if (!film) {
-        Q_EMIT document.notice(errorText(film.error()));
-        return;
-    }
     ExportOptions options = withLabels(rememberedExportOptions(), exportsLabels() ? document.labels() : Labels{});
     options.format = ExportFormat::Png;
     options.size.reset();
-    ExportLayout layout = layoutOf(*film, options);
-    FramePainter painter{layout.camera, options.style, options.isTransparent, std::move(layout.labels)};
-    QImage image{layout.camera.size.width, layout.camera.size.height,
-                 options.isTransparent ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32};
-    if (image.isNull()) {
-        Q_EMIT document.notice(errorText(Error{ErrorKind::OutOfMemory}));
+    const Scene scene{document.timeline(), document.world(), document.selection().mask};
+    const auto picture = document.computed(tr("Copy as Image"), [&](const Job& job) {
+        return Film::record(scene, job).and_then([&](const Film& film) { return firstFrameOf(film, options); });
+    });
+    if (!picture) {
         return;
     }
-    std::ranges::copy(painter.paint(film->keptFrames().front()).pixels, pixelsOf(image).begin());
+    if (!*picture) {
+        Q_EMIT document.notice(errorText(picture->error()));
+        return;
+    }
+    const QImage& image = **picture;
     QGuiApplication::clipboard()->setImage(image);
     Q_EMIT document.notice(
         tr("Copied an image of %1 × %2 pixels.").arg(localized(image.width()), localized(image.height())));

@@ -40,7 +40,7 @@ QString bareNameOf(const FilePath& path) {
 
 /// A browser adds the picture's address as text, while a spreadsheet adds a picture of its text.
 QImage pictureIn(const QMimeData& data) {
-    return data.hasUrls() || data.text().isEmpty() ? data.imageData().value<QImage>() : QImage{};
+    return data.hasUrls() || data.data("text/plain").isEmpty() ? data.imageData().value<QImage>() : QImage{};
 }
 
 /// The dialog must be gone before events are handled again: while its list of completions is open, Qt ignores that the
@@ -164,7 +164,7 @@ void Opener::openData(const QMimeData& data) {
         return;
     }
     if (const QImage image = pictureIn(data); image.isNull()) {
-        openText(data.text());
+        openText(data.data("text/plain"));
     } else if (const std::optional<Pattern> pattern = importPicture({image, PictureOrigin::Unknown})) {
         openPattern(*pattern);
     }
@@ -185,12 +185,19 @@ void Opener::pastePicture() {
     offerStamp(m_workspace, *pattern, &m_window);
 }
 
-void Opener::openText(const QString& text) {
-    if (text.trimmed().isEmpty()) {
+void Opener::openText(const QByteArray& text) {
+    if (QByteArrayView{text}.trimmed().isEmpty()) {
         showError(&m_window, tr("There is no pattern text to open."));
         return;
     }
-    read({{}, {}, std::make_shared<const std::string>(text.toStdString()), {}}, true);
+    Source source;
+    if (waitWithProgress(&m_window, source.progressText(), [&](const Job& /*job*/) {
+            source.content = std::make_shared<const std::string>(text.toStdString());
+        })) {
+        read(source, true);
+    } else {
+        report(Error{ErrorKind::OutOfMemory}, {});
+    }
 }
 
 void Opener::show(const OpenedFile& opened, const Source& source) {

@@ -43,7 +43,7 @@ private:
     struct Source;
 
     void open(const FilePath& path, bool mayAsk);
-    void openText(const QString& text);
+    void openText(const QByteArray& text);
     std::optional<Pattern> importPicture(const DecodedPicture& picture);
     bool read(const Source& source, bool mayAsk);
     /// The earlier document stays if the user has worked on it.

@@ -1,5 +1,6 @@
 #include "app/file/PatternExport.h"
 
+#include "app/canvas/Editing.h"
 #include "app/common/files/DiskFile.h"
 #include "app/common/files/LostParts.h"
 #include "app/common/files/PatternFile.h"
@@ -12,6 +13,7 @@
 #include "app/workspace/Workspace.h"
 #include "core/board/Combine.h"
 #include "core/edit/Canvas.h"
+#include "core/edit/Limits.h"
 
 #include <QComboBox>
 
@@ -19,7 +21,8 @@ namespace chromalife {
 namespace {
 
 bool selectsWholeGrid(const ProjectState& state) {
-    return without(Board::filled(state.shown.grid.area()), state.selection.mask).isEmpty();
+    const Rect area = state.shown.grid.area();
+    return within(state.selection.mask, area).population() == placesIn(area);
 }
 
 /// Only a selection of the whole grid keeps the grid.
@@ -124,7 +127,13 @@ void exportPattern(Tab& tab, Format& format, QWidget& window) {
     tab.controller().stop();
     Document& document = tab.document();
     document.endGesture();
-    PatternExportDialog options{document.state(), format, &window};
+    // A floating selection has its cells at hand, however often the dialog asks for them.
+    const std::optional<Canvas> lifted = document.computed(
+        PatternExportDialog::tr("Export Pattern"), [canvas = canvasOf(document)] { return canvas.duplicated(); });
+    if (!lifted) {
+        return;
+    }
+    PatternExportDialog options{{document.project(), document.world(), lifted->selection}, format, &window};
     if (options.exec() != QDialog::Accepted) {
         return;
     }

@@ -8,6 +8,7 @@
 #include "app/library/UserLibrary.h"
 #include "app/ui/actions/ActionRegistry.h"
 #include "app/ui/dialogs/Messages.h"
+#include "app/ui/jobs/Progress.h"
 #include "app/ui/theme/Icons.h"
 #include "app/ui/widgets/PanelParts.h"
 #include "app/ui/widgets/PanelTabs.h"
@@ -37,11 +38,10 @@ constexpr int usersRow = 1;
 constexpr int firstKindRow = 2;
 
 /// The selected cells and the labels among them, at (0,0) of an open plane.
-Pattern selectedPattern(const Document& document) {
-    const World& world = document.world();
-    Pattern pattern{world.withBoard(canvasOf(document).selectedCells()), {}};
-    std::ranges::copy_if(document.labels(), std::back_inserter(pattern.labels),
-                         [&](const Label& label) { return document.selection().mask.contains(label.place); });
+Pattern selectedPattern(const World& world, const Canvas& canvas) {
+    Pattern pattern{world.withBoard(canvas.selectedCells()), {}};
+    std::ranges::copy_if(canvas.labels, std::back_inserter(pattern.labels),
+                         [&](const Label& label) { return canvas.selection.mask.contains(label.place); });
     return standalone(std::move(pattern));
 }
 
@@ -305,13 +305,19 @@ void LibraryPanel::showUsersPatterns() {
 
 void LibraryPanel::saveSelection() {
     Document& document = m_workspace.document();
-    Pattern pattern = selectedPattern(document);
+    const QString title = tr("Save Selection to Library");
+    std::optional<Pattern> selected = document.computed(
+        title, [world = document.world(), canvas = canvasOf(document)] { return selectedPattern(world, canvas); });
+    if (!selected) {
+        return;
+    }
+    Pattern& pattern = *selected;
     if (pattern.world.board.isEmpty()) {
         Q_EMIT document.notice(tr("Select some live cells to save them to the library."));
         return;
     }
     QInputDialog dialog{this};
-    dialog.setWindowTitle(tr("Save Selection to Library"));
+    dialog.setWindowTitle(title);
     dialog.setLabelText(tr("&Name:"));
     dialog.setTextValue(tr("My pattern"));
     dialog.resize(70 * fontMetrics().averageCharWidth(), 0);
@@ -321,8 +327,12 @@ void LibraryPanel::saveSelection() {
     const QString typed = dialog.textValue().simplified();
     const QString name = typed.isEmpty() ? tr("My pattern") : typed;
     pattern.description.name = name.toStdString();
-    if (const auto saved = saveToLibrary(pattern); !saved) {
-        showError(this, errorText(saved.error(), ownLibraryFolder()));
+    const Result<void> saved = runWithProgress(&m_workspace.current().view(), tr("Saving %1…").arg(name),
+                                               [&](const Job& job) { return saveToLibrary(pattern, job); });
+    if (!saved) {
+        if (saved.error().kind != ErrorKind::Canceled) {
+            showError(this, errorText(saved.error(), ownLibraryFolder()));
+        }
         return;
     }
     showUsersPatterns();

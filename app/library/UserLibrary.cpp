@@ -26,7 +26,7 @@ void setAddedLibraryFolders(const QStringList& folders) {
     QSettings{}.setValue(foldersKey, folders);
 }
 
-Result<void> saveToLibrary(const Pattern& pattern) {
+Result<void> saveToLibrary(const Pattern& pattern, const Job& job) {
     constexpr int longestStem = 48;
     const QDir folder{ownLibraryFolder()};
     // If this fails, so does the write, and with a better reason.
@@ -43,7 +43,7 @@ Result<void> saveToLibrary(const Pattern& pattern) {
     for (int copy = 2; folder.exists(name); ++copy) {
         name = stem + '-' + QString::number(copy) + extension;
     }
-    return savePattern(folder.filePath(name), pattern);
+    return savePattern(folder.filePath(name), pattern, job);
 }
 
 } // namespace chromalife

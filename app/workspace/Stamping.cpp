@@ -22,19 +22,26 @@ public:
         : m_workspace(workspace), m_pattern(pattern), m_parent(parent) {}
 
     void hold() {
-        if (const std::optional<Stamp> stamp = agreedStamp()) {
-            m_workspace.editor().holdStamp(*stamp);
+        const std::optional<Stamp> stamp = agreedStamp();
+        if (stamp && holdStampOf(m_workspace.document(), m_workspace.editor(), tr("Stamp"), [&] { return *stamp; })) {
             showAllOfStamp(m_workspace.current().view());
         }
     }
 
     void putInPlace() {
-        if (const std::optional<Stamp> stamp = agreedStamp()) {
-            Document& document = m_workspace.document();
-            const Board cells = stamp->suitedTo(document.world().rule, document.world().generation).cells;
-            applyStamp(document, tr("Paste in Place"), {{cells, stamp->labels}},
-                       m_workspace.editor().options().pasteMode);
-            m_workspace.current().view().reveal(landedStamp(document.world().grid, cells, {}).bounds());
+        const std::optional<Stamp> stamp = agreedStamp();
+        if (!stamp) {
+            return;
+        }
+        Document& document = m_workspace.document();
+        const QString name = tr("Paste in Place");
+        const auto suited = document.computed(name, [&, world = document.world()] {
+            const Board cells = stamp->suitedTo(world.rule, world.generation).cells;
+            return std::pair{cells, landedStamp(world.grid, cells, {}).bounds()};
+        });
+        if (suited &&
+            applyStamp(document, name, {{suited->first, stamp->labels}}, m_workspace.editor().options().pasteMode)) {
+            m_workspace.current().view().reveal(suited->second);
         }
     }
 
@@ -66,10 +73,14 @@ private:
         }
         // A run may have gone on behind the questions, so this starts from the board as it is now.
         if (m_world.rule != document.world().rule || m_world.grid != document.world().grid) {
-            document.editWorld(tr("Adapt the Board to the Stamp"),
-                               withRule(document.world(), m_world.rule, m_world.grid));
+            const QString name = tr("Adapt the Board to the Stamp");
+            const auto adapted = document.computed(
+                name, [&, now = document.world()] { return withRule(now, m_world.rule, m_world.grid); });
+            if (!adapted || !document.revise(name, {.world = adapted})) {
+                return std::nullopt;
+            }
         }
-        if (own().rule != m_world.rule && converted(own().board, own().rule, m_world.rule).board.isEmpty()) {
+        if (own().rule != m_world.rule && m_isLostByRule) {
             Q_EMIT document.notice(tr("None of that pattern’s cells exist under this board’s rule."));
             return std::nullopt;
         }
@@ -105,7 +116,15 @@ private:
         if (own().rule == m_world.rule) {
             return Answer::StampAnyway;
         }
-        const Conversion ofStamp = converted(own().board, own().rule, m_world.rule);
+        const auto conversions = m_workspace.document().computed(tr("Stamp"), [this] {
+            return std::pair{converted(own().board, own().rule, m_world.rule),
+                             converted(m_world.board, m_world.rule, own().rule)};
+        });
+        if (!conversions) {
+            return Answer::Cancel;
+        }
+        const auto& [ofStamp, ofBoard] = *conversions;
+        m_isLostByRule = ofStamp.board.isEmpty();
         const auto underMarks = [](const Rule& rule) { return hasTrails(rule) ? rule.base() : rule; };
         const bool runsAlike = underMarks(own().rule) == underMarks(m_world.rule);
         if (ofStamp.isLossless() && runsAlike) {
@@ -117,7 +136,6 @@ private:
             lines += tr("If it is stamped anyway: %1").arg(conversionText(ofStamp, own().rule, m_world.rule));
         }
         const bool isPossible = gridFor(own().rule, m_world.grid) == m_world.grid;
-        const Conversion ofBoard = converted(m_world.board, m_world.rule, own().rule);
         if (isPossible && !ofBoard.isLossless()) {
             lines += tr("If the board’s rule is changed: %1").arg(conversionText(ofBoard, m_world.rule, own().rule));
         }
@@ -154,7 +172,8 @@ private:
     Workspace& m_workspace;
     const Pattern& m_pattern;
     QWidget* m_parent;
-    World m_world; ///< The board, with the rule and grid that the answers so far give it.
+    World m_world;               ///< The board, with the rule and grid that the answers so far give it.
+    bool m_isLostByRule = false; ///< None of the pattern's cells exist under the rule that the board had.
 };
 
 } // namespace

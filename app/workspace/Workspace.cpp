@@ -4,12 +4,16 @@
 #include "app/canvas/EditorState.h"
 #include "app/document/MemoryBudget.h"
 #include "app/document/SimulationController.h"
+#include "app/ui/jobs/Progress.h"
 
 namespace chromalife {
 
 Tab::Tab(ProjectState state, MemoryBudget& budget, EditorState& editor)
     : m_document(std::move(state)), m_controller(std::make_unique<SimulationController>(m_document, budget)),
       m_view(std::make_unique<BoardView>(m_document, editor)) {
+    m_document.setWaiter([this](const QString& label, const Document::Work& work, const auto& beforeEvents) {
+        return waitWithProgress(m_view.get(), label, work, beforeEvents);
+    });
     const Comparison* comparison = &m_controller->comparison();
     QObject::connect(comparison, &Comparison::differencesChanged, m_view.get(),
                      [this, comparison] { m_view->setDifferences(comparison->differences().value_or(Board{})); });

@@ -30,6 +30,20 @@ private:
     Document& m_document;
 };
 
+/// Refuses a change that puts cells off the board.
+void editWithinBoard(Tab& tab, const QString& name, const std::function<Canvas(const Canvas&)>& change) {
+    Document& document = tab.document();
+    const auto fitting = document.computed(name, [&, before = canvasOf(document)] {
+        const Canvas after = change(before);
+        return after.cellsOffTheBoard() > before.cellsOffTheBoard() ? std::nullopt : std::optional{after};
+    });
+    if (fitting && !*fitting) {
+        Q_EMIT document.notice(CircuitCommands::tr("That would put cells off the board."));
+    } else if (fitting && applyCanvas(document, name, **fitting)) {
+        tab.view().reveal(document.selection().mask.bounds());
+    }
+}
+
 struct Measurement {
     CircuitMarks marks;
     QStringList lines;
@@ -122,8 +136,12 @@ void CircuitCommands::tell(const QString& text) const {
 }
 
 std::optional<World> CircuitCommands::selectedWorld() const {
-    const Document& document = m_workspace.document();
-    World alone{canvasOf(document).selectedCells(), document.world().rule, {}, {}, document.world().generation};
+    Document& document = m_workspace.document();
+    const std::optional<Board> cells = selectedCellsFor(document, tr("Reading the selection"));
+    if (!cells) {
+        return std::nullopt;
+    }
+    World alone{*cells, document.world().rule, {}, {}, document.world().generation};
     if (alone.board.isEmpty()) {
         tell(tr("The selection has no live cells."));
         return std::nullopt;
@@ -154,7 +172,7 @@ void CircuitCommands::shift(Steps steps) {
     });
     const QString name = steps < 0 ? tr("Rewind the Selection") : tr("Advance the Selection");
     if (result.problem == TimeShiftProblem::None) {
-        applyCanvas(document, name, canvas.evolved(result.cells));
+        editCanvas(document, name, [&](const Canvas& now) { return now.evolved(result.cells); });
         m_workspace.current().view().reveal(document.selection().mask.bounds());
         return;
     }
@@ -168,7 +186,7 @@ void CircuitCommands::shift(Steps steps) {
     }
     const auto accept = [&document, name, canvas, cells = result.cells, world = document.world()] {
         if (document.world() == world && document.selection() == canvas.selection) {
-            applyCanvas(document, name, canvasOf(document).evolved(cells));
+            editCanvas(document, name, [&](const Canvas& now) { return now.evolved(cells); });
         } else {
             Q_EMIT document.notice(tr("The board or the selection has changed since."));
         }
@@ -188,14 +206,8 @@ void CircuitCommands::move() {
     if (!numbers) {
         return;
     }
-    const Canvas before = canvasOf(document);
-    const Canvas after = before.moved({(*numbers)[0], (*numbers)[1]});
-    if (after.cellsOffTheBoard() > before.cellsOffTheBoard()) {
-        tell(tr("That would put cells off the board."));
-        return;
-    }
-    applyCanvas(document, tr("Move the Selection"), after);
-    m_workspace.current().view().reveal(document.selection().mask.bounds());
+    editWithinBoard(m_workspace.current(), tr("Move the Selection"),
+                    [&](const Canvas& now) { return now.moved({(*numbers)[0], (*numbers)[1]}); });
 }
 
 void CircuitCommands::tile() {
@@ -224,12 +236,9 @@ void CircuitCommands::tile() {
     });
     if (result.problem != TimeShiftProblem::None) {
         tell(CircuitText::ofProblem(result));
-    } else if (const Canvas after = canvas.evolved(result.cells);
-               after.cellsOffTheBoard() > canvas.cellsOffTheBoard()) {
-        tell(tr("That would put cells off the board."));
     } else {
-        applyCanvas(document, tr("Tile the Selection"), after);
-        m_workspace.current().view().reveal(document.selection().mask.bounds());
+        editWithinBoard(m_workspace.current(), tr("Tile the Selection"),
+                        [&](const Canvas& now) { return now.evolved(result.cells); });
     }
 }
 

@@ -7,6 +7,7 @@
 #include "app/canvas/EditorState.h"
 #include "app/ui/actions/ActionRegistry.h"
 #include "app/workspace/Workspace.h"
+#include "core/base/Interruption.h"
 
 namespace chromalife {
 
@@ -31,7 +32,11 @@ void LaneDisplay::readSelection() {
     // This runs for every generation shown, so larger ships are left to Measure the Circuit.
     constexpr Population mostCells = 100;
     const Document& document = m_workspace.document();
-    const Board cells = m_isOn && !document.selection().isEmpty() ? canvasOf(document).selectedCells() : Board{};
+    constexpr std::size_t mostTiles = 400;
+    Board cells;
+    if (m_isOn && !document.selection().isEmpty()) {
+        runIfShort(mostTiles, [&] { cells = canvasOf(document).selectedCells(); });
+    }
     m_selected = flightsOf(document.world().withBoard(cells.population() <= mostCells ? cells : Board{}));
     refresh();
 }

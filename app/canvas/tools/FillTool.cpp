@@ -19,14 +19,18 @@ public:
     }
 
     void moveTo(const ToolInput& /*input*/) override {
-        const World& world = document().world();
+        const World world = document().world();
         const bool hasNothingToErase = press().button == Qt::RightButton && !world.board.contains(press().cell);
         if (std::exchange(m_hasFilled, true) || hasNothingToErase) {
             return;
         }
-        const auto region = floodRegion(world.board, world.grid, press().cell);
-        if (region) {
-            paintAnew(*region, {region->bounds().topLeft(), region->bounds().bottomRight()});
+        const auto found =
+            document().computed(name(), [&] { return floodRegion(world.board, world.grid, press().cell); });
+        if (!found) {
+            return;
+        }
+        if (const auto& region = *found; region) {
+            paintAnew([&] { return *region; }, {region->bounds().topLeft(), region->bounds().bottomRight()});
         } else if (region.error() == FloodRefusal::NotEnclosed) {
             tell(tr("This region is not enclosed, so the fill would never end. Draw a closed outline first."));
         } else {

@@ -12,19 +12,35 @@ void PaintTool::finish() {
     document().edit(effect() == PaintEffect::Erase ? tr("Erase") : name(), m_draft);
 }
 
-void PaintTool::paintMore(const std::optional<Board>& shape, const HueRamp& ramp) {
-    if (!shape) {
-        tell(tr("That covers too many cells to paint at once. Zoom in, or make it smaller."));
-    } else if (const auto cells = colored(m_grid.edges == Edges::Dead ? within(*shape, m_grid.area()) : *shape, ramp)) {
-        const Board all = wrapped(symmetric(wrapped(*cells, m_grid), options().symmetry, viewpoint().pivot()), m_grid);
-        m_draft = painted(m_draft, document().world().rule, all, editor().brush().state, effect());
+void PaintTool::paintMore(const ShapeMaker& shape, const HueRamp& ramp) {
+    const auto paint = [&, chosen = options(), rule = document().world().rule, state = editor().brush().state,
+                        pivot = viewpoint().pivot(), isColored = usesColors()]() -> tl::expected<Board, QString> {
+        std::optional<Board> cells = shape();
+        if (!cells) {
+            return tl::unexpected{tr("That covers too many cells to paint at once. Zoom in, or make it smaller.")};
+        }
+        cells = m_grid.edges == Edges::Dead ? within(*cells, m_grid.area()) : *cells;
+        cells = isColored ? chosen.colored(*cells, ramp, m_seed) : cells;
+        if (!cells) {
+            return tl::unexpected{
+                tr("That covers too many cells to paint in many colors. Choose one color, or make it smaller.")};
+        }
+        const Board all = wrapped(symmetric(wrapped(*cells, m_grid), chosen.symmetry, pivot), m_grid);
+        return painted(m_draft, rule, all, state, effect());
+    };
+    const auto result = document().computed(name(), paint);
+    if (!result) {
+        return;
+    }
+    if (*result) {
+        m_draft = **result;
     } else {
-        tell(tr("That covers too many cells to paint in many colors. Choose one color, or make it smaller."));
+        tell(result->error());
     }
     document().showDraft(m_draft);
 }
 
-void PaintTool::paintAnew(const std::optional<Board>& shape, const HueRamp& ramp) {
+void PaintTool::paintAnew(const ShapeMaker& shape, const HueRamp& ramp) {
     m_draft = document().world().board;
     paintMore(shape, ramp);
 }
@@ -34,10 +50,6 @@ bool PaintTool::usesColors() const {
     return effect() != PaintEffect::Erase && !brush.isWhite && document().world().rule.hasOwnColor(brush.state);
 }
 
-std::optional<Board> PaintTool::colored(const Board& shape, const HueRamp& ramp) const {
-    return usesColors() ? options().colored(shape, ramp, m_seed) : shape;
-}
-
 void StrokeTool::moveTo(const ToolInput& input) {
     if (m_last == input.cell) {
         return;
@@ -45,14 +57,15 @@ void StrokeTool::moveTo(const ToolInput& input) {
     const Point from = std::exchange(m_last, input.cell).value_or(input.cell);
     const Coordinate steps = stepsBetween(from, input.cell);
     if (steps > strokeLimit - m_length) {
-        paintMore(std::nullopt, {});
+        paintMore([] { return std::nullopt; }, {});
         return;
     }
     m_length += steps;
     // The hue goes by the distance on screen when zoomed out, or a rainbow would be too fine to see.
     const double huesPerCell = std::min(30.0, 4 * viewpoint().zoom());
     const int nextHue = m_hue + static_cast<int>(std::ceil(huesPerCell * static_cast<double>(steps)));
-    paintMore(lineShape(from, input.cell, options().brushSize), {from, input.cell, m_hue, nextHue});
+    paintMore([&, size = options().brushSize] { return lineShape(from, input.cell, size); },
+              {from, input.cell, m_hue, nextHue});
     m_hue = nextHue % hueCount;
 }
 
@@ -60,7 +73,7 @@ void ShapeTool::moveTo(const ToolInput& input) {
     const Point start = press().cell;
     const Point end = input.modifiers.testFlag(Qt::ShiftModifier) ? constrained(start, input.cell) : input.cell;
     if (std::exchange(m_end, end) != end) {
-        paintAnew(shape(start, end), {start, end});
+        paintAnew([&] { return shape(start, end); }, {start, end});
     }
 }
 

@@ -17,19 +17,21 @@ public:
     void finish() override;
 
 protected:
+    /// Runs as by Document::computed. No shape means one that was too large.
+    using ShapeMaker = std::function<std::optional<Board>()>;
+
     /// The name of the undo step.
     virtual QString name() const = 0;
     virtual PaintEffect leftButtonEffect() const { return PaintEffect::Paint; }
 
-    /// Adds to what the gesture has painted so far. No shape means one that was too large.
-    void paintMore(const std::optional<Board>& shape, const HueRamp& ramp);
+    /// Adds to what the gesture has painted so far.
+    void paintMore(const ShapeMaker& shape, const HueRamp& ramp);
     /// Replaces what the gesture has painted so far.
-    void paintAnew(const std::optional<Board>& shape, const HueRamp& ramp);
+    void paintAnew(const ShapeMaker& shape, const HueRamp& ramp);
 
 private:
     PaintEffect effect() const { return press().button == Qt::RightButton ? PaintEffect::Erase : leftButtonEffect(); }
     bool usesColors() const;
-    std::optional<Board> colored(const Board& shape, const HueRamp& ramp) const;
 
     Board m_draft = document().world().board;
     Grid m_grid = gridReachedFrom(document().world().grid, press().cell);
@@ -58,6 +60,7 @@ public:
     ToolPreview preview() const override;
 
 protected:
+    /// It may be called on another thread.
     virtual std::optional<Board> shape(Point from, Point to) const = 0;
     /// Where Shift puts the end.
     virtual Point constrained(Point from, Point to) const;

@@ -31,12 +31,15 @@ protected:
         }
     }
 
-    std::optional<Board> region() const override {
-        std::optional<Board> inside = hasMoved() || !isPlain() ? polygonShape(m_path) : Board{};
-        if (!inside) {
+    std::optional<Board> region() override {
+        if (!hasMoved() && isPlain()) {
+            return Board{};
+        }
+        const auto inside = document().computed(SelectTool::tr("Select"), [this] { return polygonShape(m_path); });
+        if (inside && !*inside) {
             tell(tr("That is too large for the lasso. A rectangular selection can have any size."));
         }
-        return inside;
+        return inside.value_or(std::nullopt);
     }
 
 private:

@@ -29,15 +29,24 @@ protected:
         }
     }
 
-    std::optional<Board> region() const override {
-        const World& world = document().world();
+    std::optional<Board> region() override {
+        if (std::exchange(m_hasTraced, true)) {
+            return m_object;
+        }
         const auto slack = static_cast<Coordinate>(std::clamp(4 / viewpoint().zoom(), 1.0, 128.0));
-        std::optional<Board> object = objectRegionNear(world.board, world.rule, press().cell, slack);
-        if (!object) {
+        const auto traced = document().computed(SelectTool::tr("Select"), [&, world = document().world()] {
+            return objectRegionNear(world.board, world.rule, press().cell, slack);
+        });
+        m_object = traced.value_or(std::nullopt);
+        if (traced && !m_object) {
             tell(tr("This object is too large to trace. A rectangular selection can have any size."));
         }
-        return object;
+        return m_object;
     }
+
+private:
+    bool m_hasTraced = false;
+    std::optional<Board> m_object;
 };
 
 template ToolInfo describe<SelectObjectTool>();

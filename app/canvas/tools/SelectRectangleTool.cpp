@@ -30,7 +30,7 @@ protected:
     void extendTo(Point cell) override { m_box = Rect::spanning(press().cell, cell); }
 
     /// A plain click deselects, and one with a modifier adds or subtracts its cell.
-    std::optional<Board> region() const override { return hasMoved() || !isPlain() ? Board::filled(m_box) : Board{}; }
+    std::optional<Board> region() override { return hasMoved() || !isPlain() ? Board::filled(m_box) : Board{}; }
 
 private:
     Rect m_box = Rect::spanning(press().cell, press().cell);

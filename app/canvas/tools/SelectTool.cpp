@@ -9,7 +9,7 @@ namespace chromalife {
 SelectTool::SelectTool(const ToolContext& context, const ToolInput& input) : Tool(context, input) {
     if (input.button == Qt::LeftButton && !adds() && document().selection().mask.contains(input.cell)) {
         m_moved = canvasOf(document());
-        m_grabbed = copies() ? m_moved.duplicated() : m_moved;
+        m_grabbed = m_moved;
     }
 }
 
@@ -31,22 +31,28 @@ void SelectTool::moveTo(const ToolInput& input) {
     if (std::exchange(m_offset, offset) == offset) {
         return;
     }
-    if (!m_grabbed->selection.floating) {
-        m_grabbed = m_grabbed->moved({});
+    const auto result = document().computed(moveName(), [&] {
+        Canvas lifted = copies() && !m_isLifted ? m_grabbed->duplicated() : *m_grabbed;
+        lifted = lifted.selection.floating ? lifted : lifted.moved({});
+        return std::pair{lifted, lifted.moved(offset)};
+    });
+    if (result) {
+        std::tie(*m_grabbed, m_moved) = *result;
+        m_isLifted = true;
+        document().showDraft(m_moved.board);
     }
-    m_moved = m_grabbed->moved(offset);
-    document().showDraft(m_moved.board);
 }
 
 void SelectTool::finish() {
     if (m_grabbed && m_hasMoved) {
         if (m_offset != Point{}) {
-            applyCanvas(document(), copies() ? tr("Move a Copy") : tr("Move"), m_moved);
+            applyCanvas(document(), moveName(), m_moved);
         }
     } else if (const std::optional<Board> marked = region()) {
-        const Board mask = combined(*marked);
-        if (mask != document().selection().mask) {
-            document().select(mask.isEmpty() ? tr("Deselect") : tr("Select"), {mask, std::nullopt});
+        const Canvas before = canvasOf(document());
+        const std::optional<Board> mask = document().computed(tr("Select"), [&] { return combined(before, *marked); });
+        if (mask && *mask != before.selection.mask) {
+            document().select(mask->isEmpty() ? tr("Deselect") : tr("Select"), {*mask, std::nullopt});
         }
     }
 }
@@ -57,11 +63,14 @@ ToolPreview SelectTool::preview() const {
 }
 
 Board SelectTool::combined(const Board& marked) const {
-    const Board& before = document().selection().mask;
+    return combined({{}, document().selection(), {}, document().world().grid}, marked);
+}
+
+Board SelectTool::combined(const Canvas& before, const Board& marked) const {
     if (subtracts()) {
-        return without(before, marked);
+        return without(before.selection.mask, marked);
     }
-    return overlaid(adds() ? before : Board{}, within(marked, document().world().grid.area()));
+    return overlaid(adds() ? before.selection.mask : Board{}, within(marked, before.grid.area()));
 }
 
 } // namespace chromalife

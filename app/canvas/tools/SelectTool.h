@@ -19,8 +19,8 @@ public:
 protected:
     /// Follows the pointer while no selection is being moved.
     virtual void extendTo(Point /*cell*/) {}
-    /// Nothing if it cannot be had, once the user has been told why.
-    virtual std::optional<Board> region() const = 0;
+    /// Nothing if it was canceled or cannot be had, once the user has been told why.
+    virtual std::optional<Board> region() = 0;
 
     /// Whether the pointer has left the cell of the press.
     bool hasMoved() const { return m_hasMoved; }
@@ -36,11 +36,14 @@ private:
     bool adds() const { return press().modifiers.testFlag(Qt::ShiftModifier); }
     bool copies() const { return press().modifiers.testFlag(Qt::ControlModifier); }
     bool subtracts() const { return copies() || press().button == Qt::RightButton; }
+    QString moveName() const { return copies() ? tr("Move a Copy") : tr("Move"); }
+    Board combined(const Canvas& before, const Board& marked) const;
 
     std::optional<Canvas> m_grabbed;
     Canvas m_moved;
     Point m_offset;
     bool m_hasMoved = false;
+    bool m_isLifted = false;
 };
 
 } // namespace chromalife

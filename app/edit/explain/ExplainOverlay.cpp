@@ -1,6 +1,7 @@
 #include "app/edit/explain/ExplainOverlay.h"
 
 #include "app/canvas/BoardView.h"
+#include "app/canvas/Editing.h"
 #include "app/canvas/EditorState.h"
 #include "app/ui/widgets/BoardImage.h"
 #include "app/workspace/Workspace.h"
@@ -56,7 +57,7 @@ void ExplainOverlay::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*
     if (view.viewpoint().zoom() < leastZoom) {
         return;
     }
-    if (m_showsChanges) {
+    if (m_showsChanges && canPreviewStamp(m_editor.stamp())) {
         paintChanges(*painter);
     }
     const World& world = m_tab.document().world();

@@ -1,77 +1,75 @@
 #include "app/ui/jobs/Progress.h"
 
 #include "app/ui/jobs/BackgroundWork.h"
-#include "app/ui/widgets/PlainText.h"
+#include "app/ui/jobs/HeldInput.h"
+#include "app/ui/jobs/ProgressPanel.h"
 
-#include <QDialog>
-#include <QDialogButtonBox>
 #include <QEventLoop>
 #include <QGuiApplication>
-#include <QLabel>
-#include <QProgressBar>
+#include <QSemaphore>
 #include <QTimer>
-#include <QVBoxLayout>
 
 namespace chromalife {
 namespace {
 
 using namespace std::chrono_literals;
 
-constexpr auto patience = 400ms;
+/// Work that ends this soon is waited for without handling any event.
+constexpr int blockingMilliseconds = 15;
+constexpr auto delayOfPanel = 400ms;
 
-/// Stays open after Cancel until the work has really stopped.
-class ProgressDialog : public QDialog {
-public:
-    ProgressDialog(QWidget* parent, const QString& text, BackgroundWork& work, int percent)
-        : QDialog(parent), m_work(work) {
-        QLabel* label = plainLabel(text);
-        label->setWordWrap(true);
-        auto* bar = new QProgressBar;
-        bar->setValue(percent);
-        bar->setMinimumWidth(320);
-        bar->setAccessibleName(text);
-        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-        auto* layout = new QVBoxLayout(this);
-        layout->addWidget(label);
-        layout->addWidget(bar);
-        layout->addWidget(buttons);
-        connect(&work, &BackgroundWork::progressed, bar, &QProgressBar::setValue);
-        setObjectName("progress");
-        setModal(true);
-    }
-
-    void reject() override { m_work.requestStop(); }
-
-private:
-    BackgroundWork& m_work;
-};
+void handleEventsDuring(BackgroundWork& background, QWidget* window, const QString& label) {
+    HeldInput::Hold hold;
+    QEventLoop loop;
+    std::optional<int> percent;
+    QPointer<ProgressPanel> panel;
+    QObject::connect(&background, &BackgroundWork::busyChanged, &loop, &QEventLoop::quit);
+    QObject::connect(&background, &BackgroundWork::progressed, &loop, [&](int done) {
+        percent = done;
+        if (panel) {
+            panel->setPercent(done);
+        }
+    });
+    QTimer::singleShot(delayOfPanel, &loop, [&, shownIn = QPointer{window}] {
+        if (!shownIn) {
+            return;
+        }
+        panel = new ProgressPanel(*shownIn, label, hold);
+        if (percent) {
+            panel->setPercent(*percent);
+        }
+        QObject::connect(panel, &ProgressPanel::canceled, &loop, [&] {
+            background.requestStop();
+            hold.dropPresses();
+        });
+    });
+    QGuiApplication::setOverrideCursor(Qt::BusyCursor);
+    loop.exec();
+    QGuiApplication::restoreOverrideCursor();
+    delete panel;
+}
 
 } // namespace
 
-bool waitWithProgress(QWidget* parent, const QString& label, const std::function<void(const Job&)>& work) {
-    BackgroundWork background;
-    QEventLoop loop;
-    int percent = 0;
+bool waitWithProgress(QWidget* parent, const QString& label, const std::function<void(const Job&)>& work,
+                      const std::function<void()>& beforeEvents) {
+    QSemaphore ended;
     bool hadMemory = true;
-    background.startInStages([&](const Job& job, const BackgroundWork::Deliver& /*deliver*/) { work(job); });
-    QObject::connect(&background, &BackgroundWork::busyChanged, &loop, &QEventLoop::quit);
-    QObject::connect(&background, &BackgroundWork::progressed, &loop, [&](int done) { percent = done; });
-    QObject::connect(&background, &BackgroundWork::ranOutOfMemory, &loop, [&] { hadMemory = false; });
-
-    QTimer timer;
-    timer.setSingleShot(true);
-    QObject::connect(&timer, &QTimer::timeout, &loop, &QEventLoop::quit);
-    timer.start(patience);
-    QGuiApplication::setOverrideCursor(Qt::BusyCursor);
-    loop.exec(QEventLoop::ExcludeUserInputEvents);
-    QGuiApplication::restoreOverrideCursor();
-    timer.stop();
-    if (background.isBusy()) {
-        ProgressDialog dialog{parent, label, background, percent};
-        dialog.show();
-        loop.exec();
+    BackgroundWork background;
+    QObject::connect(&background, &BackgroundWork::ranOutOfMemory, &background, [&] { hadMemory = false; });
+    background.startInStages([&](const Job& job, const BackgroundWork::Deliver& /*deliver*/) {
+        const QSemaphoreReleaser atEnd{ended};
+        work(job);
+    });
+    if (!ended.tryAcquire(1, blockingMilliseconds)) {
+        if (beforeEvents) {
+            beforeEvents();
+        }
+        handleEventsDuring(background, parent ? parent->window() : nullptr, label);
+        // The loop ends before the work does only if the program is ending.
+        background.requestStop();
     }
+    background.waitUntilDone();
     return hadMemory;
 }
 

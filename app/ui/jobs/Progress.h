@@ -11,9 +11,11 @@ class QWidget;
 
 namespace chromalife {
 
-/// Runs `work` as BackgroundWork and returns when it has ended. The window keeps painting but takes no input; if the
-/// work takes a while, a dialog shows its progress and can cancel it. False if memory ran out.
-bool waitWithProgress(QWidget* parent, const QString& label, const std::function<void(const Job&)>& work);
+/// Runs `work` as BackgroundWork and returns when it has ended. Unless that is at once, it calls `beforeEvents`, and
+/// then the window keeps painting while its input is held for later. If the work takes a while, a panel shows its
+/// progress and can cancel it, which also drops that input. False if memory ran out.
+bool waitWithProgress(QWidget* parent, const QString& label, const std::function<void(const Job&)>& work,
+                      const std::function<void()>& beforeEvents = {});
 
 /// Likewise, for work that gives a Result.
 template <typename Work>

@@ -32,7 +32,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override {
         auto* dialog =
             event->type() == QEvent::Show && !event->spontaneous() ? qobject_cast<QDialog*>(watched) : nullptr;
-        if (dialog != nullptr && dialog->isModal() && dialog->objectName() != "progress") {
+        if (dialog != nullptr && dialog->isModal()) {
             constexpr int mostDialogs = 10;
             const bool goesInCircles = ++m_count > mostDialogs;
             QTest::qVerify(!goesInCircles, "the default answers lead somewhere", "", __FILE__, __LINE__);

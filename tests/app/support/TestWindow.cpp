@@ -1,5 +1,4 @@
 #include "tests/app/support/TestWindow.h"
-
 #include "app/canvas/BoardView.h"
 #include "app/preferences/Preferences.h"
 #include "app/ui/widgets/PlainText.h"
@@ -95,8 +94,7 @@ DialogScript& DialogScript::chooseFile(const QString& path) {
 
 bool DialogScript::eventFilter(QObject* watched, QEvent* event) {
     auto* dialog = event->type() == QEvent::Show && !event->spontaneous() ? qobject_cast<QDialog*>(watched) : nullptr;
-    // Whether a progress dialog comes up depends on the machine's load.
-    if (dialog != nullptr && dialog->isModal() && dialog->objectName() != "progress") {
+    if (dialog != nullptr && dialog->isModal()) {
         QTimer::singleShot(0, dialog, [this, dialog] { answer(*dialog); });
     }
     return false;
