@@ -6,18 +6,23 @@
 namespace chromalife {
 namespace {
 
-/// The clone of a pointer's event shares its position with the device, where the next event changes it.
-std::unique_ptr<QEvent> copyOf(const QEvent& event) {
+/// A pointer's event cannot be kept, since it shares its position with the device, where the next event changes it.
+std::function<std::unique_ptr<QEvent>()> makerOf(const QEvent& event) {
     if (const auto* mouse = dynamic_cast<const QMouseEvent*>(&event)) {
-        return std::make_unique<QMouseEvent>(event.type(), mouse->position(), mouse->globalPosition(), mouse->button(),
-                                             mouse->buttons(), mouse->modifiers());
+        return [type = event.type(), position = mouse->position(), global = mouse->globalPosition(),
+                button = mouse->button(), buttons = mouse->buttons(), modifiers = mouse->modifiers()] {
+            return std::make_unique<QMouseEvent>(type, position, global, button, buttons, modifiers);
+        };
     }
     if (const auto* wheel = dynamic_cast<const QWheelEvent*>(&event)) {
-        return std::make_unique<QWheelEvent>(wheel->position(), wheel->globalPosition(), wheel->pixelDelta(),
-                                             wheel->angleDelta(), wheel->buttons(), wheel->modifiers(), wheel->phase(),
-                                             wheel->inverted());
+        return [position = wheel->position(), global = wheel->globalPosition(), pixels = wheel->pixelDelta(),
+                angle = wheel->angleDelta(), buttons = wheel->buttons(), modifiers = wheel->modifiers(),
+                phase = wheel->phase(), isInverted = wheel->inverted()] {
+            return std::make_unique<QWheelEvent>(position, global, pixels, angle, buttons, modifiers, phase,
+                                                 isInverted);
+        };
     }
-    return std::unique_ptr<QEvent>{event.clone()};
+    return [kept = std::shared_ptr<const QEvent>{event.clone()}] { return std::unique_ptr<QEvent>{kept->clone()}; };
 }
 
 bool isAutoRepeat(const QEvent& event) {
@@ -44,7 +49,7 @@ HeldInput::Hold::~Hold() {
 
 void HeldInput::Hold::dropPresses() {
     std::erase_if(m_input.m_entries, [](const Entry& entry) {
-        return entry.event->type() != QEvent::MouseButtonRelease && entry.event->type() != QEvent::KeyRelease;
+        return entry.type != QEvent::MouseButtonRelease && entry.type != QEvent::KeyRelease;
     });
 }
 
@@ -97,10 +102,10 @@ void HeldInput::hold(QWindow& window, const QEvent& event) {
     if (isAutoRepeat(event) && (event.type() == QEvent::KeyRelease || !m_entries.empty())) {
         return;
     }
-    if (event.type() == QEvent::MouseMove && !m_entries.empty() && m_entries.back().event->type() == event.type()) {
+    if (event.type() == QEvent::MouseMove && !m_entries.empty() && m_entries.back().type == event.type()) {
         m_entries.pop_back();
     }
-    m_entries.push_back({&window, copyOf(event)});
+    m_entries.push_back({&window, event.type(), makerOf(event)});
 }
 
 void HeldInput::handOverNext() {
@@ -118,10 +123,10 @@ void HeldInput::handOverNext() {
     // Started first, since the event may open a dialog and not return for long.
     m_timer.start();
     m_isHandingOver = true;
-    if (entry.window && entry.event->type() == QEvent::Close) {
+    if (entry.window && entry.type == QEvent::Close) {
         entry.window->close();
     } else if (entry.window) {
-        QCoreApplication::sendEvent(entry.window, entry.event.get());
+        QCoreApplication::sendEvent(entry.window, entry.makeEvent().get());
     }
     m_isHandingOver = false;
 }

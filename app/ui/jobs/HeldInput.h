@@ -7,6 +7,7 @@
 #include <QWindow>
 
 #include <deque>
+#include <functional>
 #include <memory>
 
 namespace chromalife {
@@ -41,7 +42,8 @@ protected:
 private:
     struct Entry {
         QPointer<QWindow> window;
-        std::unique_ptr<QEvent> event;
+        QEvent::Type type;
+        std::function<std::unique_ptr<QEvent>()> makeEvent;
     };
 
     HeldInput();
