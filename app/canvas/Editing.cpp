@@ -39,6 +39,17 @@ bool editCanvas(Document& document, const QString& name, const std::function<Can
     return after && applyCanvas(document, name, *after);
 }
 
+bool eraseFromCanvas(Document& document, const EditorState& editor, const QString& name,
+                     Canvas (Canvas::*erase)() const) {
+    return editCanvas(document, name, [erase, showsLabels = editor.options().showsLabels](const Canvas& before) {
+        Canvas after = (before.*erase)();
+        if (!showsLabels) {
+            after.labels = before.labels;
+        }
+        return after;
+    });
+}
+
 bool applyStamp(Document& document, const QString& name, const PlacedStamp& placed, PasteMode mode) {
     const World world = document.world();
     const std::optional<Board> after = document.computed(name, [&] { return boardAfter(world, placed, mode); });

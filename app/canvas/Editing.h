@@ -26,6 +26,9 @@ std::optional<Board> selectedCellsFor(Document& document, const QString& name);
 bool applyCanvas(Document& document, const QString& name, const Canvas& canvas);
 /// Likewise, to what `change` makes of the document's canvas.
 bool editCanvas(Document& document, const QString& name, const std::function<Canvas(const Canvas&)>& change);
+/// Likewise for a change that erases, which spares the labels while they are hidden.
+bool eraseFromCanvas(Document& document, const EditorState& editor, const QString& name,
+                     Canvas (Canvas::*erase)() const);
 
 /// Puts down its cells and labels as one undo step.
 bool applyStamp(Document& document, const QString& name, const PlacedStamp& placed, PasteMode mode);

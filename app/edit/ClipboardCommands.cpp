@@ -96,7 +96,7 @@ ClipboardCommands::ClipboardCommands(Workspace& workspace, ActionRegistry& actio
     actions.startGroup();
     QAction* cut = actions.add({"edit.cut", Menu::Edit, tr("Cu&t"), cutKeys, "cut"}, [this] {
         if (copy()) {
-            editCanvas(m_workspace.document(), tr("Cut"), &Canvas::clearedInside);
+            eraseFromCanvas(m_workspace.document(), m_workspace.editor(), tr("Cut"), &Canvas::clearedInside);
         }
     });
     actions.add({"edit.copy", Menu::Edit, tr("&Copy"), platformKeys(QKeySequence::Copy), "copy"}, [this] { copy(); });

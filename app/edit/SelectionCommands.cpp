@@ -86,11 +86,12 @@ void SelectionCommands::addTransformCommands(ActionRegistry& actions) {
 void SelectionCommands::addCellCommands(ActionRegistry& actions) {
     actions.startGroup();
     m_needSelection += actions.add({"select.delete", Menu::Select, tr("&Delete"), {Qt::Key_Delete}}, [this] {
-        editCanvas(m_workspace.document(), tr("Delete"), &Canvas::clearedInside);
+        eraseFromCanvas(m_workspace.document(), m_workspace.editor(), tr("Delete"), &Canvas::clearedInside);
     });
     m_needSelection +=
-        actions.add({"select.clearOutside", Menu::Select, tr("Clear &Outside"), {Qt::SHIFT | Qt::Key_Delete}},
-                    [this] { editCanvas(m_workspace.document(), tr("Clear Outside"), &Canvas::clearedOutside); });
+        actions.add({"select.clearOutside", Menu::Select, tr("Clear &Outside"), {Qt::SHIFT | Qt::Key_Delete}}, [this] {
+            eraseFromCanvas(m_workspace.document(), m_workspace.editor(), tr("Clear Outside"), &Canvas::clearedOutside);
+        });
     m_needSelection +=
         actions.add({"select.invertCells", Menu::Select, tr("Inv&ert the Cells")}, [this] { invertCells(); });
     m_needSelection +=
@@ -312,8 +313,8 @@ void SelectionCommands::crop() {
         return;
     }
     m_workspace.editor().dropStamp();
-    document.revise(tr("Crop"),
-                    {world, Selection{}, labelsToKeep(document, shiftBy(cropOffset(box)).of(canvas.selectedLabels()))});
+    const Labels labels = m_workspace.editor().options().showsLabels ? canvas.selectedLabels() : canvas.labels;
+    document.revise(tr("Crop"), {world, Selection{}, labelsToKeep(document, shiftBy(cropOffset(box)).of(labels))});
 }
 
 void SelectionCommands::tell(const QString& text) const {

@@ -35,6 +35,21 @@ class EditorCommandsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void erasingSparesHiddenLabels() {
+        for (const QString& command : QStringList{"select.delete", "edit.cut", "select.clearOutside", "select.crop"}) {
+            EditorWindow window{boardOf("O.......O")};
+            const Selection left{Board::filled({-1, -1, 1, 1})};
+            window.document().revise("Label", {.selection = left, .labels = Labels{{{0, 0}, "in"}, {{8, 0}, "out"}}});
+            window.trigger(command);
+            QCOMPARE(std::ssize(window.document().labels()), 1);
+            window.trigger("edit.undo");
+            window.trigger("view.labels");
+            window.trigger(command);
+            QVERIFY(window.board().population() == 1);
+            QCOMPARE(std::ssize(window.document().labels()), 2);
+        }
+    }
+
     void colorsSurviveCutAndPaste() {
         const Board cells = boardOf("RG/.B").with({0, 1}, Color::darkest());
         EditorWindow window{cells};
