@@ -32,7 +32,7 @@ struct Problem {
     Rect box;            ///< It may reach across the edges of a torus.
     Board cells;         ///< The drawing or the target, in the states of the rule.
     int generations = 1; ///< The period, or how far back the predecessor lies.
-    Point move;          ///< In one period.
+    Point move;          ///< In one period, of Goal::Periodic only.
     /// Of generation 0, about the middle of the box.
     Symmetry symmetry = Symmetry::None;
     /// Places to keep dead, such as those beside other objects.
@@ -42,9 +42,13 @@ struct Problem {
 
     /// The last phase, or the target's generation.
     int lastGeneration() const { return goal == Goal::Predecessor ? generations : generations - 1; }
+    /// The one that `cells` belong to.
+    int givenGeneration() const { return goal == Goal::Predecessor ? generations : 0; }
     /// What the problem demands of a cell, the box aside.
     Constraint constraintAt(int generation, Point place) const;
     Constraint unpaintedConstraintAt(int generation, Point place) const;
+    /// The cells that must be alive, some perhaps twice.
+    std::vector<Point> placesAliveAt(int generation) const;
 
     bool operator==(const Problem&) const = default;
 };
@@ -53,7 +57,8 @@ struct Problem {
 Problem completionOf(const World& drawing, int period = 1, int margin = usualMargin);
 Problem predecessorOf(const World& target, int generations = 1, int margin = usualMargin);
 /// An oscillator or a spaceship whose phases together fit a box around (0,0), which is cut to the size of the grid.
-Problem periodicIn(const Rule& rule, const Grid& grid, Coordinate width, Coordinate height, int period, Point move = {});
+Problem periodicIn(const Rule& rule, const Grid& grid, Coordinate width, Coordinate height, int period,
+                   Point move = {});
 
 /// Why a problem is not searched at all.
 enum class Refusal {
@@ -63,6 +68,7 @@ enum class Refusal {
     Walls,       ///< Among the given cells, under a History rule.
     NoCells,
     Generations, ///< Not from 1 to mostGenerations.
+    Move,        ///< Beyond mostGenerations cells along an axis.
     TooLarge,    ///< Beyond mostCells.
     EdgeOfUniverse,
 };

@@ -24,23 +24,19 @@ struct Answer {
     Board pattern;
 };
 
-/// How the rule is stated to the SAT solver. All give the same outcomes.
+/// How the rule is stated to the SAT solver. All give the same outcomes. The last two need a rule that
+/// counts the eight neighbors, and are Table for any other.
 enum class Encoding {
-    Fastest,
-    Naive, ///< One clause for each neighborhood.
-    Primes,
-    Cover,
-    Halves,
-    Total,
-    Columns,
-    Pairs,
-    Block,
+    Naive,   ///< One clause for each neighborhood.
+    Table,   ///< Those clauses, merged into as few and as short ones as will do.
+    Total,   ///< Adds up all eight neighbors in a tree, whose lower parts neighboring cells share.
+    Partial, ///< Has only the shared sums, and states the rule over them and the remaining neighbors.
 };
 
 struct SearchOptions {
     Bytes memory = megabytes(2048);
     std::optional<std::chrono::duration<double>> timeLimit;
-    Encoding encoding = Encoding::Fastest;
+    Encoding encoding = Encoding::Partial;
 };
 
 /// Returns within milliseconds of being stopped. The pattern is none of `earlier`, even moved, turned or in another

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/solver/Problem.h"
+
+// Problems that are often far easier, and whose solutions all solve the given one. That they have none proves nothing.
+namespace chromalife::solver {
+
+/// In smaller boxes, the smallest first.
+std::vector<Problem> smallerProblems(const Problem& problem);
+/// With each likely symmetry. There are none unless solutions may lie anywhere in the box.
+std::vector<Problem> symmetricProblems(const Problem& problem);
+
+/// Whether a solution stays one when it is moved within the box.
+bool hasMovableSolutions(const Problem& problem);
+
+} // namespace chromalife::solver

@@ -1,0 +1,33 @@
+#include "core/solver/SearchLimits.h"
+
+#include <fstream>
+
+#include <unistd.h>
+
+namespace chromalife::solver {
+namespace {
+
+/// CaDiCaL does not tell what it uses, so the growth of the process stands for that.
+Bytes residentBytes() {
+    Bytes allPages = 0;
+    Bytes residentPages = 0;
+    std::ifstream{"/proc/self/statm"} >> allPages >> residentPages;
+    return residentPages * static_cast<Bytes>(sysconf(_SC_PAGESIZE));
+}
+
+} // namespace
+
+SearchLimits::SearchLimits(Job job, const SearchOptions& options)
+    : m_job(std::move(job)), m_options(options), m_residentAtStart(residentBytes()) {}
+
+std::optional<Outcome> SearchLimits::reached(Bytes used) const {
+    if (m_job.isCanceled() ||
+        (m_options.timeLimit && std::chrono::steady_clock::now() - m_start >= *m_options.timeLimit)) {
+        return Outcome::Stopped;
+    }
+    const Bytes grown = std::max(residentBytes(), m_residentAtStart) - m_residentAtStart;
+    // The other half is for CaDiCaL's garbage collection, which copies all clauses and cannot be stopped.
+    return std::max(used, grown) > m_options.memory / 2 ? std::optional{Outcome::OutOfMemory} : std::nullopt;
+}
+
+} // namespace chromalife::solver
