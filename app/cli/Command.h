@@ -31,6 +31,7 @@ public:
 
 std::unique_ptr<Command> makeCensusCommand();
 std::unique_ptr<Command> makeCheckCommand();
+std::unique_ptr<Command> makeFindCommand();
 std::unique_ptr<Command> makeIdentifyCommand();
 std::unique_ptr<Command> makePlayCommand();
 std::unique_ptr<Command> makeRenderCommand();

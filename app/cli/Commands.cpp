@@ -10,6 +10,7 @@ std::vector<std::unique_ptr<Command>> allCommands() {
     commands.push_back(makeRenderCommand());
     commands.push_back(makeIdentifyCommand());
     commands.push_back(makeCensusCommand());
+    commands.push_back(makeFindCommand());
     commands.push_back(makeCheckCommand());
     return commands;
 }
