@@ -80,17 +80,24 @@ private Q_SLOTS:
     }
 
     void aPredecessorsColorsBlendIntoTheTarget() {
+        const auto reachedFor = [](const Board& target) {
+            return advanced({solutionOf(predecessorOf({target}))}, 1).board;
+        };
+        const Board letters = boardOf("RRR.......B../.R........B../.R........BBB");
+        QCOMPARE(reachedFor(letters), letters);
+        // Neighbors share parents, so a random color for each cell can only be approached.
         Random random{Seed{3}};
-        const World target = advanced({randomBoard(random, {0, 0, 6, 6}, 0.4)}, 1);
-        const Board reached = advanced({solutionOf(predecessorOf(target))}, 1).board;
-        QCOMPARE(inOneColor(reached), inOneColor(target.board));
-        int error = 0;
-        target.board.forEachCell([&](Point place, Color wanted) {
-            const Color got = reached.at(place);
-            error += std::abs(got.red() - wanted.red()) + std::abs(got.green() - wanted.green()) +
-                     std::abs(got.blue() - wanted.blue());
-        });
-        QVERIFY2(error < 3 * 4 * static_cast<int>(reached.population()), qPrintable(QString::number(error)));
+        const Board target = advanced({randomBoard(random, {0, 0, 6, 6}, 0.4)}, 1).board;
+        const auto errorOf = [&](const Board& reached) {
+            int error = 0;
+            target.forEachCell([&](Point place, Color wanted) {
+                const Color got = reached.at(place);
+                error += std::abs(got.red() - wanted.red()) + std::abs(got.green() - wanted.green()) +
+                         std::abs(got.blue() - wanted.blue());
+            });
+            return error;
+        };
+        QVERIFY(4 * errorOf(reachedFor(target)) < errorOf(inOneColor(target, target.color())));
         QCOMPARE(solutionOf(predecessorOf({boardOf("GGG")})).color(), green);
     }
 
