@@ -6,6 +6,7 @@
 #include "core/board/Combine.h"
 #include "core/board/Transform.h"
 #include "core/edit/Limits.h"
+#include "core/edit/Wrapping.h"
 #include "core/engine/Engine.h"
 
 #include <algorithm>
@@ -13,6 +14,33 @@
 #include <unordered_set>
 
 namespace chromalife {
+namespace {
+
+/// The board, and what its joined edges show for `margin` cells beyond them.
+Board unfolded(const World& world, Coordinate margin) {
+    if (world.grid.edges == Edges::Dead) {
+        return world.board;
+    }
+    const Rect area = world.grid.area();
+    const Rect reach = area.grown(margin).intersected(Rect::universe());
+    const Board inside = Board::filled(area);
+    const Board rim =
+        without(world.board, Board::filled(world.grid.area(Rect::universe().grown(margin)).grown(-margin)));
+    Board beyond;
+    // The second round fills the corners.
+    for (int round = 0; round < 2; ++round) {
+        const Board known = overlaid(rim, beyond);
+        for (const Point outside :
+             {Point{area.left - 1, 0}, Point{area.right + 1, 0}, Point{0, area.top - 1}, Point{0, area.bottom + 1}}) {
+            if (const std::optional<RigidMove> crossing = crossingFor(Rect::spanning(outside, outside), world.grid)) {
+                beyond = overlaid(beyond, without(within(crossing->of(known), reach), inside));
+            }
+        }
+    }
+    return overlaid(world.board, beyond);
+}
+
+} // namespace
 
 std::optional<ObjectSearch> ObjectSearch::of(const World& sample) {
     constexpr Steps longestPeriod = 1'200;
@@ -45,6 +73,7 @@ std::optional<ObjectSearch> ObjectSearch::of(const World& sample) {
             if (seen.insert(stepper.normalized(shape)).second) {
                 search.m_matcher.add(shape);
                 Variant& variant = search.m_variants.emplace_back(Variant{symmetry, phase, boundsOf(shape)});
+                search.m_longestSide = std::max({search.m_longestSide, variant.box.width(), variant.box.height()});
                 if (cycle) {
                     variant.next.emplace(turned(phases[phase + 1], symmetry));
                 }
@@ -59,13 +88,26 @@ std::optional<std::vector<Occurrence>> ObjectSearch::occurrencesIn(const World& 
     if (plain.board.population() > mostBoardCells) {
         return std::nullopt;
     }
-    const analysis::CellsInContext cells{analysis::cellsOf(plain)};
+    // Room for an object that has one cell on the board, for its neighbors and for theirs.
+    const Coordinate margin = m_longestSide + 2 * Coordinate{plain.rule.range()} + 1;
+    const analysis::CellsInContext cells{analysis::cellsOf(plain.withBoard(unfolded(plain, margin)))};
     std::vector<Occurrence> found = m_matcher.matchesIn(cells);
     if (!found.empty() && m_variants.front().next) {
         const analysis::CellsInContext next{analysis::Stepper{plain.rule}.stepped(cells.cells())};
         std::erase_if(found,
                       [&](const Occurrence& one) { return !next.hasAlone(*m_variants[one.shape].next, one.offset); });
     }
+    // One that lies across a joined edge was found on both sides of it.
+    std::unordered_set<analysis::Cells, analysis::CellsHash> seen;
+    std::erase_if(found, [&, area = world.grid.area()](const Occurrence& one) {
+        if (area.contains(boxOf(one))) {
+            return false;
+        }
+        const Board shape = toBoard(moved(m_matcher.shape(one.shape), one.offset));
+        const Board onGrid = wrapped(shape, world.grid);
+        return within(shape, area).isEmpty() || onGrid.population() != shape.population() ||
+               !seen.insert(analysis::cellsOf({onGrid})).second;
+    });
     return found;
 }
 
@@ -84,7 +126,6 @@ std::optional<Board> ObjectSearch::replaced(const World& world, std::span<const 
     BoardBuilder removed;
     BoardBuilder added;
     Population count = 0;
-    bool fits = true;
     for (const Occurrence& occurrence : occurrences) {
         const Variant& variant = m_variants[occurrence.shape];
         const auto [phase, isNew] = phases.try_emplace(variant.phase);
@@ -98,13 +139,14 @@ std::optional<Board> ObjectSearch::replaced(const World& world, std::span<const 
         for (const Point place : m_matcher.shape(occurrence.shape).places) {
             removed.set(place + occurrence.offset);
         }
-        phase->second.visitCells([&, area = world.grid.area()](Point place, Cell cell) {
-            const Point target = variant.symmetry.ofPlace(place) + occurrence.offset;
-            fits = fits && area.contains(target);
-            added.set(target, cell);
-        });
+        phase->second.visitCells(
+            [&](Point place, Cell cell) { added.set(variant.symmetry.ofPlace(place) + occurrence.offset, cell); });
     }
-    return fits ? std::optional{overlaid(without(world.board, removed.build()), added.build())} : std::nullopt;
+    const Board cells = added.build();
+    if (world.grid.edges == Edges::Dead && !world.grid.area().contains(cells.bounds())) {
+        return std::nullopt;
+    }
+    return overlaid(without(world.board, wrapped(removed.build(), world.grid)), wrapped(cells, world.grid));
 }
 
 } // namespace chromalife

@@ -22,12 +22,13 @@ public:
     static std::optional<ObjectSearch> of(const World& sample);
 
     /// In reading order. An occurrence touches no other cell, and if the sample repeats, it will not in the next
-    /// generation either, so the arms of a pulsar are no blinkers. Empty if the board has too many cells.
+    /// generation either, so the arms of a pulsar are no blinkers. It may reach beyond a joined edge. Empty if the
+    /// board has too many cells.
     std::optional<std::vector<Occurrence>> occurrencesIn(const World& world) const;
     Rect boxOf(const Occurrence& occurrence) const;
 
     /// The board with `replacement` in place of each occurrence. It is put on the middle of the sample, and is then run
-    /// and turned as the sample was. Empty if that makes too many cells, or cells outside the grid.
+    /// and turned as the sample was. Empty if that makes too many cells, or cells beyond a dead edge.
     std::optional<Board> replaced(const World& world, std::span<const Occurrence> occurrences,
                                   const Board& replacement) const;
 
@@ -43,7 +44,8 @@ private:
 
     analysis::ShapeMatcher m_matcher;
     std::vector<Variant> m_variants;
-    Point m_middle; ///< Of the sample, where the matcher has it.
+    Coordinate m_longestSide = 0; ///< Of any variant.
+    Point m_middle;               ///< Of the sample, where the matcher has it.
     Generation m_generation;
 };
 

@@ -8,6 +8,7 @@
 #include "tests/support/Boards.h"
 #include "tests/support/Known.h"
 #include "tests/support/Reference.h"
+#include "tests/support/Rules.h"
 #include "tests/support/TestRegistry.h"
 
 #include <QTest>
@@ -171,6 +172,26 @@ private Q_SLOTS:
             QVERIFY(ObjectSearch::of(known("Blinker"))->occurrencesIn(advanced(World{board}, phase))->empty());
         }
         QVERIFY(!ObjectSearch::of({}));
+    }
+
+    void findsAndReplacesAcrossJoinedEdges() {
+        const ObjectSearch gliders = ObjectSearch::of(World{boardOf(gliderPicture)}).value();
+        for (const char* grid : {"T12,10", "T12+3,10", "T0,10", "T12,0", "K12*,10", "K12,10*"}) {
+            World world = worldOf(gliderAt({0, -1}), std::string{"B3/S23:"} + grid);
+            for (int generation = 0; generation < 60; ++generation, world = referenceStep(world, 1)) {
+                const std::vector<Occurrence> found = gliders.occurrencesIn(world).value();
+                QVERIFY2(found.size() == 1, (std::to_string(generation) + ' ' + grid).c_str());
+                QCOMPARE(gliders.replaced(world, found, boardOf("RR/RR")).value().population(), 4);
+                QCOMPARE(gliders.replaced(world, found, boardOf(gliderPicture)).value(), world.board);
+            }
+        }
+    }
+
+    void aShapeThatTouchesCellsAcrossAnEdgeIsNotAlone() {
+        const Board board = allOf({boardOf("OO/OO", {4, 0}), boardOf("O", {-6, 0})});
+        const ObjectSearch blocks = ObjectSearch::of(known("Block")).value();
+        QCOMPARE(blocks.occurrencesIn({board, {}, Grid::bounded(12, 10)})->size(), 1U);
+        QVERIFY(blocks.occurrencesIn({board, {}, Grid::torus(12, 10)})->empty());
     }
 
     void findsTheTurnsOfAHexagon() {
