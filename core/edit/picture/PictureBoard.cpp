@@ -105,15 +105,41 @@ double meanBrightness(const CellColors& cells) {
     return sum / std::max(count, 1.0);
 }
 
-bool isBlackInk(const CellColors& cells) {
-    // Smoothed edges are lighter than the ink, and JPEG tints them a little.
-    constexpr double lightest = 100;
-    constexpr int mostTint = 24;
-    const auto isGray = [](Color color) {
-        return colorDistance(color, {color.green(), color.green(), color.green()}) <= mostTint;
+/// Only the shapes that have no hue anywhere, such as the lettering beside a colored emblem.
+CellColors grayShapesOf(CellColors cells) {
+    constexpr int mostTint = 24; ///< JPEG tints gray a little.
+    std::vector<Point> pending;
+    const auto remove = [&](Point place) {
+        if (cells.at(place.x, place.y).isAlive()) {
+            cells.colors[place.y * cells.width + place.x] = Color::dead();
+            pending.push_back(place);
+        }
     };
-    return std::ranges::count(cells.colors, Color::dead()) > 0 && std::ranges::all_of(cells.colors, isGray) &&
-           meanBrightness(cells) <= lightest;
+    for (Coordinate index = 0; index < std::ssize(cells.colors); ++index) {
+        if (const Color color = cells.colors[index];
+            colorDistance(color, {color.green(), color.green(), color.green()}) > mostTint) {
+            remove({index % cells.width, index / cells.width});
+        }
+        while (!pending.empty()) {
+            const Point place = pending.back();
+            pending.pop_back();
+            for (const Point step : {Point{-1, 0}, Point{1, 0}, Point{0, -1}, Point{0, 1}}) {
+                remove(place + step);
+            }
+        }
+    }
+    return cells;
+}
+
+void whitenBlackInk(CellColors& cells) {
+    constexpr double lightest = 100; ///< Smoothed edges are lighter than the ink.
+    if (std::ranges::count(cells.colors, Color::dead()) == 0) {
+        return;
+    }
+    if (const CellColors gray = grayShapesOf(cells); meanBrightness(gray) <= lightest) {
+        std::ranges::transform(cells.colors, gray.colors, cells.colors.begin(),
+                               [](Color color, Color ink) { return ink.isAlive() ? Color::white() : color; });
+    }
 }
 
 CellColors outlineOf(const CellColors& cells) {
@@ -164,8 +190,8 @@ Coordinate heightInCells(const Bitmap& bitmap, int width) {
 
 World boardOfPicture(const Bitmap& bitmap, const PictureOptions& options, const Job& job) {
     CellColors cells = scaledInk(bitmap, options, job);
-    if (options.background != Color::dead() && isBlackInk(cells)) {
-        std::ranges::replace_if(cells.colors, &Color::isAlive, Color::white());
+    if (options.background != Color::dead()) {
+        whitenBlackInk(cells);
     }
     if (options.style == PictureStyle::Outline) {
         cells = outlineOf(cells);

@@ -26,8 +26,8 @@ struct PictureOptions {
 Coordinate heightInCells(const Bitmap& bitmap, int width);
 
 /// A bounded board whose cells have the mean color of the pixels that they cover, or at the edge of the background
-/// the color least like it. Ink that is all black or dark gray on another background becomes white, since it would
-/// hardly show. A canceled job gets part of the board.
+/// the color least like it. Shapes that are all black or dark gray on another background become white, since they
+/// would hardly show. A canceled job gets part of the board.
 World boardOfPicture(const Bitmap& bitmap, const PictureOptions& options, const Job& job = {});
 
 } // namespace chromalife

@@ -77,6 +77,13 @@ private Q_SLOTS:
         }
     }
 
+    void blackLetteringBecomesWhiteButBlackWithinAnEmblemStays() {
+        const std::array row{red, Color{}, red, Color::white(), Color{}, Color{60, 60, 60}};
+        const Drawing logo{6, 1, [&](Point pixel) { return opaque(row.at(pixel.x)); }};
+        const Board expected = boardOf("R.R.OO", {-3, 0}).with({-2, 0}, Color{}.keptAlive());
+        QCOMPARE(boardOfPicture(logo.bitmap(), {Color::white(), 38, 6}).board, expected);
+    }
+
     void aLogoOnBlackIsNoBoard() {
         const Drawing logo{400, 300, [](Point pixel) { return opaque(logoArea.contains(pixel) ? green : Color{}); }};
         QCOMPARE(logo.world().board, Board::filled(logoCells, green));
