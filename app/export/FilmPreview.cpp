@@ -100,7 +100,7 @@ void FilmPreview::paintEvent(QPaintEvent* /*event*/) {
     const Camera& full = m_layout.camera;
     const Camera camera = shrunkToFit(full, full.scale > 1 ? room.expandedTo(largestDrawn) : room);
     if (std::exchange(m_paintedCamera, camera) != camera || !m_painter) {
-        m_painter = std::make_unique<FramePainter>(camera, m_options.style, m_options.isTransparent);
+        m_painter = std::make_unique<FramePainter>(camera, frameStyleOf(m_options), m_options.isTransparent);
     }
     QImage image{camera.size.width, camera.size.height, QImage::Format_ARGB32_Premultiplied};
     std::ranges::copy(m_painter->paint(m_frames[m_order[m_position]]).pixels, pixelsOf(image).begin());

@@ -10,7 +10,7 @@ namespace {
 
 void exportPng(Output& out, const Film& film, const ExportOptions& options) {
     ExportLayout layout = layoutOf(film, options);
-    FramePainter painter{layout.camera, options.style, options.isTransparent, std::move(layout.labels)};
+    FramePainter painter{layout.camera, frameStyleOf(options), options.isTransparent, std::move(layout.labels)};
     const Picture& picture = painter.paintStraight(film.keptFrames().front());
     writePng(out, picture.pixels, picture.size.width, picture.size.height,
              options.isTransparent ? Alpha::Kept : Alpha::Dropped);

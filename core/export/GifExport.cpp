@@ -184,13 +184,14 @@ void exportGif(Output& out, const Film& film, const ExportOptions& options) {
     ExportLayout layout = layoutOf(film, options);
     const Camera& camera = layout.camera;
     const std::vector<Color> labelShades = reduceLabelColors(layout.labels, options.style);
-    Result<GifPalette> palette = paletteOf(film, camera, options.style, labelShades, out.job().part(0, paletteShare));
+    const Style style = frameStyleOf(options);
+    Result<GifPalette> palette = paletteOf(film, camera, style, labelShades, out.job().part(0, paletteShare));
     if (!palette) {
         out.fail(palette.error().kind);
         return;
     }
     GifEncoder encoder{out, camera.size, std::move(*palette), film.frameCount() > 1, !options.isTransparent};
-    FramePainter painter{camera, options.style, false, std::move(layout.labels)};
+    FramePainter painter{camera, style, false, std::move(layout.labels)};
     // A GIF counts in hundredths of a second. Rounding the times, and not the delays, keeps the rate true on average.
     const auto timeOf = [rate = options.framesPerSecond](int tick) { return (200 * tick + rate) / (2 * rate); };
     int now = 0;

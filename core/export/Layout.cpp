@@ -105,6 +105,14 @@ Rect areaOf(const Film& film, const ExportOptions& options) {
     return area;
 }
 
+Style frameStyleOf(const ExportOptions& options) {
+    Style style = options.style;
+    if (options.size || isVideo(options.format)) {
+        style.backdrop = style.background();
+    }
+    return style;
+}
+
 ExportLayout layoutOf(const Film& film, const ExportOptions& options) {
     const Rect area = areaOf(film, options);
     ExportLayout layout{area, cameraFor(area, options), labelScaleFor(area, options), {}};

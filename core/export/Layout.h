@@ -32,6 +32,10 @@ constexpr int cornerRadius = 4;
 /// The cells that an export covers: the film's area and, unless that is a window, room for the labels.
 Rect areaOf(const Film& film, const ExportOptions& options);
 
+/// The style of the frames. Padding up to an exact or even size has the background's color, also around a bounded
+/// board.
+Style frameStyleOf(const ExportOptions& options);
+
 /// Only for an export within the limits. A label that the picture's edge would cut is moved inside.
 ExportLayout layoutOf(const Film& film, const ExportOptions& options);
 

@@ -3,6 +3,7 @@
 #include "core/engine/Engine.h"
 #include "core/export/FramePainter.h"
 #include "core/export/Video.h"
+#include "core/formats/Formats.h"
 #include "tests/core/export/Exported.h"
 #include "tests/support/Boards.h"
 #include "tests/support/Property.h"
@@ -118,6 +119,23 @@ private Q_SLOTS:
             RC_ASSERT(std::abs(drawn.center().x - 90) <= 1 && std::abs(drawn.center().y - 160) <= 1);
             RC_ASSERT((cell + 2) * box.width() > 180 || (cell + 2) * box.height() > 320);
         }));
+    }
+
+    void paddingAroundABoundedBoardHasTheBackgroundsColor() {
+        const Film film = filmOf({boardOf("RR/RR"), {}, Grid::bounded(5, 5)});
+        const Pixel background = pixelOf(Style{}.background());
+        ExportOptions options{.size = PixelSize{90, 40}};
+        const Board png = readPattern(exported(film, options))->pattern.world.board;
+        QCOMPARE(png.at(png.bounds().topLeft()), Style{}.background());
+        options.format = ExportFormat::Gif;
+        QCOMPARE(decodedGif(exported(film, options)).frames.at(0).front(), background);
+        Pixel corner = 0;
+        QVERIFY(
+            paintVideo(film, {.format = ExportFormat::Mp4, .cellPixels = 1}, {}, [&](std::span<const Pixel> pixels) {
+                corner = pixels.back();
+                return true;
+            }));
+        QCOMPARE(corner, background);
     }
 
     void aTransparentBackgroundLeavesOnlyTheCells() {
