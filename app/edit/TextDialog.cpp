@@ -4,6 +4,7 @@
 #include "app/common/text/Numbers.h"
 #include "app/ui/widgets/BoardImage.h"
 #include "core/board/BoardBuilder.h"
+#include "core/edit/Resize.h"
 
 #include <QCheckBox>
 #include <QFontComboBox>
@@ -68,9 +69,10 @@ std::optional<Board> cellsOfText(const Lettering& lettering) {
     return builder.build();
 }
 
-TextDialog::TextDialog(const Lettering& start, EditorOptions options, QWidget* parent)
-    : FormDialog(tr("Text in Cells"), parent), m_options(std::move(options)), m_text(new QPlainTextEdit(start.text)),
-      m_font(new QFontComboBox), m_bold(new QCheckBox(tr("&Bold"))), m_height(new QSpinBox), m_sample(new QLabel) {
+TextDialog::TextDialog(const Lettering& start, EditorOptions options, const Grid& grid, QWidget* parent)
+    : FormDialog(tr("Text in Cells"), parent), m_options(std::move(options)), m_grid(grid),
+      m_text(new QPlainTextEdit(start.text)), m_font(new QFontComboBox), m_bold(new QCheckBox(tr("&Bold"))),
+      m_height(new QSpinBox), m_sample(new QLabel) {
     m_text->setTabChangesFocus(true);
     m_text->setFixedHeight(4 * fontMetrics().lineSpacing());
     m_text->selectAll();
@@ -110,6 +112,9 @@ void TextDialog::showCells() {
         showProblem(tr("That takes too many cells. Make it shorter or lower."));
     } else if (m_cells.isEmpty()) {
         showProblem(tr("Type some text. Shift+Enter starts a new line."));
+    } else if (!hasRoomFor(m_grid, box)) {
+        showRemark(tr("%1 × %2 cells. The board will be enlarged to hold them.")
+                       .arg(localized(box.width()), localized(box.height())));
     } else {
         showRemark(tr("%1 × %2 cells").arg(localized(box.width()), localized(box.height())));
     }

@@ -4,6 +4,7 @@
 
 #include "app/canvas/EditorOptions.h"
 #include "app/ui/dialogs/FormDialog.h"
+#include "core/rules/Grid.h"
 
 class QCheckBox;
 class QFontComboBox;
@@ -21,12 +22,12 @@ struct Lettering {
 /// The text as white cells. Nothing if it is beyond the edit limit.
 std::optional<Board> cellsOfText(const Lettering& lettering);
 
-/// Asks for text to make a stamp of, and shows it in the colors of `options`.
+/// Asks for text to make a stamp of, and shows it in the colors of `options`. It says so if `grid` must grow.
 class TextDialog : public FormDialog {
     Q_OBJECT
 
 public:
-    TextDialog(const Lettering& start, EditorOptions options, QWidget* parent);
+    TextDialog(const Lettering& start, EditorOptions options, const Grid& grid, QWidget* parent);
 
     Lettering lettering() const;
     /// In state 1.
@@ -36,6 +37,7 @@ private:
     void showCells();
 
     EditorOptions m_options;
+    Grid m_grid;
     QPlainTextEdit* m_text;
     QFontComboBox* m_font;
     QCheckBox* m_bold;

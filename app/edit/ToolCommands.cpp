@@ -5,7 +5,9 @@
 #include "app/workspace/Stamping.h"
 #include "app/workspace/Workspace.h"
 #include "core/edit/Painting.h"
+#include "core/edit/Resize.h"
 #include "core/edit/Shapes.h"
+#include "core/rules/Conversion.h"
 
 #include <QActionGroup>
 
@@ -81,12 +83,16 @@ void ToolCommands::addKeyboardCommands(ActionRegistry& actions) {
 
 void ToolCommands::stampText(QWidget& parent) {
     const EditorState& editor = m_workspace.editor();
-    TextDialog dialog{m_lettering, editor.options(), &parent};
+    Document& document = m_workspace.document();
+    TextDialog dialog{m_lettering, editor.options(), document.world().grid, &parent};
     if (dialog.exec() == QDialog::Accepted) {
         m_lettering = dialog.lettering();
         const Board cells = inState(dialog.cells(), editor.rule(), editor.brush().state);
-        offerStamp(m_workspace, {World{cells, editor.rule(), {}, {}, m_workspace.document().world().generation}},
-                   &parent);
+        if (const World world = document.world(); !hasRoomFor(world.grid, cells.bounds())) {
+            document.editWorld(tr("Enlarge the Board"),
+                               withRule(world, world.rule, enlargedFor(world.grid, cells.bounds())));
+        }
+        offerStamp(m_workspace, {World{cells, editor.rule(), {}, {}, document.world().generation}}, &parent);
     }
 }
 

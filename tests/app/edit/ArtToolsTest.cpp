@@ -6,6 +6,7 @@
 #include "tests/support/TestRegistry.h"
 
 #include <QDir>
+#include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPlainTextEdit>
@@ -140,6 +141,26 @@ private Q_SLOTS:
         });
         window.trigger("select.scale");
         QVERIFY(window.editor().stamp().population() == 9 * text.population());
+    }
+
+    void aTextThatIsTooWideEnlargesTheBoardWithoutAQuestion() {
+        EditorWindow window{boardOf("RB"), Grid::bounded(30, 30)};
+        DialogScript dialogs;
+        dialogs.then([](QDialog& dialog) {
+            const auto* remark = dialog.findChild<QLabel*>("remark");
+            QTest::keyClicks(dialog.findChild<QPlainTextEdit*>(), "H");
+            const bool wasSilent = !remark->text().contains("enlarged");
+            QTest::keyClicks(dialog.findChild<QPlainTextEdit*>(), "ello world");
+            dialog.accept();
+            QVERIFY(wasSilent && remark->text().contains("enlarged"));
+        });
+        window.trigger("tool.text");
+        const World& world = window.document().world();
+        QVERIFY(world.grid.width > window.editor().stamp().bounds().width() && window.editor().hasStamp());
+        QCOMPARE(world.grid.height, 30);
+        QCOMPARE(world.board, boardOf("RB"));
+        window.document().undoStack().undo();
+        QVERIFY(window.document().world().grid == Grid::bounded(30, 30));
     }
 
     void aSelectionIsScaledAsOneStep() {
