@@ -48,6 +48,8 @@ target_precompile_headers(chromalife_editor PRIVATE
 
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS resources/*)
 qt_add_resources(chromalife_editor resources PREFIX / BASE resources FILES ${resources})
+file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/docs/*.md)
+qt_add_resources(chromalife_editor manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
 
 add_executable(chromalife main.cpp)
 target_link_libraries(chromalife PRIVATE chromalife_editor)

@@ -1,6 +1,8 @@
 #include "app/help/HelpCommands.h"
 
+#include "app/help/CommandDescriptions.h"
 #include "app/help/Hints.h"
+#include "app/help/ManualWindow.h"
 #include "app/help/RulesPage.h"
 #include "app/ui/actions/ActionRegistry.h"
 #include "app/ui/actions/CommandPalette.h"
@@ -13,6 +15,13 @@ HelpCommands::HelpCommands(ActionRegistry& actions, Hints& hints) {
     QWidget* window = &actions.window();
     actions.add({"help.rules", Menu::Help, tr("The &Rules of the Game"), {Qt::Key_F1}, "help"},
                 [window] { RulesPage{window}.exec(); });
+    actions.add({"help.manual", Menu::Help, tr("The &Manual")}, [window] {
+        auto* manual = window->findChild<ManualWindow*>();
+        manual = manual ? manual : new ManualWindow(window);
+        manual->show();
+        manual->raise();
+        manual->activateWindow();
+    });
     actions.add({"help.hints", Menu::Help, tr("Show the &Hints")}, [&hints] { hints.showFromStart(); });
     actions.add({"help.palette", Menu::Help, tr("&Find a Command…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_P}, "search"},
                 [&actions] { CommandPalette::run(actions); });
@@ -25,6 +34,7 @@ HelpCommands::HelpCommands(ActionRegistry& actions, Hints& hints) {
                                        "finder where one is known.")));
     });
     actions.add({"help.aboutQt", Menu::Help, tr("About &Qt")}, [window] { QMessageBox::aboutQt(window); });
+    describeCommands(actions);
 }
 
 } // namespace chromalife

@@ -46,15 +46,19 @@ CommandList::CommandList(const ActionRegistry& actions) {
 void CommandList::search(const QString& text) {
     const QStringList words = folded(text).split(' ', Qt::SkipEmptyParts);
     QTreeWidgetItem* best = nullptr;
-    const auto startsName = [&](const QTreeWidgetItem* item) {
-        return folded(item->text(NameColumn)).startsWith(words.join(' '));
+    const auto hasWords = [&](const QString& searched) {
+        return std::ranges::all_of(words, [&](const QString& word) { return searched.contains(word); });
+    };
+    const auto rankOf = [&](const QTreeWidgetItem* item) {
+        const QString name = folded(item->text(NameColumn));
+        return std::pair{name.startsWith(words.join(' ')), hasWords(name)};
     };
     for (int row = 0; row < topLevelItemCount(); ++row) {
         QTreeWidgetItem* item = topLevelItem(row);
         const QString all = folded(item->text(NameColumn) + ' ' + item->text(MenuColumn) + ' ' +
                                    item->text(KeysColumn) + ' ' + item->data(NameColumn, otherWordsRole).toString());
-        item->setHidden(!std::ranges::all_of(words, [&](const QString& word) { return all.contains(word); }));
-        if (!item->isHidden() && !item->isDisabled() && (!best || (startsName(item) && !startsName(best)))) {
+        item->setHidden(!hasWords(all));
+        if (!item->isHidden() && !item->isDisabled() && (!best || rankOf(item) > rankOf(best))) {
             best = item;
         }
     }
