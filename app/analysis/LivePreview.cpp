@@ -6,7 +6,7 @@
 #include "app/document/SimulationController.h"
 #include "app/ui/actions/ActionRegistry.h"
 #include "app/ui/widgets/PanelParts.h"
-#include "app/ui/widgets/PlainText.h"
+#include "app/ui/widgets/StatusText.h"
 #include "app/workspace/Workspace.h"
 #include "core/analysis/Forecast.h"
 #include "core/analysis/IdentifyAt.h"
@@ -14,10 +14,8 @@
 #include "core/edit/Objects.h"
 #include "core/rules/Conversion.h"
 
-#include <QEvent>
 #include <QFormLayout>
 #include <QHBoxLayout>
-#include <QLabel>
 #include <QMenu>
 #include <QSettings>
 #include <QSpinBox>
@@ -36,9 +34,16 @@ constexpr std::size_t maxEntries = 6;
 /// From the longest to the shortest.
 QStringList wordingsOf(const World& world, const Analysis& fate, const Reaction& reaction) {
     QStringList wordings;
-    for (std::size_t entries = maxEntries; entries > 0 && !world.board.isEmpty(); --entries) {
-        const QString text = withReactionText(outcomeText(fate, entries), reaction, (entries + 1) / 2);
+    const auto add = [&](const QString& text) {
         wordings.push_back(world.mutation.isOn() ? LivePreview::tr("Without mutation: %1").arg(text) : text);
+    };
+    for (std::size_t entries = maxEntries; entries > 0 && !world.board.isEmpty(); --entries) {
+        add(withReactionText(outcomeText(fate, entries), reaction, (entries + 1) / 2));
+    }
+    // What is destroyed matters more than what is left or recovers.
+    if (!reaction.destroyed.empty()) {
+        add(withReactionText(fate.behavior == Behavior::Settles ? behaviorText(fate) : outcomeText(fate, 1),
+                             {.destroyed = reaction.destroyed}, 1));
     }
     return wordings;
 }
@@ -46,7 +51,7 @@ QStringList wordingsOf(const World& world, const Analysis& fate, const Reaction&
 } // namespace
 
 LivePreview::LivePreview(Workspace& workspace, ActionRegistry& actions)
-    : m_workspace(workspace), m_steps(new QSpinBox), m_line(plainLabel()) {
+    : m_workspace(workspace), m_steps(new QSpinBox), m_line(new StatusText) {
     actions.startGroup();
     m_switch = actions.addToggle({"workbench.preview", Menu::Workbench, tr("Live &Preview"), {Qt::Key_P}, "preview"},
                                  QSettings{}.value(isOnKey, true).toBool(), [this](bool /*isOn*/) {
@@ -63,9 +68,7 @@ LivePreview::LivePreview(Workspace& workspace, ActionRegistry& actions)
         m_ghostTimeout.start();
         m_refresher.start();
     });
-    m_line->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_line->setAccessibleDescription(tr("What will become of the board"));
-    m_line->installEventFilter(this);
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
@@ -117,6 +120,7 @@ void LivePreview::follow(Tab& tab, QObject* scope) {
         other->view().setWarning({});
     }
     m_request.reset();
+    m_destroyed = {};
     m_forecast.cancel();
     m_ghostTimeout.stop();
     m_refresher.start();
@@ -163,6 +167,7 @@ void LivePreview::refresh() {
     const bool isCovered = m_request && m_request->world == request.world && m_request->steps == request.steps &&
                            (m_request->wantsGhost || !request.wantsGhost);
     m_request = request;
+    showWarning();
     if (!isCovered) {
         startForecast(request);
     }
@@ -206,11 +211,17 @@ void LivePreview::showGhost(const Board& ghost) {
 }
 
 void LivePreview::showOutcome(const QStringList& wordings, const Board& destroyed) {
-    if (std::exchange(m_hasWarning, !destroyed.isEmpty()) || m_hasWarning) {
-        m_workspace.current().view().setWarning(destroyed);
-    }
+    m_destroyed = destroyed;
     m_wordings = wordings;
+    showWarning();
     updateLine();
+}
+
+void LivePreview::showWarning() {
+    const Board cells = m_request && m_request->wantsGhost ? m_destroyed : Board{};
+    if (std::exchange(m_hasWarning, !cells.isEmpty()) || m_hasWarning) {
+        m_workspace.current().view().setWarning(cells);
+    }
 }
 
 void LivePreview::showObjectName(const QString& name) {
@@ -223,32 +234,12 @@ void LivePreview::updateLine() {
     QStringList wordings = m_objectName.isEmpty() ? m_wordings : QStringList{m_objectName};
     if (m_hasGhost && m_objectName.isEmpty()) {
         const QString note = tr("Outlines: %Ln generation(s) on", nullptr, m_steps->value());
-        QStringList withNote;
-        for (const QString& anyNote : {note, tr("Outlines: +%1").arg(locale().toString(m_steps->value()))}) {
-            for (const QString& wording : wordings) {
-                withNote.push_back(wording + QStringLiteral(" · ") + anyNote);
-            }
+        for (QString& wording : wordings) {
+            wording += QStringLiteral(" · ") + note;
         }
-        wordings = wordings.isEmpty() ? QStringList{note} : withNote + wordings;
+        wordings = wordings.isEmpty() ? QStringList{note} : wordings;
     }
-    const QFontMetrics metrics = m_line->fontMetrics();
-    QString shown;
-    for (const QString& wording : wordings) {
-        shown = metrics.elidedText(wording, Qt::ElideMiddle, m_line->width());
-        if (shown == wording) {
-            break;
-        }
-    }
-    m_line->setText(shown);
-    m_line->setToolTip(plainToolTip(wordings.value(0)));
-    m_line->setAccessibleName(wordings.value(0));
-}
-
-bool LivePreview::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() == QEvent::Resize) {
-        updateLine();
-    }
-    return QWidget::eventFilter(watched, event);
+    m_line->setWordings(wordings);
 }
 
 void LivePreview::nameObjectAt(std::optional<Point> cell) {

@@ -8,12 +8,12 @@
 
 #include <optional>
 
-class QLabel;
 class QSpinBox;
 
 namespace chromalife {
 
 class ActionRegistry;
+class StatusText;
 class Tab;
 class Workspace;
 
@@ -28,9 +28,6 @@ public:
     /// The whole line, which a narrow window shortens.
     QString outcome() const { return m_wordings.value(0); }
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
     struct Request {
         World world;
@@ -44,19 +41,21 @@ private:
     void refresh();
     void startForecast(const Request& request);
     void showGhost(const Board& ghost);
-    /// From the longest wording to the shortest. `destroyed` is outlined on the board.
+    /// From the longest wording to the shortest.
     void showOutcome(const QStringList& wordings, const Board& destroyed = {});
     void showObjectName(const QString& name);
-    /// Shows the longest wording that fits.
+    /// Outlines the objects that will be destroyed, for as long as the ghost is wanted.
+    void showWarning();
     void updateLine();
     void nameObjectAt(std::optional<Point> cell);
 
     Workspace& m_workspace;
     QAction* m_switch = nullptr;
     QSpinBox* m_steps;
-    QLabel* m_line;
+    StatusText* m_line;
     QString m_objectName; ///< Of the object under the object tool. It takes the place of the outcome.
     QStringList m_wordings;
+    Board m_destroyed;
     std::optional<Request> m_request;
     bool m_hasWarning = false;
     bool m_hasGhost = false;

@@ -1,20 +1,17 @@
 #pragma once
 
-#include <QLabel>
+#include "app/ui/widgets/StatusText.h"
 
 namespace chromalife {
 
 class Workspace;
 
-/// For the status bar: what the buttons and modifiers do just now, shortened to the room that it has.
-class ToolHint : public QLabel {
+/// For the status bar: what the buttons and modifiers do just now.
+class ToolHint : public StatusText {
     Q_OBJECT
 
 public:
     explicit ToolHint(Workspace& workspace);
-
-protected:
-    void paintEvent(QPaintEvent* event) override;
 };
 
 } // namespace chromalife

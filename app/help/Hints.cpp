@@ -12,8 +12,7 @@ constexpr auto dismissedKey = QLatin1String{"hintsDismissed"};
 
 } // namespace
 
-Hints::Hints(const ActionRegistry& actions, QWidget& over)
-    : Banner(over, Qt::BottomEdge), m_actions(actions), m_next(new QPushButton(tr("Next Hint"))) {
+Hints::Hints(const ActionRegistry& actions) : m_actions(actions), m_next(new QPushButton(tr("Next Hint"))) {
     setObjectName("hints");
     setBackgroundRole(QPalette::Base);
     auto* rules = new QPushButton(tr("The Rules"));

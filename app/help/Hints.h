@@ -15,7 +15,7 @@ class Hints : public Banner {
     Q_OBJECT
 
 public:
-    Hints(const ActionRegistry& actions, QWidget& over);
+    explicit Hints(const ActionRegistry& actions);
 
     void showUnlessDismissed();
     void showFromStart() { showHint(0); }

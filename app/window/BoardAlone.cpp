@@ -24,6 +24,12 @@ QByteArray BoardAlone::usualGeometry() const {
     return m_geometry.isEmpty() ? m_window.saveGeometry() : m_geometry;
 }
 
+void BoardAlone::leave() {
+    if (m_toggle->isChecked()) {
+        set(false);
+    }
+}
+
 void BoardAlone::set(bool isOn) {
     m_toggle->setChecked(isOn);
     m_geometry = isOn ? m_window.saveGeometry() : QByteArray{};

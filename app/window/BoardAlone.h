@@ -19,6 +19,8 @@ public:
 
     /// The window's geometry as it is, or as it will be again.
     QByteArray usualGeometry() const;
+    /// Brings the rest back, if the board is alone.
+    void leave();
 
 private:
     void set(bool isOn);

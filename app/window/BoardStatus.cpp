@@ -1,6 +1,7 @@
 #include "app/window/BoardStatus.h"
 
 #include "app/common/text/Numbers.h"
+#include "app/ui/widgets/StatusPair.h"
 #include "app/workspace/Workspace.h"
 #include "core/rules/Conversion.h"
 
@@ -13,12 +14,14 @@ namespace {
 /// A number in bold. It grows but does not shrink, so that its neighbors keep still during a run.
 class Figure : public QLabel {
 public:
-    Figure(QHBoxLayout& row, const QString& name) {
+    Figure(QWidget& holder, const QString& name) {
         QFont bold = font();
         bold.setBold(true);
         setFont(bold);
-        row.addWidget(new QLabel(name));
-        row.addWidget(this);
+        auto* row = new QHBoxLayout(&holder);
+        row->setContentsMargins({});
+        row->addWidget(new QLabel(name), 1);
+        row->addWidget(this);
     }
 
     void showCount(Population count) {
@@ -36,9 +39,12 @@ public:
 BoardStatus::BoardStatus(Workspace& workspace) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(8, 0, 4, 0);
-    auto* generation = new Figure(*row, tr("Generation"));
+    auto* first = new QWidget;
+    auto* second = new QWidget;
+    row->addWidget(new StatusPair(first, second));
+    auto* generation = new Figure(*first, tr("Generation"));
     generation->setObjectName("generation");
-    auto* population = new Figure(*row, tr("Population"));
+    auto* population = new Figure(*second, tr("Population"));
     population->setObjectName("population");
 
     workspace.followCurrent(this, [=](Tab& tab, QObject* scope) {

@@ -84,7 +84,8 @@ void MainWindow::addCommands() {
     addPart<ExportCommands>(m_workspace, m_actions);
     m_files->addClosingCommands(m_actions);
     addPart<RunCommands>(m_workspace, m_actions);
-    addPart<WorkspaceCommands>(m_workspace, m_actions);
+    connect(addPart<WorkspaceCommands>(m_workspace, m_actions), &WorkspaceCommands::stopped, this,
+            [this] { m_boardAlone->leave(); });
     m_actions.startGroup();
     auto* edit = addPart<EditCommands>(m_workspace, m_actions);
     connect(&edit->clipboard(), &ClipboardCommands::picturePasted, &m_files->opener(), &Opener::pastePicture);
@@ -111,11 +112,11 @@ QWidget* MainWindow::makeBoardArea() {
     (new QVBoxLayout(tabHolder))->setContentsMargins({});
     tabHolder->layout()->addWidget(tabs);
 
-    // The banners lie beside the stack, which raises each view that it shows above its own children.
+    // The notices lie beside the stack, which raises each view that it shows above its own children.
     auto* board = new QWidget;
     (new QVBoxLayout(board))->setContentsMargins({});
     board->layout()->addWidget(new BoardStack(m_workspace));
-    m_hints = new Hints(m_actions, *board);
+    m_hints = new Hints(m_actions);
     new NoticeBanner(m_workspace, *board);
 
     auto* area = new QWidget;
@@ -124,17 +125,18 @@ QWidget* MainWindow::makeBoardArea() {
     column->setSpacing(0);
     column->addWidget(tabHolder);
     column->addWidget(board, 1);
+    column->addWidget(m_hints);
     return area;
 }
 
 void MainWindow::addBars(QWidget* preview) {
     fillMenuBar(*menuBar(), m_actions);
-    menuBar()->setCornerWidget(new RuleStatus(m_workspace, *m_actions.action("file.properties")));
+    new RuleStatus(m_workspace, *m_actions.action("file.properties"), *menuBar());
     addToolBar(Qt::TopToolBarArea, makeMainBar(m_workspace, m_actions));
     addToolBar(Qt::LeftToolBarArea, makeToolBox(m_actions));
     statusBar()->setSizeGripEnabled(false);
-    statusBar()->addWidget(new ToolHint(m_workspace), 1);
-    statusBar()->addWidget(preview, 1);
+    statusBar()->addWidget(new ToolHint(m_workspace), 6);
+    statusBar()->addWidget(preview, 5);
     statusBar()->addPermanentWidget(new SeekProgress(m_workspace));
     statusBar()->addPermanentWidget(new PointerStatus(m_workspace));
     statusBar()->addPermanentWidget(new BoardStatus(m_workspace));

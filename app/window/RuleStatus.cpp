@@ -7,14 +7,14 @@
 
 #include <QAction>
 #include <QCheckBox>
-#include <QCoreApplication>
 #include <QHBoxLayout>
-#include <QResizeEvent>
+#include <QMenuBar>
 #include <QToolButton>
 
 namespace chromalife {
 
-RuleStatus::RuleStatus(Workspace& workspace, QAction& editRule) : m_mutation(new QCheckBox), m_rule(new QToolButton) {
+RuleStatus::RuleStatus(Workspace& workspace, QAction& editRule, QMenuBar& bar)
+    : m_bar(bar), m_mutation(new QCheckBox), m_rule(new QToolButton) {
     m_mutation->setObjectName("mutationSwitch");
     m_mutation->setFocusPolicy(Qt::TabFocus);
     m_mutation->setToolTip(tr("Now and then one random cell takes a random color"));
@@ -66,12 +66,8 @@ void RuleStatus::showRules(const World& world) {
     const QString notation = QString::fromStdString(ruleText(world.rule, world.grid));
     m_rule->setToolTip(plainToolTip(
         tr("Rule: %1. Click to change it.").arg(fontMetrics().elidedText(notation, Qt::ElideMiddle, 700))));
-    // A menu bar places its corner only when it is itself resized.
-    if (QWidget* bar = parentWidget()) {
-        layout()->activate();
-        QResizeEvent resize{bar->size(), bar->size()};
-        QCoreApplication::sendEvent(bar, &resize);
-    }
+    // A menu bar measures its corner when that is set, and does not follow its changes.
+    m_bar.setCornerWidget(this);
 }
 
 } // namespace chromalife

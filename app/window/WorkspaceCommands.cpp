@@ -11,7 +11,7 @@ namespace chromalife {
 
 WorkspaceCommands::WorkspaceCommands(Workspace& workspace, ActionRegistry& actions) : m_workspace(workspace) {
     addUndoCommands(actions);
-    actions.add({"run.stop", Menu::Run, tr("Stop or &Cancel"), {Qt::Key_Escape}}, [this] { escape(); });
+    actions.add({"run.stop", Menu::Run, tr("Stop or Cancel"), {Qt::Key_Escape}}, [this] { escape(); });
     actions.add(
         {"window.nextTab", Menu::Window, tr("&Next Tab"), {Qt::CTRL | Qt::Key_Tab, Qt::CTRL | Qt::Key_PageDown}},
         [this] { switchTab(1); });
@@ -44,6 +44,7 @@ void WorkspaceCommands::escape() {
     tab.view().setFocus();
     if (!tab.view().cancel()) {
         tab.controller().stop();
+        Q_EMIT stopped();
     }
 }
 

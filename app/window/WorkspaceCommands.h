@@ -14,6 +14,10 @@ class WorkspaceCommands : public QObject {
 public:
     WorkspaceCommands(Workspace& workspace, ActionRegistry& actions);
 
+Q_SIGNALS:
+    /// Esc found no gesture, stamp or keyboard cursor to put away.
+    void stopped();
+
 private:
     void addUndoCommands(ActionRegistry& actions);
     void escape();

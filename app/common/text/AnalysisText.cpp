@@ -207,7 +207,7 @@ QString noCensusText(const Analysis& analysis) {
 QString outcomeText(const Analysis& analysis, std::size_t maxEntries) {
     const QString generation = localized(analysis.generation);
     if (analysis.behavior == Behavior::Unknown) {
-        return AnalysisText::tr("Not settled by %1").arg(generation);
+        return AnalysisText::tr("Still changing at generation %1").arg(generation);
     }
     if (analysis.behavior == Behavior::Dies) {
         return AnalysisText::tr("Nothing; dies at %1").arg(generation);

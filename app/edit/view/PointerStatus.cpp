@@ -6,6 +6,7 @@
 #include "app/common/text/TimeText.h"
 #include "app/ui/widgets/BoardImage.h"
 #include "app/ui/widgets/PlainText.h"
+#include "app/ui/widgets/StatusPair.h"
 #include "app/workspace/Workspace.h"
 
 #include <QHBoxLayout>
@@ -64,13 +65,16 @@ QString cellText(Cell cell, const Rule& rule, const Board& board, const QFontMet
 PointerStatus::PointerStatus(Workspace& workspace) {
     (new QHBoxLayout(this))->setContentsMargins({});
     layout()->setSpacing(8);
-    m_size = addLabel(tr("Size of the selection"), " ");
-    m_place = addLabel(tr("Cell under the pointer"), tr("x %1  y %2").arg(localized(-100), localized(-100)));
+    m_size = makeLabel(tr("Size of the selection"), " ");
+    m_place = makeLabel(tr("Cell under the pointer"), tr("x %1  y %2").arg(localized(-100), localized(-100)));
     m_rowAndColumn =
-        addLabel(tr("Row and column under the pointer, counted from 0 at the top left"), rowAndColumnText({100, 100}));
-    m_color = addLabel(tr("State and color under the pointer"), "■ #dddddd");
+        makeLabel(tr("Row and column under the pointer, counted from 0 at the top left"), rowAndColumnText({100, 100}));
+    m_color = makeLabel(tr("State and color under the pointer"), "■ #dddddd");
     m_color->setTextFormat(Qt::RichText);
-    m_zoom = addLabel(tr("Pixels to cells"), zoomText(16));
+    m_zoom = makeLabel(tr("Pixels to cells"), zoomText(16));
+    layout()->addWidget(m_size);
+    layout()->addWidget(new StatusPair(m_place, m_rowAndColumn));
+    layout()->addWidget(new StatusPair(m_color, m_zoom));
     workspace.followCurrent(this, [this](Tab& tab, QObject* scope) {
         const auto show = [this, &tab] { showFor(tab); };
         connect(&tab.view().driver(), &ToolDriver::changed, scope, show);
@@ -79,13 +83,12 @@ PointerStatus::PointerStatus(Workspace& workspace) {
     });
 }
 
-QLabel* PointerStatus::addLabel(const QString& name, const QString& usualText) {
+QLabel* PointerStatus::makeLabel(const QString& name, const QString& usualText) {
     QLabel* label = plainLabel();
     label->setAccessibleDescription(name);
     label->setToolTip(name);
     // A minimum of its own keeps it steady, and keeps a long number from widening the window.
     label->setMinimumWidth(fontMetrics().horizontalAdvance(usualText) + 4);
-    layout()->addWidget(label);
     return label;
 }
 
@@ -104,12 +107,7 @@ void PointerStatus::showFor(Tab& tab) {
     m_place->setText(isOnBoard ? tr("x %1  y %2").arg(localized(cell->x), localized(cell->y)) : QString{});
     const Grid& grid = document.world().grid;
     m_rowAndColumn->setText(isOnBoard && grid.isFinite() ? rowAndColumnText(*cell - grid.area().topLeft()) : QString{});
-    // A narrow window lends the room of the empty labels to the tool's hint and the preview's verdict.
-    constexpr int roomForAll = 1240;
-    const bool keepsRoom = cell || window()->width() >= roomForAll;
-    m_place->setVisible(keepsRoom);
-    m_color->setVisible(keepsRoom);
-    m_rowAndColumn->setVisible(keepsRoom && grid.isFinite());
+    m_rowAndColumn->setVisible(grid.isFinite());
     const Board& board = document.model().displayed();
     const Rule& rule = document.world().rule;
     // As wide as anything that this rule shows, so that the bar holds still under a moving pointer.

@@ -17,7 +17,7 @@ public:
     explicit PointerStatus(Workspace& workspace);
 
 private:
-    QLabel* addLabel(const QString& name, const QString& usualText);
+    QLabel* makeLabel(const QString& name, const QString& usualText);
     void showFor(Tab& tab);
 
     QLabel* m_size = nullptr;

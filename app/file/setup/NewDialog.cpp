@@ -41,8 +41,8 @@ NewDialog::NewDialog(QWidget* parent)
     : FormDialog(tr("New Board"), parent), m_dish(new QRadioButton(tr("&Petri dish"))), m_width(new QSpinBox),
       m_height(new QSpinBox) {
     m_dish->setChecked(true);
-    m_dish->setFocus();
     form().addRow(m_dish);
+    m_dish->setFocus();
     form().addRow(explanation(tr("A bounded board on which a cell mutates now and then. Good for play and for art.")));
     addField(tr("&Width:"), m_width);
     addField(tr("&Height:"), m_height);

@@ -10,9 +10,7 @@
 
 namespace chromalife {
 
-Banner::Banner(QWidget& over, Qt::Edge edge)
-    : QFrame(&over), m_edge(edge), m_label(plainLabel()), m_layout(new QHBoxLayout(this)) {
-    over.installEventFilter(this);
+Banner::Banner() : m_label(plainLabel()), m_layout(new QHBoxLayout(this)) {
     setFrameShape(StyledPanel);
     setAutoFillBackground(true);
     m_label->setWordWrap(true);
@@ -32,12 +30,20 @@ Banner::Banner(QWidget& over, Qt::Edge edge)
     hide();
 }
 
+Banner::Banner(QWidget& over, Qt::Edge edge) : Banner() {
+    m_edge = edge;
+    setParent(&over);
+    over.installEventFilter(this);
+}
+
 void Banner::showText(const QString& text) {
     m_label->setText(text);
     show();
     raise();
     m_layout->invalidate();
-    place();
+    if (m_edge) {
+        place();
+    }
 }
 
 void Banner::addButton(QWidget* button) {

@@ -2,17 +2,21 @@
 
 #include <QFrame>
 
+#include <optional>
+
 class QHBoxLayout;
 class QLabel;
 
 namespace chromalife {
 
-/// A line of plain text with a close button. It floats at the top or bottom edge of `over`, so that nothing
-/// shifts, and is hidden until it has something to say.
+/// A line of plain text with a close button, which is hidden until it has something to say.
 class Banner : public QFrame {
     Q_OBJECT
 
 public:
+    /// For a place in a layout.
+    Banner();
+    /// It floats at the top or bottom edge of `over`, so that nothing shifts.
     Banner(QWidget& over, Qt::Edge edge);
 
     void showText(const QString& text);
@@ -28,7 +32,7 @@ protected:
 private:
     void place();
 
-    Qt::Edge m_edge;
+    std::optional<Qt::Edge> m_edge;
     QLabel* m_label;
     QHBoxLayout* m_layout;
 };

@@ -1,5 +1,4 @@
 #include "app/canvas/BoardView.h"
-#include "app/edit/ToolHint.h"
 #include "app/help/Hints.h"
 #include "app/window/TabStrip.h"
 #include "tests/app/support/TestWindow.h"
@@ -123,12 +122,22 @@ private Q_SLOTS:
         }
     }
 
-    void aNarrowWindowShowsTheWholeHintOfTheTool() {
+    void escapeLeavesTheBoardAloneOnceNothingIsHeld() {
         TestWindow window;
-        window.resize(1024, 740);
-        window.workspace().open(Pattern{World{{}, {}, Grid::bounded(11, 11)}});
-        const auto* hint = window.findChild<ToolHint*>();
-        QTRY_VERIFY(hint->fontMetrics().horizontalAdvance(hint->text()) <= hint->contentsRect().width());
+        window.press(Qt::Key_F11);
+        window.workspace().editor().holdStamp(Board::filled({0, 0, 1, 1}));
+        window.press(Qt::Key_Escape);
+        QVERIFY(window.isFullScreen() && !window.workspace().editor().hasStamp());
+        window.press(Qt::Key_Escape);
+        QVERIFY(window.menuBar()->isVisible() && !window.isFullScreen());
+    }
+
+    void theHintsCoverNoCell() {
+        TestWindow window;
+        window.start({});
+        const auto onScreen = [](const QWidget& widget) { return QRect{widget.mapToGlobal(QPoint{}), widget.size()}; };
+        const auto* hints = window.findChild<Hints*>();
+        QTRY_VERIFY(hints->isVisible() && !onScreen(*hints).intersects(onScreen(window.view())));
     }
 
     void aTabThatClosesUnderTheMouseIsNotDraggedOn_data() {

@@ -116,6 +116,7 @@ private Q_SLOTS:
         window.document().editWorld("Change", world);
         QCOMPARE(rule->text(), "Life, 160×100, wraps");
         QVERIFY(rule->toolTip().contains("B3/S23:T160,100"));
+        QVERIFY(rule->parentWidget()->width() >= rule->parentWidget()->sizeHint().width());
 
         auto* onOff = window.findChild<QCheckBox*>("mutationSwitch");
         onOff->click();
