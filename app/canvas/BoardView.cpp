@@ -3,6 +3,7 @@
 #include "app/canvas/BoardOverlay.h"
 #include "app/canvas/CellTip.h"
 #include "app/canvas/Editing.h"
+#include "app/ui/jobs/HeldInput.h"
 
 #include <QGuiApplication>
 #include <QMouseEvent>
@@ -21,6 +22,11 @@ std::optional<Point> directionOf(int key) {
     case Qt::Key_Down: return Point{0, 1};
     default: return std::nullopt;
     }
+}
+
+/// The user is done with the gesture, whose tool is still at work.
+bool isReleaseHeld(const ToolDriver& driver) {
+    return driver.isWorking() && QGuiApplication::mouseButtons() == Qt::NoButton;
 }
 
 bool isColorless(const World& world) {
@@ -68,6 +74,7 @@ BoardView::BoardView(Document& document, EditorState& editor)
     connect(&document, &Document::gestureChanged, this, showChange);
     connect(&document, &Document::labelsChanged, this, &BoardView::refresh);
     connect(&editor, &EditorState::changed, this, showChange);
+    connect(&m_viewpoint, &Viewpoint::changed, this, [this] { HeldInput::voidClicksOn(*viewport()); });
     connect(&m_driver, &ToolDriver::changed, this, &BoardView::refresh);
     connect(&m_driver, &ToolDriver::cellChanged, this, [this] {
         Q_EMIT hovered(m_driver.cell());
@@ -208,7 +215,9 @@ void BoardView::resizeEvent(QResizeEvent* event) {
 }
 
 void BoardView::hideEvent(QHideEvent* event) {
-    m_driver.cancel();
+    if (!isReleaseHeld(m_driver)) {
+        m_driver.cancel();
+    }
     m_driver.moveMouse(std::nullopt, {});
     m_picture.release();
     QGraphicsView::hideEvent(event);
@@ -258,8 +267,7 @@ void BoardView::keyReleaseEvent(QKeyEvent* event) {
 void BoardView::focusOutEvent(QFocusEvent* event) {
     // The release of a modifier goes elsewhere now, and under a dialog or a menu so does the mouse button's.
     m_driver.setModifiers({});
-    const bool isReleaseHeld = m_driver.isWorking() && QGuiApplication::mouseButtons() == Qt::NoButton;
-    if (event->reason() != Qt::MouseFocusReason && !m_driver.hasKeyCursor() && !isReleaseHeld) {
+    if (event->reason() != Qt::MouseFocusReason && !m_driver.hasKeyCursor() && !isReleaseHeld(m_driver)) {
         m_driver.cancel();
     }
     QGraphicsView::focusOutEvent(event);

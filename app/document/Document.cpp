@@ -87,13 +87,17 @@ bool Document::waitFor(const QString& name, const Work& work) {
     const ProjectState before = state();
     const bool wasInGesture = m_isInGesture;
     bool isDone = false;
+    bool hasHandledEvents = false;
     const bool hadMemory = m_waiter(
         tr("%1…").arg(name), [&](const Job& job) { isDone = runUntilStopped(job.stop, [&] { work(job); }); },
-        [this] { beginGesture(); });
+        [&] {
+            hasHandledEvents = true;
+            beginGesture();
+        });
     if (!hadMemory) {
         Q_EMIT notice(tr("There is not enough memory for that, so nothing was changed."));
-    } else if (isDone && state() != before) {
-        // Input is held, but other work may have delivered its result.
+    } else if (isDone && hasHandledEvents && (!m_isInGesture || state() != before)) {
+        // Input is held, but other work may have delivered its result. Leaving the tab ends the gesture.
         isDone = false;
         Q_EMIT notice(tr("The board changed during “%1”, which was therefore not done.").arg(name));
     }

@@ -8,6 +8,7 @@
 #include "app/library/UserLibrary.h"
 #include "app/ui/actions/ActionRegistry.h"
 #include "app/ui/dialogs/Messages.h"
+#include "app/ui/jobs/HeldInput.h"
 #include "app/ui/jobs/Progress.h"
 #include "app/ui/theme/Icons.h"
 #include "app/ui/widgets/PanelParts.h"
@@ -244,9 +245,14 @@ void LibraryPanel::withCurrent(const std::function<void(const Pattern&)>& use) {
                             showError(this, errorText(reading.error(), name));
                             return;
                         }
-                        use(reading->pattern);
-                        for (const Warning& warning : reading->warnings) {
-                            Q_EMIT m_workspace.document().notice(warningText(warning, name));
+                        const auto take = [this, use, name, reading] {
+                            use(reading->pattern);
+                            for (const Warning& warning : reading->warnings) {
+                                Q_EMIT m_workspace.document().notice(warningText(warning, name));
+                            }
+                        };
+                        if (!HeldInput::holdsCommand(*this, take)) {
+                            take();
                         }
                     });
 }

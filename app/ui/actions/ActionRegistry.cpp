@@ -1,5 +1,6 @@
 #include "app/ui/actions/ActionRegistry.h"
 
+#include "app/ui/jobs/HeldInput.h"
 #include "app/ui/theme/Icons.h"
 #include "app/ui/widgets/PlainText.h"
 
@@ -39,7 +40,11 @@ QList<QKeySequence> platformKeys(QKeySequence::StandardKey command, const QKeySe
 
 QAction* ActionRegistry::add(const Command& command, std::function<void()> run) {
     auto* action = new QAction(this);
-    connect(action, &QAction::triggered, this, std::move(run));
+    connect(action, &QAction::triggered, this, [action, run = std::move(run)] {
+        if (!HeldInput::holdsCommand(*action, [action] { action->trigger(); })) {
+            run();
+        }
+    });
     return adopt(command, action);
 }
 

@@ -1,7 +1,10 @@
 #include "app/ui/jobs/HeldInput.h"
 
 #include <QApplication>
+#include <QDeadlineTimer>
 #include <QMouseEvent>
+
+#include <memory>
 
 namespace chromalife {
 namespace {
@@ -25,6 +28,25 @@ std::function<std::unique_ptr<QEvent>()> makerOf(const QEvent& event) {
     return [kept = std::shared_ptr<const QEvent>{event.clone()}] { return std::unique_ptr<QEvent>{kept->clone()}; };
 }
 
+/// A key's shortcut works only in the active window, and an open menu takes every click.
+std::function<QWidget*()> targetOf(QWindow& window, const QEvent& event) {
+    if (event.type() == QEvent::KeyPress) {
+        return QApplication::activeWindow;
+    }
+    if (event.type() != QEvent::MouseButtonPress && event.type() != QEvent::MouseButtonDblClick) {
+        return [] { return nullptr; };
+    }
+    return [widget = QPointer{QWidget::find(window.winId())},
+            place = static_cast<const QMouseEvent&>(event).position().toPoint()] {
+        QWidget* popup = QApplication::activePopupWidget();
+        return popup || !widget ? popup : widget->childAt(place);
+    };
+}
+
+bool isHover(const QEvent& event) {
+    return event.type() == QEvent::MouseMove && static_cast<const QMouseEvent&>(event).buttons() == Qt::NoButton;
+}
+
 bool isAutoRepeat(const QEvent& event) {
     const auto* key = dynamic_cast<const QKeyEvent*>(&event);
     return key != nullptr && key->isAutoRepeat();
@@ -36,6 +58,7 @@ HeldInput::Hold::Hold()
     : m_input(ofApplication()), m_outerModal(std::exchange(m_input.m_modal, QApplication::activeModalWidget())) {
     ++m_input.m_holds;
     m_input.m_isHandingOver = false;
+    m_input.m_firstWait = m_input.m_firstWait.value_or(m_start);
     qApp->installEventFilter(&m_input);
 }
 
@@ -43,14 +66,28 @@ HeldInput::Hold::~Hold() {
     if (--m_input.m_holds > 0) {
         m_input.m_modal = m_outerModal;
     } else {
+        m_input.skipMovesFor(Clock::now() - m_start);
         m_input.m_timer.start();
     }
 }
 
-void HeldInput::Hold::dropPresses() {
-    std::erase_if(m_input.m_entries, [](const Entry& entry) {
-        return entry.type != QEvent::MouseButtonRelease && entry.type != QEvent::KeyRelease;
-    });
+std::chrono::milliseconds HeldInput::Hold::earlierWait() const {
+    return std::chrono::duration_cast<std::chrono::milliseconds>(m_start - m_input.m_firstWait.value_or(m_start));
+}
+
+bool HeldInput::holdsCommand(QObject& context, const std::function<void()>& retry) {
+    HeldInput& input = ofApplication();
+    const bool isWaiting = input.m_holds > 0 && input.isHolding();
+    if (isWaiting) {
+        input.m_entries.push_back({QEvent::MetaCall, &context, retry});
+    }
+    return isWaiting;
+}
+
+void HeldInput::voidClicksOn(const QWidget& widget) {
+    for (Entry& entry : ofApplication().m_entries) {
+        entry.isVoid = entry.isVoid || entry.aim == &widget;
+    }
 }
 
 HeldInput::HeldInput() : QObject(qApp) {
@@ -65,6 +102,10 @@ HeldInput& HeldInput::ofApplication() {
 
 bool HeldInput::isHolding() const {
     return !m_isHandingOver && (m_holds > 0 || !m_entries.empty()) && QApplication::activeModalWidget() == m_modal;
+}
+
+bool HeldInput::isMoveAt(std::size_t index) const {
+    return index < m_entries.size() && m_entries[index].type == QEvent::MouseMove;
 }
 
 bool HeldInput::eventFilter(QObject* watched, QEvent* event) {
@@ -102,10 +143,29 @@ void HeldInput::hold(QWindow& window, const QEvent& event) {
     if (isAutoRepeat(event) && (event.type() == QEvent::KeyRelease || !m_entries.empty())) {
         return;
     }
-    if (event.type() == QEvent::MouseMove && !m_entries.empty() && m_entries.back().type == event.type()) {
+    if (isHover(event) && !m_entries.empty() && isMoveAt(m_entries.size() - 1)) {
         m_entries.pop_back();
     }
-    m_entries.push_back({&window, event.type(), makerOf(event)});
+    if (event.type() == QEvent::Close) {
+        m_entries.push_back({event.type(), &window, [&window] { window.close(); }});
+        return;
+    }
+    const auto send = [&window, make = makerOf(event)] { QCoreApplication::sendEvent(&window, make().get()); };
+    m_entries.push_back({event.type(), &window, send, targetOf(window, event)});
+}
+
+void HeldInput::dropPresses() {
+    std::erase_if(m_entries, [](const Entry& entry) {
+        return entry.type != QEvent::MouseButtonRelease && entry.type != QEvent::KeyRelease;
+    });
+}
+
+/// A drag whose every move is long work keeps up with the mouse, and a stroke that only came later keeps its shape.
+void HeldInput::skipMovesFor(Clock::duration time) {
+    const Clock::time_point end = isMoveAt(0) ? m_entries.front().time + time : Clock::time_point{};
+    while (isMoveAt(1) && m_entries[1].time <= end) {
+        m_entries.pop_front();
+    }
 }
 
 void HeldInput::handOverNext() {
@@ -113,22 +173,29 @@ void HeldInput::handOverNext() {
     if (m_holds > 0) {
         return;
     }
+    m_firstWait.reset();
+    if (!m_entries.empty() && (m_entries.front().isVoid || m_entries.front().aim != m_entries.front().target())) {
+        dropPresses();
+    }
     if (m_entries.empty() || QApplication::activeModalWidget() != m_modal) {
         m_entries.clear();
         qApp->removeEventFilter(this);
         return;
     }
-    const Entry entry = std::move(m_entries.front());
-    m_entries.pop_front();
     // Started first, since the event may open a dialog and not return for long.
     m_timer.start();
-    m_isHandingOver = true;
-    if (entry.window && entry.type == QEvent::Close) {
-        entry.window->close();
-    } else if (entry.window) {
-        QCoreApplication::sendEvent(entry.window, entry.makeEvent().get());
+    // With a frame for each of its moves, a stroke would never catch up with the mouse.
+    const QDeadlineTimer nextFrame{std::chrono::milliseconds{10}};
+    for (bool goesOn = true; goesOn;) {
+        const Entry entry = std::move(m_entries.front());
+        m_entries.pop_front();
+        m_isHandingOver = true;
+        if (entry.receiver) {
+            entry.deliver();
+        }
+        m_isHandingOver = false;
+        goesOn = entry.type == QEvent::MouseMove && isMoveAt(0) && !nextFrame.hasExpired();
     }
-    m_isHandingOver = false;
 }
 
 } // namespace chromalife

@@ -30,7 +30,7 @@ void handleEventsDuring(BackgroundWork& background, QWidget* window, const QStri
             panel->setPercent(done);
         }
     });
-    QTimer::singleShot(delayOfPanel, &loop, [&, shownIn = QPointer{window}] {
+    const auto showPanel = [&, shownIn = QPointer{window}] {
         if (!shownIn) {
             return;
         }
@@ -42,7 +42,12 @@ void handleEventsDuring(BackgroundWork& background, QWidget* window, const QStri
             background.requestStop();
             hold.dropPresses();
         });
-    });
+    };
+    if (const std::chrono::milliseconds delay = delayOfPanel - hold.earlierWait(); delay > 0ms) {
+        QTimer::singleShot(delay, &loop, showPanel);
+    } else {
+        showPanel();
+    }
     QGuiApplication::setOverrideCursor(Qt::BusyCursor);
     loop.exec();
     QGuiApplication::restoreOverrideCursor();

@@ -9,8 +9,11 @@
 #include "tests/support/TestRegistry.h"
 
 #include <QApplication>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QSemaphore>
+
+#include <set>
 
 using namespace chromalife;
 using namespace chromalife::test;
@@ -148,6 +151,129 @@ private Q_SLOTS:
         window.mouse(QTest::MousePress, {-5, -5});
         QTRY_COMPARE(window.steps(), 3);
         QCOMPARE(without(window.board(), scatteredBlocks()), boardOf("R.R", {-9, 3}).with({-5, -5}, red));
+    }
+
+    void aStrokeDuringAnEditKeepsItsShape() {
+        SlowWindow window;
+        window.duringNextWork([&] { window.drag({{-9, -9}, {-7, -9}, {-7, -7}, {-9, -7}}); });
+        window.trigger("select.all");
+        QTRY_COMPARE(window.steps(), 2);
+        QCOMPARE(without(window.board(), scatteredBlocks()), boardOf("RRR/..R/RRR", {-9, -9}));
+    }
+
+    void aSlowDragSkipsTheMovesMadeMeanwhile() {
+        SlowWindow window;
+        window.trigger("select.all");
+        window.editor().chooseTool("selectRectangle");
+        window.mouse(QTest::MousePress, {0, 0});
+        window.duringNextWork([&] {
+            for (Coordinate x = 2; x <= 12; ++x) {
+                window.mouse(QTest::MouseMove, {x, 0});
+            }
+            window.mouse(QTest::MouseRelease, {12, 0});
+        });
+        std::set<Coordinate> shown;
+        connect(&window.document().model(), &BoardModel::changed, &window,
+                [&] { shown.insert(window.document().model().displayed().bounds().left); });
+        window.mouse(QTest::MouseMove, {1, 0});
+        QTRY_COMPARE(window.steps(), 2);
+        QCOMPARE(shown, (std::set<Coordinate>{1, 12}));
+    }
+
+    void aClickIsDroppedIfItWouldHitSomethingElse_data() {
+        QTest::addColumn<QKeyCombination>("key");
+        QTest::newRow("another tab") << (Qt::CTRL | Qt::Key_Tab);
+        QTest::newRow("another zoom") << QKeyCombination{Qt::Key_BracketLeft};
+    }
+
+    void aClickIsDroppedIfItWouldHitSomethingElse() {
+        QFETCH(const QKeyCombination, key);
+        SlowWindow window;
+        const auto view = [&] { return std::pair{&window.view(), window.view().viewpoint().zoom()}; };
+        const auto before = view();
+        const Document& edited = window.document();
+        window.duringNextWork([&] {
+            window.press(key);
+            window.click({-5, -5});
+            window.press(Qt::Key_Delete);
+        });
+        window.trigger("select.all");
+        QTRY_VERIFY(view() != before);
+        QTest::qWait(30);
+        QVERIFY(!edited.isModified());
+        QVERIFY(!window.document().isModified());
+    }
+
+    void keysFollowAClickIntoATextField() {
+        SlowWindow window;
+        auto* field = new QLineEdit(&window);
+        field->setGeometry(300, 200, 100, 30);
+        field->show();
+        window.duringNextWork([&] {
+            QTest::mouseClick(window.windowHandle(), Qt::LeftButton, {}, field->geometry().center());
+            window.press(Qt::Key_X);
+        });
+        window.trigger("select.all");
+        QTRY_COMPARE(field->text(), QString{"x"});
+        QCOMPARE(window.board(), scatteredBlocks());
+    }
+
+    void keysAreDroppedOnceAnotherWindowIsActive() {
+        SlowWindow window;
+        QWidget other;
+        window.duringNextWork([&] {
+            // Only the arrow would still work there, and then on the wrong selection.
+            window.press(Qt::CTRL | Qt::Key_K);
+            window.press(Qt::Key_Right);
+            other.show();
+            other.activateWindow();
+            QVERIFY(QTest::qWaitForWindowActive(&other));
+        });
+        window.trigger("select.all");
+        QTest::qWait(30);
+        QCOMPARE(window.board(), scatteredBlocks());
+    }
+
+    void aCommandFromAGlobalMenuWaitsItsTurn() {
+        SlowWindow window;
+        const std::size_t tabs = window.workspace().tabs().size();
+        window.duringNextWork([&] {
+            window.trigger("file.close");
+            QCOMPARE(window.workspace().tabs().size(), tabs);
+        });
+        window.trigger("select.all");
+        QTRY_COMPARE(window.workspace().tabs().size(), tabs - 1);
+    }
+
+    void anEditEndsIfItsTabIsLeft() {
+        SlowWindow window;
+        window.trigger("select.all");
+        window.duringNextWork([&] { window.workspace().open(Pattern{World{boardOf(gliderPicture)}}); });
+        window.trigger("edit.randomize");
+        QCOMPARE(window.board(), boardOf(gliderPicture));
+    }
+
+    void aFillIsDoneThoughTheWindowIsHiddenMeanwhile() {
+        SlowWindow window;
+        window.editor().chooseTool("fill");
+        window.duringNextWork([&] {
+            window.mouse(QTest::MouseRelease, {0, 0});
+            QHideEvent minimized;
+            QApplication::sendEvent(&window.view(), &minimized);
+        });
+        window.mouse(QTest::MousePress, {0, 0});
+        QTRY_COMPARE(window.board(), overlaid(scatteredBlocks(), boardOf("RR/RR")));
+    }
+
+    void thePanelCountsAllWaitsOfACommand() {
+        SlowWindow window;
+        window.duringNextWork([&] { QTRY_VERIFY(window.panel()); });
+        QVERIFY(window.document().computed("First", [] { return 1; }));
+        window.duringNextWork([&] { QVERIFY(window.panel()); });
+        QVERIFY(window.document().computed("Second", [] { return 2; }));
+        QTest::qWait(10);
+        window.duringNextWork([&] { QVERIFY(!window.panel()); });
+        QVERIFY(window.document().computed("Another", [] { return 3; }));
     }
 
     void escapeCancelsTheEditAndWhatWasTypedAhead() {
