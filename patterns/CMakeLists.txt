@@ -11,3 +11,9 @@ endforeach()
 
 configure_file(LibraryFiles.cpp.in LibraryFiles.cpp @ONLY)
 target_sources(chromalife_core PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/LibraryFiles.cpp)
+
+# The example scripts are compiled into the editor, and installed for the command line and to be read.
+include(GNUInstallDirs)
+file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} scripts/*.lua)
+qt_add_resources(chromalife_editor example_scripts PREFIX / FILES ${scripts})
+install(FILES ${scripts} DESTINATION ${CMAKE_INSTALL_DATADIR}/chromalife/scripts COMPONENT Programs)

@@ -2,6 +2,7 @@
 
 #include "app/cli/Console.h"
 #include "app/cli/Input.h"
+#include "core/analysis/BehaviorKey.h"
 
 namespace chromalife::cli {
 
@@ -32,24 +33,11 @@ ExitStatus AnalysisCommand::run() {
 }
 
 Json AnalysisCommand::jsonKind(const Analysis& analysis) {
-    switch (analysis.behavior) {
-    case Behavior::Empty: return "empty";
-    case Behavior::StillLife: return "still life";
-    case Behavior::Oscillator: return "oscillator";
-    case Behavior::Spaceship: return "spaceship";
-    case Behavior::Gun: return "gun";
-    case Behavior::Puffer: return "puffer";
-    case Behavior::Dies: return "dies";
-    case Behavior::Settles: return "settles";
-    case Behavior::Unknown: break;
-    }
-    return "unknown";
+    return keyOf(analysis.behavior);
 }
 
 Json AnalysisCommand::jsonSettled(const Analysis& analysis) {
-    const Behavior behavior = analysis.behavior;
-    const bool goesOn = behavior == Behavior::Gun || behavior == Behavior::Puffer || behavior == Behavior::Unknown;
-    return goesOn ? Json{} : Json(analysis.generation.number());
+    return comesToRest(analysis.behavior) ? Json(analysis.generation.number()) : Json{};
 }
 
 Json AnalysisCommand::jsonTextOrNull(const std::string& text) {

@@ -36,6 +36,7 @@ std::unique_ptr<Command> makeIdentifyCommand();
 std::unique_ptr<Command> makePlayCommand();
 std::unique_ptr<Command> makeRenderCommand();
 std::unique_ptr<Command> makeRunCommand();
+std::unique_ptr<Command> makeScriptCommand();
 std::unique_ptr<Command> makeSoupCommand();
 
 /// In the order of the help.

@@ -12,6 +12,7 @@ std::vector<std::unique_ptr<Command>> allCommands() {
     commands.push_back(makeCensusCommand());
     commands.push_back(makeFindCommand());
     commands.push_back(makeCheckCommand());
+    commands.push_back(makeScriptCommand());
     return commands;
 }
 

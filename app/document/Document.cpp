@@ -151,6 +151,7 @@ bool Document::push(const QString& name, const std::function<ProjectState(const 
         std::optional<ProjectState> after; ///< Empty if nothing changes.
         Bytes bytes = 0;
     };
+    finishInterim();
     ProjectState before = state();
     const int index = m_undoStack.index();
     const ProjectState earlier = index > 0 ? Step::at(m_undoStack, index - 1).after() : ProjectState::of({});
@@ -167,6 +168,21 @@ bool Document::push(const QString& name, const std::function<ProjectState(const 
         endGesture();
     }
     return outcome.has_value();
+}
+
+void Document::showInterim(const QString& name, const ProjectState& shown) {
+    if (!m_interim) {
+        m_interim = {name, state()};
+    }
+    apply(shown);
+}
+
+void Document::finishInterim() {
+    const std::optional<Interim> interim = std::exchange(m_interim, std::nullopt);
+    if (interim && interim->before != state()) {
+        m_undoStack.push(
+            new Step(*this, interim->name, interim->before, state(), bytesBeyond(state(), interim->before)));
+    }
 }
 
 void Document::apply(const ProjectState& state) {

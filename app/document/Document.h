@@ -86,6 +86,11 @@ public:
     /// Replaces the whole project by one that starts from this board. For a user's fresh start, see Workspace.
     void restart(const QString& name, const Board& board);
 
+    /// Shows any state, such as a script's on its way. All of them become one undo step with finishInterim(), or
+    /// before any other step is made.
+    void showInterim(const QString& name, const ProjectState& shown);
+    void finishInterim();
+
     /// While a gesture lasts a run waits, and a draft can stand in for the board. Any other change ends it.
     void beginGesture();
     void showDraft(const Board& draft);
@@ -144,6 +149,10 @@ Q_SIGNALS:
 
 private:
     class Step;
+    struct Interim {
+        QString name;
+        ProjectState before;
+    };
 
     bool perform(const QString& name, const std::function<void()>& work);
     bool waitFor(const QString& name, const Work& work);
@@ -159,6 +168,7 @@ private:
     std::string m_captionedName;
     std::optional<Project> m_saved;
     std::optional<Project> m_fresh;
+    std::optional<Interim> m_interim;
     bool m_isInGesture = false;
     bool m_isRebuildingUndo = false;
     Waiter m_waiter;

@@ -93,7 +93,7 @@ QToolButton* makePlayButton(QAction* play) {
 void fillMenuBar(QMenuBar& bar, const ActionRegistry& actions) {
     for (const Menu menu : allMenus) {
         addEntries(*bar.addMenu(menuTitle(menu)), actions,
-                   [&](const Command& command) { return command.menu == menu; });
+                   [&](const Command& command) { return command.menu == menu && !command.isInSubmenu; });
     }
 }
 

@@ -24,6 +24,7 @@
 #include "app/preferences/KeyBindings.h"
 #include "app/preferences/Preferences.h"
 #include "app/preferences/PreferencesDialog.h"
+#include "app/script/ScriptCommands.h"
 #include "app/window/Bars.h"
 #include "app/window/BoardAlone.h"
 #include "app/window/BoardStack.h"
@@ -51,6 +52,10 @@ MainWindow::MainWindow() : m_workspace(Pattern{newPetriDish()}) {
     addPart<CollisionCommands>(m_workspace, m_actions);
     addPart<HomeworkCommands>(m_workspace, m_actions);
     addPart<CircuitCommands>(m_workspace, m_actions);
+    auto* scripts = addPart<ScriptCommands>(*this, m_workspace, m_actions);
+    m_scripts = &scripts->controller();
+    connect(scripts, &ScriptCommands::commandsAdded, this, [this] { applyStoredKeys(m_actions); });
+    connect(m_scripts, &ScriptController::started, m_hints, &QWidget::hide); // Its banner takes their place.
     addPart<HelpCommands>(m_actions, *m_hints);
     addPart<PlainKeyGuard>();
     m_autosaver = addPart<Autosaver>(m_workspace);
@@ -169,7 +174,7 @@ void MainWindow::start(const std::vector<FilePath>& paths) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(m_files->mayQuit());
+    event->setAccepted(m_scripts->mayQuit() && m_files->mayQuit());
     if (event->isAccepted()) {
         storeSession(m_boardAlone->usualGeometry(), m_panels->arrangement(), m_workspace);
     }

@@ -13,6 +13,7 @@ class BoardAlone;
 class FileCommands;
 class Hints;
 class Panels;
+class ScriptController;
 
 /// Wires the parts of the editor together, and does nothing else.
 class MainWindow : public QMainWindow {
@@ -27,6 +28,7 @@ public:
 
     Workspace& workspace() { return m_workspace; }
     ActionRegistry& commands() { return m_actions; }
+    ScriptController& scripts() { return *m_scripts; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -47,6 +49,7 @@ private:
     Autosaver* m_autosaver = nullptr;
     Hints* m_hints = nullptr;
     Panels* m_panels = nullptr;
+    ScriptController* m_scripts = nullptr;
     BoardAlone* m_boardAlone = nullptr;
 };
 

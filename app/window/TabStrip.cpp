@@ -29,6 +29,7 @@ TabStrip::TabStrip(Workspace& workspace) : m_workspace(workspace) {
         removeTab(m_workspace.indexOf(*tab));
     });
     workspace.followCurrent(this, [this](Tab& tab, QObject* /*scope*/) { setCurrentIndex(m_workspace.indexOf(tab)); });
+    connect(&workspace, &Workspace::moveRequested, this, &QTabBar::moveTab);
     connect(this, &QTabBar::tabMoved, &workspace, &Workspace::move);
     connect(this, &QTabBar::currentChanged, this,
             [this](int index) { m_workspace.setCurrent(*m_workspace.tabs().at(index)); });

@@ -66,6 +66,8 @@ Q_SIGNALS:
     void opened(chromalife::Tab* tab);
     void aboutToClose(chromalife::Tab* tab);
     void currentChanged();
+    /// Asks the strip of tabs to move one, which it does with move().
+    void moveRequested(int from, int to);
     /// What was just opened is a program's output of several boards. Whoever opened it emits this, with all its text.
     void programLogOpened(const QString& name, const std::string& content);
 

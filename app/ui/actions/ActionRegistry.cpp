@@ -19,6 +19,7 @@ QString menuTitle(Menu menu) {
     case Menu::Run: return ActionRegistry::tr("&Run");
     case Menu::View: return ActionRegistry::tr("&View");
     case Menu::Workbench: return ActionRegistry::tr("Work&bench");
+    case Menu::Scripts: return ActionRegistry::tr("S&cripts");
     case Menu::Window: return ActionRegistry::tr("&Window");
     case Menu::Help: return ActionRegistry::tr("&Help");
     }

@@ -11,9 +11,9 @@ class QWidget;
 
 namespace chromalife {
 
-enum class Menu { File, Edit, Select, Tools, Run, View, Workbench, Window, Help };
+enum class Menu { File, Edit, Select, Tools, Run, View, Workbench, Scripts, Window, Help };
 inline constexpr std::array allMenus{Menu::File, Menu::Edit,      Menu::Select, Menu::Tools, Menu::Run,
-                                     Menu::View, Menu::Workbench, Menu::Window, Menu::Help};
+                                     Menu::View, Menu::Workbench, Menu::Scripts, Menu::Window, Menu::Help};
 
 QString menuTitle(Menu menu);
 
@@ -23,6 +23,7 @@ struct Command {
     QString text;
     QList<QKeySequence> keys;
     QString icon; ///< A name for themedIcon().
+    bool isInSubmenu = false; ///< Its owner then puts it there.
 };
 
 /// The platform's keys for a command, led by `usual`, since some desktops define none.

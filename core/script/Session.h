@@ -1,0 +1,84 @@
+#pragma once
+
+#include "core/engine/Engine.h"
+#include "core/script/IdleWatch.h"
+#include "core/script/Layers.h"
+#include "core/script/Permissions.h"
+#include "core/script/ScriptError.h"
+
+#include <atomic>
+
+namespace chromalife::script {
+
+/// What one run of a script works on.
+class Session {
+public:
+    Session(const ScriptState& start, Host& around, Permissions& allowed, MemoryMeter& meter, std::stop_source stopper);
+
+    Layer& layer() { return layers.current(); }
+    Universe& universe() { return *layers.current().universe; }
+    ScriptState state();
+    /// Hands the state to the window, if there is one.
+    void display();
+
+    /// For long loops. Until the time to tidy up after a stop is over, they go on, and so leave nothing half done.
+    void abortIfOverdue() {
+        if (job.isCanceled() && std::chrono::steady_clock::now() > deadline.load()) {
+            throw Abort{};
+        }
+    }
+
+    /// The current layer's, with any move that the user has made.
+    const View& view();
+    void setView(const View& moved);
+    PixelSize viewSize();
+
+    /// `world` at `target`, or as far as it came before the script was stopped.
+    World advanced(const World& world, Generation target);
+    /// Runs the current layer, through any edits on its timeline.
+    void runTo(Generation target);
+    void dropEngine();
+    /// An empty board with the current rule and grid.
+    World emptyWorld();
+
+    /// For a rule that the script names, or a file in `beside`.
+    TableFinder tables(const Permissions::Path& beside = {});
+    /// Throws for an error.
+    template <typename Value>
+    Value valueOf(Result<Value> result, const std::string& fileName = {}) {
+        if (!result) {
+            raise(result.error(), fileName);
+        }
+        if constexpr (!std::is_void_v<Value>) {
+            return std::move(*result);
+        }
+    }
+    [[noreturn]] void raise(const Error& error, const std::string& fileName = {});
+
+    Host& host;
+    Permissions& permissions;
+    MemoryMeter& memory;
+    std::stop_source stop;
+    Job job;
+    /// Set by a stop, from any thread.
+    std::atomic<std::chrono::steady_clock::time_point> deadline = std::chrono::steady_clock::time_point::max();
+    Layers layers;
+    Settings settings;
+
+    Random random;
+    Color brush; ///< Black if none was chosen.
+    PixelSize sizeWithoutWindow{800, 600};
+    bool updatesAlways = false;
+    bool hasUndisplayedChanges = false;
+    bool hasChosenRule = false;
+    bool hasChosenMutation = false;
+    std::string closingMessage;
+    std::string caughtError; ///< Handed to g.continue().
+    IdleWatch idle;
+
+private:
+    std::unique_ptr<Engine> m_engine;
+    Bytes m_engineBudget = 0;
+};
+
+} // namespace chromalife::script
