@@ -28,32 +28,36 @@ using Cells = std::array<Bits, perPlane>;
 /// With a layer more at each end, so that the rows above and below any vector are one layer before and after it.
 using Bordered = std::array<Bits, perPlane + 2 * perLayer>;
 
-/// Any function of three planes, given as its truth table, is one instruction with AVX-512.
+/// Any function of three planes, given as its truth table, is one instruction with AVX-512. That overwrites the first
+/// plane, which should therefore be one that is not needed again.
 #if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
 template <int Table>
-HWY_INLINE Bits ternary(Bits a, Bits b, Bits c) {
+HWY_INLINE Bits ternary(Bits a, Bits b, Bits c, Bits /*sameInPlainOperations*/) {
     return Bits{_mm512_ternarylogic_epi64(a.raw, b.raw, c.raw, Table)};
 }
 #else
 template <int Table>
-HWY_INLINE Bits ternary(Bits a, Bits b, Bits c) {
-    if constexpr (Table == 0xe8) {
-        return hn::OrAnd(hn::And(a, b), hn::Xor(a, b), c);
-    } else if constexpr (Table == 0xca) {
-        return hn::Xor(hn::And(a, hn::Xor(b, c)), c);
-    } else if constexpr (Table == 0xbc) {
-        return hn::OrAnd(hn::Xor(a, b), a, c);
-    } else {
-        static_assert(Table == 0x54);
-        return hn::AndNot(c, hn::Or(a, b));
-    }
+HWY_INLINE Bits ternary(Bits /*a*/, Bits /*b*/, Bits /*c*/, Bits sameInPlainOperations) {
+    return sameInPlainOperations;
 }
 #endif
 
-constexpr int majority = 0xe8;
-constexpr int ifThenElse = 0xca;
-constexpr int differOrFirstAndThird = 0xbc;
-constexpr int eitherButNotThird = 0x54;
+HWY_INLINE Bits ifThenElse(Bits a, Bits b, Bits c) {
+    return ternary<0xca>(a, b, c, hn::Xor(hn::And(a, hn::Xor(b, c)), c));
+}
+
+/// What three planes add up to.
+struct Sum {
+    Bits low;
+    Bits high;
+};
+
+/// The second gate reads the first one's result in place of `a`, so that each can overwrite an input.
+HWY_INLINE Sum add(Bits a, Bits b, Bits c) {
+    const Bits differ = hn::Xor(b, c);
+    const Bits low = ternary<0x96>(a, b, c, hn::Xor(a, differ));
+    return {low, ternary<0xd4>(b, c, low, hn::Or(hn::And(b, c), hn::AndNot(low, differ)))};
+}
 
 /// Moves each word `Shift` lanes down, around the end.
 template <int Shift>
@@ -97,10 +101,9 @@ public:
     HWY_INLINE explicit Counter(const Cells& cells) {
 #pragma GCC unroll 16
         for (int index = 0; index < perPlane; ++index) {
-            const Bits west = hn::Add(cells[index], cells[index]);
-            const Bits east = hn::ShiftRight<1>(cells[index]);
-            m_ones[perLayer + index] = hn::Xor3(west, east, cells[index]);
-            m_twos[perLayer + index] = ternary<majority>(west, east, cells[index]);
+            const Sum row = add(hn::Add(cells[index], cells[index]), hn::ShiftRight<1>(cells[index]), cells[index]);
+            m_ones[perLayer + index] = row.low;
+            m_twos[perLayer + index] = row.high;
         }
         fillBorder(m_ones);
         fillBorder(m_twos);
@@ -109,10 +112,9 @@ public:
     HWY_INLINE Count at(int index) const {
         const int level = index + perLayer;
         const int below = level + perLayer;
-        return {hn::Xor3(m_ones[index], m_ones[level], m_ones[below]),
-                ternary<majority>(m_ones[index], m_ones[level], m_ones[below]),
-                hn::Xor3(m_twos[index], m_twos[level], m_twos[below]),
-                ternary<majority>(m_twos[index], m_twos[level], m_twos[below])};
+        const Sum ones = add(m_ones[index], m_ones[level], m_ones[below]);
+        const Sum twos = add(m_twos[index], m_twos[level], m_twos[below]);
+        return {ones.low, ones.high, twos.low, twos.high};
     }
 
 private:
@@ -124,12 +126,12 @@ HWY_INLINE void stepConway(Cells& cells, const RuleCircuit& /*circuit*/) {
     const Counter counter{cells};
 #pragma GCC unroll 16
     for (int index = 0; index < perPlane; ++index) {
-        const Count count = counter.at(index);
-        // A cell lives with a count of 3, or of 4 if it is alive. This lets the even counts 0 and 4 and the odd count 3
-        // through, and a live cell cannot have 0.
-        const Bits twos = ternary<differOrFirstAndThird>(count.two, count.otherTwo, count.four);
-        const Bits isOtherCount = ternary<differOrFirstAndThird>(count.one, twos, count.four);
-        cells[index] = ternary<eitherButNotThird>(count.one, cells[index], isOtherCount);
+        const auto [one, two, otherTwo, four] = counter.at(index);
+        // A cell lives with a count of 3, or of 4 if it is alive. `isOther` is clear for the counts 0, 3 and 4, and a
+        // live cell cannot have 0.
+        const Bits twos = ternary<0xbc>(two, otherTwo, four, hn::OrAnd(hn::Xor(two, otherTwo), two, four));
+        const Bits isOther = ternary<0xbc>(twos, one, four, hn::OrAnd(hn::Xor(one, twos), one, four));
+        cells[index] = ternary<0x54>(cells[index], one, isOther, hn::AndNot(isOther, hn::Or(cells[index], one)));
     }
 }
 
@@ -142,7 +144,7 @@ HWY_INLINE void runGates(const RuleCircuit& circuit, std::span<const Bits* const
 #pragma GCC unroll 8
         for (int index = 0; index < perPlane; ++index) {
             signals[gate.output][index] =
-                ternary<ifThenElse>(input[index], signals[gate.ifSet][index], signals[gate.ifClear][index]);
+                ifThenElse(input[index], signals[gate.ifSet][index], signals[gate.ifClear][index]);
         }
     }
     result = signals[circuit.result];

@@ -19,7 +19,9 @@ std::array<Quad, 4> quartersOf(std::span<const Id, 9> n) {
 
     startTasks();
     for (TaskIndex index = 0; !m_finishing.isFull() && (index = m_tasks.takeReady(Stage::Quarters)) != Tasks::caller;) {
-        m_finishing.add({m_store.prepare(PackedQuad{m_tasks.quadOf(index)}), index});
+        m_store.prepare(PackedQuad{m_tasks.quadOf(index)}, m_finishing.next().join);
+        m_finishing.next().task = index;
+        m_finishing.keepNextIf(true);
     }
     for (TaskIndex index = 0;
          m_requesting.size() < mostTasks && (index = m_tasks.takeReady(Stage::Ninths)) != Tasks::caller;) {
@@ -62,7 +64,10 @@ inline void Jumper::startTasks() {
 
 inline void Jumper::request(PackedQuad quad, Place place) {
     m_tasks.at(place) = emptyId;
-    m_joins.addIf(!quad.isEmpty(), {m_store.prepare(quad), place});
+    JoinRequest& request = m_joins.next();
+    m_joins.keepNextIf(!quad.isEmpty());
+    m_store.prepare(quad, request.join);
+    request.place = place;
 }
 
 inline void Jumper::requestCorner(Id square, Place place) {

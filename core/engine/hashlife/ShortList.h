@@ -16,10 +16,13 @@ public:
 
     void clear() { m_size = 0; }
     void add(const Item& item) { m_items[m_size++] = item; }
+    /// The item after the last, to be filled in place: a copy that is read just after it was written stalls.
+    Item& next() { return m_items[m_size]; }
+    void keepNextIf(bool isWanted) { m_size += static_cast<std::size_t>(isWanted); }
     /// There must be room for the item even if it is not wanted.
-    void addIf(bool isWanted, const Item& item) {
-        m_items[m_size] = item;
-        m_size += static_cast<std::size_t>(isWanted);
+    void addIf(bool isWanted, Item item) {
+        next() = item;
+        keepNextIf(isWanted);
     }
 
 private:

@@ -63,10 +63,12 @@ public:
 
     Id join(const Quad& quad);
     // The same in three steps. The guess is nearly always right if the branch exists already, and always an id.
-    [[gnu::always_inline]] Join prepare(PackedQuad quad) const {
-        const Join join{quad, hashOf(quad)};
-        m_branchIndex.prefetch(join.hash);
-        return join;
+    [[gnu::always_inline]] void prepare(PackedQuad quad, Join& join) const {
+        const std::uint32_t hash = hashOf(quad);
+        m_branchIndex.prefetch(hash);
+        join.quad.top = quad.top;
+        join.quad.bottom = quad.bottom;
+        join.hash = hash;
     }
     [[gnu::always_inline]] void guess(Join& join) const {
         join.guess = m_branchIndex.guess(join.hash);
