@@ -20,7 +20,8 @@ void Lines::skipBlankLines() {
     m_indentation = m_position - lineStart;
 }
 
-std::optional<std::string_view> Lines::next() {
+// In a unit as large as a folder, GCC stops inlining even the smallest helpers.
+[[gnu::flatten]] std::optional<std::string_view> Lines::next() {
     if (m_position - m_reported >= megabytes(1)) {
         m_reported = m_position;
         m_job->report(static_cast<double>(m_position) / static_cast<double>(m_text.size()));

@@ -58,6 +58,9 @@ private:
     }
 
     Result<void> readHashLine(std::string_view line) {
+        if (line.starts_with("#C ")) { // Most lines of a file in color.
+            return m_notes.addLabeledComment(line.substr(2));
+        }
         std::string_view rest = line;
         const std::string key = ascii::lowered(ascii::takeWord(rest).substr(0, 8));
         if (key == "#r" || key == "#g") {

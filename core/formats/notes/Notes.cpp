@@ -190,7 +190,7 @@ std::optional<std::string> survivalFirstText(const Rule& rule) {
     return text.substr(slash + 2) + '/' + text.substr(1, slash - 1);
 }
 
-std::optional<Point> takePoint(std::string_view& text) {
+[[gnu::flatten]] std::optional<Point> takePoint(std::string_view& text) {
     std::string_view rest = text;
     const auto x = ascii::takeNumber<Coordinate>(rest);
     const bool isApart = !rest.empty() && (ascii::take(rest, ",") || ascii::take(rest, ";") || ascii::isSpace(rest[0]));
@@ -236,7 +236,7 @@ Result<void> Notes::addComment(std::string_view text) {
     return counted;
 }
 
-Result<void> Notes::addLabeledComment(std::string_view text) {
+[[gnu::flatten]] Result<void> Notes::addLabeledComment(std::string_view text) {
     const Description& description = m_reading.pattern.description;
     if (description.name.empty() && ascii::take(text, "Name:")) {
         return addName(text);
