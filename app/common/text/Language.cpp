@@ -29,7 +29,8 @@ QString bestLanguage(const QLocale& locale) {
 
 QStringList availableLanguages() {
     QStringList codes;
-    for (const QFileInfo& file : QDir{folder}.entryInfoList({prefix + "*.qm"})) {
+    // The folder holds nothing else, and a name filter would compile a regular expression at every start.
+    for (const QFileInfo& file : QDir{folder}.entryInfoList()) {
         codes.push_back(file.baseName().mid(prefix.size()));
     }
     return codes;
