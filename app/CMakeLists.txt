@@ -7,6 +7,9 @@ set(CMAKE_CXX_COMPILE_OPTIONS_PIE ${CMAKE_CXX_COMPILE_OPTIONS_PIC})
 # The work is done in core and in Qt, so more optimization here would only cost build time.
 add_compile_options($<IF:$<CONFIG:Debug>,-O0,-O1>)
 
+# The linker keeps the first copy of each inline function, so the better optimized copies of core must come first.
+add_link_options(LINKER:--whole-archive,$<TARGET_FILE:chromalife_core>,--no-whole-archive)
+
 # What every target that uses Qt is compiled with.
 add_library(chromalife_qt INTERFACE)
 target_link_libraries(chromalife_qt INTERFACE chromalife_core Qt6::Core)
