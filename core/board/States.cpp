@@ -58,7 +58,7 @@ private:
     std::unordered_map<const Node*, NodePtr> m_results;
 };
 
-void addStateCounts(const Tile& tile, Population times, std::vector<Population>& counts) {
+void addStateCounts(const Tile& tile, std::vector<Population>& counts) {
     // Neighbors are often in one state, and would wait for each other at a single counter.
     std::array<std::array<std::uint16_t, 4>, 256> tallies{};
     std::size_t turn = 0;
@@ -67,8 +67,41 @@ void addStateCounts(const Tile& tile, Population times, std::vector<Population>&
     }
     for (int number = 1; number <= numberOf(tile.highestState()); ++number) {
         const auto& tally = tallies[number - 1];
-        counts[number] += times * static_cast<Population>(tally[0] + tally[1] + tally[2] + tally[3]);
+        counts[number] += static_cast<Population>(tally[0] + tally[1] + tally[2] + tally[3]);
     }
+}
+
+void addCountsBelow(const Node& node, std::vector<Population>& counts) {
+    if (node.summary().state() == node.highestState()) {
+        counts[numberOf(node.highestState())] += node.population();
+    } else if (node.isLeaf()) {
+        addStateCounts(node.tile(), counts);
+    } else {
+        for (const NodePtr& part : node.quadrants()) {
+            if (part) {
+                addCountsBelow(*part, counts);
+            }
+        }
+    }
+}
+
+/// The window asks several times about each board, and an edit leaves most of a board's nodes as they were.
+const std::vector<Population>& rememberedCounts(const NodePtr& node) {
+    struct Memory {
+        std::weak_ptr<const Node> node; ///< Once it is gone, another may have its address.
+        std::vector<Population> counts;
+    };
+    constexpr std::size_t mostNodes = 1024;
+    static thread_local std::unordered_map<const Node*, Memory> memories;
+    if (const auto known = memories.find(node.get()); known != memories.end() && !known->second.node.expired()) {
+        return known->second.counts;
+    }
+    if (memories.size() == mostNodes) {
+        memories.clear();
+    }
+    std::vector<Population> counts(numberOf(node->highestState()) + 1);
+    addCountsBelow(*node, counts);
+    return memories.insert_or_assign(node.get(), Memory{node, std::move(counts)}).first->second.counts;
 }
 
 } // namespace
@@ -82,24 +115,28 @@ Board cellsInState(const Board& board, CellState state) {
 }
 
 std::vector<Population> stateCounts(const Board& board) {
+    constexpr int levelCountedWhole = Tile::level + 3;
     std::vector<Population> counts(numberOf(board.highestState()) + 1);
     // The different nodes of one level, each with the number of places where it stands.
-    std::unordered_map<const Node*, Population> places;
+    std::unordered_map<NodePtr, Population> places;
     if (board.root()) {
-        places[board.root().get()] = 1;
+        places[board.root()] = 1;
     }
     while (!places.empty()) {
-        std::unordered_map<const Node*, Population> below;
+        std::unordered_map<NodePtr, Population> below;
         // NOLINTNEXTLINE(bugprone-nondeterministic-pointer-iteration-order): sums do not depend on the order.
         for (const auto& [node, times] : places) {
             if (node->summary().state() == node->highestState()) {
                 counts[numberOf(node->highestState())] += times * node->population();
-            } else if (node->isLeaf()) {
-                addStateCounts(node->tile(), times, counts);
+            } else if (node->level() <= levelCountedWhole) {
+                std::size_t state = 0;
+                for (const Population cells : rememberedCounts(node)) {
+                    counts[state++] += times * cells;
+                }
             } else {
                 for (const NodePtr& part : node->quadrants()) {
                     if (part) {
-                        below[part.get()] += times;
+                        below[part] += times;
                     }
                 }
             }

@@ -1,5 +1,6 @@
 #include "core/history/HueMix.h"
 
+#include "core/board/Leaves.h"
 #include "core/board/Node.h"
 #include "core/rules/Conversion.h"
 
@@ -39,10 +40,30 @@ void tally(const Node& node, const Rule& rule, int samples, HueMix& mix) {
     }
 }
 
+/// Evenly spread tiles among those that may have live cells. Taking the marks off all would be slow on a large board.
+Board someTilesOf(const World& world) {
+    constexpr std::size_t enough = 256;
+    constexpr std::size_t mostVisited = std::size_t{1} << 20;
+    if (const std::size_t count = countLeaves(world.board); count <= enough || count > mostVisited) {
+        return world.board;
+    }
+    std::vector<PlacedLeaf> leaves;
+    world.board.forEachLeaf(Rect::universe(), [&](Point corner, const NodePtr& leaf) {
+        if (leaf->summary().state() != leaf->highestState() || world.rule.isAlive(leaf->highestState())) {
+            leaves.push_back({corner, leaf});
+        }
+    });
+    const std::size_t stride = leaves.size() / enough | 1;
+    std::size_t index = 0;
+    std::erase_if(leaves, [&](const PlacedLeaf& /*leaf*/) { return index++ % stride != 0; });
+    return Board::fromLeaves(std::move(leaves));
+}
+
 } // namespace
 
 HueMix HueMix::of(const World& world) {
-    const Board board = world.rule.hasMarks() ? liveCells(world.board, world.rule) : world.board;
+    const bool hasMarks = world.rule.hasMarks() && world.board.highestState() > CellState::Alive;
+    const Board board = hasMarks ? liveCells(someTilesOf(world), world.rule) : world.board;
     HueMix mix;
     if (!board.isEmpty()) {
         tally(*board.root(), world.rule, whole, mix);

@@ -2,6 +2,7 @@
 #include "core/board/BoardBuilder.h"
 #include "core/board/Combine.h"
 #include "core/board/States.h"
+#include "core/board/Transform.h"
 #include "core/edit/Coloring.h"
 #include "core/edit/FloodFill.h"
 #include "core/edit/Hues.h"
@@ -177,6 +178,21 @@ private Q_SLOTS:
             RC_ASSERT(cells.color().rgb() == blend.mean().rgb());
             const bool countsAgree = stateCounts(cells) == counts && counts.back() > 0;
             RC_ASSERT(countsAgree);
+        }));
+    }
+
+    void stateCountsFollowTheEdits() {
+        QVERIFY(holds(5, [](Random& random) {
+            const Board part = cellsOfAnyKind(random, {0, 0, 39, 39});
+            // The same nodes stand in several places.
+            Board cells = overlaid(overlaid(part, translated(part, {1024, 0})), translated(part, {-700, 2000}));
+            for (int edit = 0; edit < 20; ++edit) {
+                std::vector<Population> counts(numberOf(cells.highestState()) + 1);
+                cells.visitCells([&](Point /*place*/, Cell cell) { ++counts.at(numberOf(cell.state())); });
+                const bool countsAgree = stateCounts(cells) == counts;
+                RC_ASSERT(countsAgree);
+                cells = cells.with({between(random, 0, 50), between(random, 0, 50)}, Cell{stateNumbered(1 + edit % 5)});
+            }
         }));
     }
 

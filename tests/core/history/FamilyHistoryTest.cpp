@@ -1,5 +1,6 @@
 #include "core/history/Replayer.h"
 
+#include "core/board/Combine.h"
 #include "core/board/States.h"
 #include "core/project/ProjectState.h"
 #include "core/rules/Conversion.h"
@@ -147,6 +148,16 @@ private Q_SLOTS:
                 }
             }
         }));
+    }
+
+    void huesAreFoundAmongWideTrails() {
+        const Board trails = Board::filled({0, 0, 4095, 4095}, Cell{stateNumbered(2)});
+        const HueMix few = HueMix::of(worldOf(trails.with({70, 3000}, red).with({4000, 9}, blue), "LifeHistory"));
+        QCOMPARE(few.shares[HueMix::classOf(red)], HueMix::whole / 2);
+        QCOMPARE(few.shares[HueMix::classOf(blue)], HueMix::whole / 2);
+        const Board live = overlaid(Board::filled({0, 0, 4095, 2047}, blue), Board::filled({0, 0, 1023, 2047}, red));
+        const HueMix many = HueMix::of(worldOf(overlaid(trails, live), "LifeHistory"));
+        QVERIFY(std::abs(many.shares[HueMix::classOf(red)] - HueMix::whole / 4) <= 3);
     }
 
     void huesAreThoseOnTheScreen() {
