@@ -1,6 +1,7 @@
 #include "app/document/ReplayWorker.h"
 
 #include "app/document/FreeInBackground.h"
+#include "core/base/Interruption.h"
 
 #include <QPointer>
 
@@ -58,7 +59,11 @@ void ReplayWorker::work(const std::stop_token& quit) {
         m_progress = 0;
         const Job job{m_stopRunning.get_token(), [this](double fraction) { m_progress = fraction; }};
         lock.unlock();
-        ReplayResult result = order.mapped().task(*replayer, job);
+        ReplayResult result;
+        // Loading or handing out a large board does not heed the job, and closing the document would wait for that.
+        if (!runUntilStopped(quit, [&] { result = order.mapped().task(*replayer, job); })) {
+            break;
+        }
         lock.lock();
         m_running.reset();
         m_finished.emplace_back(std::move(order.mapped().receiver), std::move(result));

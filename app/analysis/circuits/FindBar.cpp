@@ -4,6 +4,7 @@
 #include "app/canvas/BoardView.h"
 #include "app/canvas/EditorState.h"
 #include "app/common/text/Numbers.h"
+#include "app/ui/jobs/Abandon.h"
 #include "app/ui/jobs/Progress.h"
 #include "app/workspace/Workspace.h"
 
@@ -26,18 +27,19 @@ FindBar::FindBar(Tab& tab, EditorState& editor, ObjectSearch search)
     connect(&tab.document().model(), &BoardModel::rulesChanged, this, &QObject::deleteLater);
     connect(&editor, &EditorState::stampChanged, this, &FindBar::refresh);
     connect(&tab.document().model(), &BoardModel::changed, this, &FindBar::search);
-    connect(&m_work, &BackgroundWork::ranOutOfMemory, this, [this] {
+    connect(m_work.get(), &BackgroundWork::ranOutOfMemory, this, [this] {
         m_searched = m_tab.document().world();
         m_found.reset();
         refresh();
     });
-    connect(&m_work, &BackgroundWork::busyChanged, this, &FindBar::search, Qt::QueuedConnection);
+    connect(m_work.get(), &BackgroundWork::busyChanged, this, &FindBar::search, Qt::QueuedConnection);
     this->search();
     refresh();
 }
 
 FindBar::~FindBar() {
     delete m_overlay;
+    abandon(std::move(m_work));
 }
 
 QPushButton* FindBar::addCommand(const QString& text, const std::function<void()>& run) {
@@ -49,17 +51,17 @@ QPushButton* FindBar::addCommand(const QString& text, const std::function<void()
 
 void FindBar::search() {
     const World& world = m_tab.document().world();
-    if (m_work.isBusy() || world == m_searched) {
+    if (m_work->isBusy() || world == m_searched) {
         return;
     }
-    m_work.start([world, search = m_search](const Job& /*job*/) { return search->occurrencesIn(world); },
-                 [this, world](std::optional<std::vector<Occurrence>> found) {
-                     m_searched = world;
-                     m_found = std::move(found);
-                     const std::size_t count = m_found ? m_found->size() : 0;
-                     m_current = m_current && count > 0 ? std::optional{*m_current % count} : std::nullopt;
-                     refresh();
-                 });
+    m_work->start([world, search = m_search](const Job& /*job*/) { return search->occurrencesIn(world); },
+                  [this, world](std::optional<std::vector<Occurrence>> found) {
+                      m_searched = world;
+                      m_found = std::move(found);
+                      const std::size_t count = m_found ? m_found->size() : 0;
+                      m_current = m_current && count > 0 ? std::optional{*m_current % count} : std::nullopt;
+                      refresh();
+                  });
 }
 
 void FindBar::go(int direction) {

@@ -43,7 +43,7 @@ private:
     QList<QPushButton*> m_needOccurrence;
     QPushButton* m_replaceOne = nullptr;
     QPushButton* m_replaceAll = nullptr;
-    BackgroundWork m_work;
+    std::unique_ptr<BackgroundWork> m_work = std::make_unique<BackgroundWork>();
 };
 
 } // namespace chromalife

@@ -1,8 +1,10 @@
 #include "app/ui/jobs/BackgroundWork.h"
+#include "app/ui/jobs/Abandon.h"
 #include "app/ui/jobs/Progress.h"
 #include "tests/support/TestRegistry.h"
 
 #include <QApplication>
+#include <QPointer>
 #include <QSemaphore>
 #include <QSignalSpy>
 #include <QTest>
@@ -40,6 +42,24 @@ private Q_SLOTS:
         asked.release();
         work.waitUntilDone();
         QVERIFY(sawStop);
+    }
+
+    void abandonedWorkIsNotWaitedForAndDeliversNothing() {
+        auto work = std::make_unique<BackgroundWork>();
+        const QPointer watched{work.get()};
+        QSemaphore begun;
+        QSemaphore mayEnd;
+        const auto wait = [&](const Job& /*job*/) {
+            begun.release();
+            return mayEnd.tryAcquire(1, 5000);
+        };
+        work->start(wait, [](bool /*wasLetGo*/) { QFAIL("nobody is left to take it"); });
+        begun.acquire();
+        abandon(std::move(work));
+        QTest::qWait(5);
+        QVERIFY(watched);
+        mayEnd.release();
+        QTRY_VERIFY(!watched);
     }
 
     void thePartsOfAJobShareItsProgress() {
