@@ -1,11 +1,13 @@
 #include "app/file/setup/RuleWords.h"
 
+#include "app/common/text/ErrorText.h"
 #include "app/common/text/Numbers.h"
 #include "app/common/text/StateText.h"
+#include "app/ui/jobs/Progress.h"
 #include "core/rules/RangeRule.h"
 #include "core/rules/RuleText.h"
 
-#include <QCoreApplication>
+#include <QApplication>
 #include <QStringList>
 
 namespace chromalife {
@@ -118,7 +120,15 @@ QString ruleExplanation(const Rule& rule) {
 }
 
 QString ruleChangeText(const World& world, const Rule& rule) {
-    return rule == world.rule ? QString{} : conversionText(converted(world.board, world.rule, rule), world.rule, rule);
+    QString text;
+    const auto describe = [&](const Job& /*job*/) {
+        text = conversionText(converted(world.board, world.rule, rule), world.rule, rule);
+    };
+    if (rule != world.rule &&
+        !waitWithProgress(QApplication::activeWindow(), RuleWords::tr("Checking the cells…"), describe)) {
+        return errorText(Error{ErrorKind::OutOfMemory});
+    }
+    return text;
 }
 
 } // namespace chromalife
