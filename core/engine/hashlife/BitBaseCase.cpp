@@ -3,21 +3,75 @@
 namespace chromalife::hashlife {
 namespace {
 
-using tiles::Plane;
 using tiles::Word;
 
 constexpr int centerLeafOffset = leafSize / 2;
 
-/// `parents` is a set of directions.
-Color newborn(const Block& block, int x, int y, tiles::Sides parents) {
-    static constexpr std::array<int, tiles::directionCount> dx{-1, 0, 1, -1, 0, 1, -1, 0, 1};
-    static constexpr std::array<int, tiles::directionCount> dy{-1, -1, -1, 0, 0, 0, 1, 1, 1};
+/// For each set of directions, how far the first three are from the center, in a block's reading order.
+constexpr auto firstThreeOffsets = [] {
+    std::array<std::array<std::int8_t, 3>, tiles::allSides + 1> table{};
+    for (tiles::Sides sides = 0; sides < table.size(); ++sides) {
+        for (tiles::Sides rest = sides; std::int8_t& entry : table[sides]) {
+            const Point offset = tiles::offsetOf(rest == 0 ? tiles::here : std::countr_zero(rest));
+            entry = static_cast<std::int8_t>(offset.y * Tile::size + offset.x);
+            rest &= rest - 1;
+        }
+    }
+    return table;
+}();
+
+/// `place` counts in reading order, and `parents` is a set of directions.
+Color newborn(const Block& block, int place, tiles::Sides parents) {
     ColorBlend blend;
     for (; parents != 0; parents &= parents - 1) {
-        const int direction = std::countr_zero(parents);
-        blend.add(block.colorAt(x + dx[direction], y + dy[direction]));
+        blend.add(block.colorAt(place + firstThreeOffsets[parents][0]));
     }
     return blend.mean();
+}
+
+/// The same for exactly three parents, in less than half the instructions.
+Color newbornOfThree(const Block& block, int place, tiles::Sides parents) {
+    std::uint32_t all = 0;
+    std::uint32_t green = 0;
+#pragma GCC unroll 3
+    for (const std::int8_t offset : firstThreeOffsets[parents]) {
+        const std::uint32_t rgb = block.colorAt(place + offset).rgb();
+        all += rgb;
+        green += rgb & 0xff00;
+    }
+    const std::uint32_t redAndBlue = all - green;
+    const auto mean = [](std::uint32_t sum) { return (sum + 1) / 3; };
+    return Color::fromRgb(mean(redAndBlue >> 16) << 16 | mean(green >> 8) << 8 | mean(redAndBlue & 0xffff)).keptAlive();
+}
+
+/// Colors the cells that are born at least `margin` from the rim. Whether a row has births, and how many, cannot be
+/// predicted, so neither loop branches on that.
+template <Color Newborn(const Block&, int, tiles::Sides)>
+void colorBirths(Block& block, const Tile::Rows& before, const Tile::Rows& now, int margin, tiles::Sides parents) {
+    const Word columns = bitSpan(margin, Tile::size - 2 * margin);
+    Tile::Rows births;
+    std::array<int, Tile::size> rows;
+    std::size_t rowCount = 0;
+#pragma GCC unroll 2
+    for (int y = margin; y < Tile::size - margin; ++y) {
+        const Word born = now[y] & ~before[y] & columns;
+        births[rowCount] = born;
+        rows[rowCount] = y;
+        rowCount += static_cast<std::size_t>(born != 0);
+    }
+    for (std::size_t index = 0; index < rowCount;) {
+        const Word born = births[index];
+        const int x = std::countr_zero(born);
+        const int y = rows[index];
+        const Word rest = born & (born - 1);
+        births[index] = rest;
+        index += static_cast<std::size_t>(rest == 0);
+
+        const auto three = [&](int row) { return static_cast<tiles::Sides>(before[row] >> (x - 1) & 7); };
+        const tiles::Sides alive = three(y - 1) | three(y) << 3 | three(y + 1) << 6;
+        const int place = y * Tile::size + x;
+        block.setColor(place, Newborn(block, place, alive & parents));
+    }
 }
 
 } // namespace
@@ -65,18 +119,14 @@ Tile BitBaseCase::tileOf(const Quad& quadrants) {
 
 void BitBaseCase::advanceInColor(int generations) {
     // Only cells that can still reach the center need colors. Those of the dead are never read, so one plane will do.
-    for (int margin = leafSize / 2 - generations + 1; margin <= leafSize / 2; ++margin) {
-        const Plane before = m_block.cells();
+    const auto color = m_step.circuit.hasAlwaysThreeParents ? colorBirths<newbornOfThree> : colorBirths<newborn>;
+    std::array<Tile::Rows, 2> rows;
+    m_block.copyRows(rows[0]);
+    for (int done = 0; done < generations; ++done) {
         m_step.run(m_block, 1);
-        const Word columns = bitSpan(margin, Tile::size - 2 * margin);
-        for (int y = margin; y < Tile::size - margin; ++y) {
-            for (Word born = m_block.cells().row(y) & ~before.row(y) & columns; born != 0; born &= born - 1) {
-                const int x = std::countr_zero(born);
-                const auto three = [&](int row) { return static_cast<tiles::Sides>(before.row(row) >> (x - 1) & 7); };
-                const tiles::Sides alive = three(y - 1) | three(y) << 3 | three(y + 1) << 6;
-                m_block.setColor(x, y, newborn(m_block, x, y, alive & m_step.circuit.parents));
-            }
-        }
+        Tile::Rows& now = rows[1 - done % 2];
+        m_block.copyRows(now);
+        color(m_block, rows[done % 2], now, leafSize / 2 - generations + 1 + done, m_step.circuit.parents);
     }
 }
 

@@ -84,11 +84,16 @@ void Block::copyLeaf(int left, int top, LeafDraft& leaf) const {
     leaf.colorCount = count;
 }
 
-Tile Block::tile() const {
-    Tile::Rows rows;
+void Block::copyRows(Tile::Rows& rows) const {
+#pragma GCC unroll 64
     for (int y = 0; y < Tile::size; ++y) {
         rows[y] = m_cells.row(y);
     }
+}
+
+Tile Block::tile() const {
+    Tile::Rows rows;
+    copyRows(rows);
     Tile shape{rows, m_color.keptAlive()};
     if (isOneColor()) {
         return shape;

@@ -17,20 +17,24 @@ public:
 
     /// The leaf whose top-left cell is at (left, top); both are multiples of 8.
     void copyLeaf(int left, int top, LeafDraft& leaf) const;
+    void copyRows(Tile::Rows& rows) const;
     Tile tile() const;
 
     bool isOneColor() const { return m_color.isAlive(); }
     tiles::Plane& cells() { return m_cells; }
     /// Meaningful only at live cells, and only if there are several colors.
-    Color colorAt(int x, int y) const { return Color::fromRgb(m_rgb[y * Tile::size + x]); }
-    void setColor(int x, int y, Color color) { m_rgb[y * Tile::size + x] = color.rgb(); }
+    Color colorAt(int x, int y) const { return colorAt(y * Tile::size + x); }
+    void setColor(int x, int y, Color color) { setColor(y * Tile::size + x, color); }
+    // The same by a cell's place in reading order.
+    Color colorAt(int place) const { return m_colors[place]; }
+    void setColor(int place, Color color) { m_colors[place] = color; }
 
 private:
     void paint(const LeafView& leaf, int left, int top);
 
     tiles::Plane m_cells;
-    Color m_color; ///< Of all cells, or dead if m_rgb holds their colors.
-    std::array<std::uint32_t, std::size_t{Tile::size} * Tile::size> m_rgb;
+    Color m_color; ///< Of all cells, or dead if m_colors holds their colors.
+    std::array<Color, std::size_t{Tile::size} * Tile::size> m_colors;
 };
 
 } // namespace chromalife::hashlife
