@@ -5,10 +5,32 @@
 #include "core/rules/RangeRule.h"
 
 #include <unordered_map>
-#include <unordered_set>
+#include <utility>
 
 namespace chromalife::test {
 namespace {
+
+/// A value for each place on the plane. The places are hashed in small squares, and the last square is kept at hand.
+template <typename Value>
+class PlaceMap {
+public:
+    Value& operator[](Point place) {
+        const Point corner{place.x & -side, place.y & -side};
+        if (m_square == nullptr || corner != m_corner) {
+            m_corner = corner;
+            m_square = &m_squares[corner];
+        }
+        return (*m_square)[(place.y - corner.y) * side + (place.x - corner.x)];
+    }
+
+private:
+    static constexpr Coordinate side = 16;
+    using Square = std::array<Value, side * side>;
+
+    std::unordered_map<Point, Square> m_squares;
+    Point m_corner;
+    Square* m_square = nullptr;
+};
 
 /// One generation. B0 is run as it is written, on the true cells, and not through Rule::stepAt as the engines do.
 class ReferenceStep {
@@ -27,26 +49,23 @@ public:
     }
 
     Board nextBoard() const {
-        std::unordered_set<Point> candidates;
-        for (const auto& [place, cell] : m_cells) {
+        PlaceMap<bool> isDone;
+        BoardBuilder next;
+        m_world.board.visitCells([&](Point place, Cell /*cell*/) {
             for (const Point offset : m_offsets) {
-                if (const std::optional<Point> seen = m_world.grid.cellSeenAt(place + offset)) {
-                    candidates.insert(*seen);
+                const std::optional<Point> seen = m_world.grid.cellSeenAt(place + offset);
+                if (seen && !std::exchange(isDone[*seen], true)) {
+                    next.set(*seen, nextAt(*seen));
                 }
             }
-        }
-        BoardBuilder next;
-        for (const Point place : candidates) {
-            next.set(place, nextAt(place));
-        }
+        });
         return next.build();
     }
 
 private:
     Cell seenAt(Point place) const {
         const std::optional<Point> seen = m_world.grid.cellSeenAt(place);
-        const auto found = seen ? m_cells.find(*seen) : m_cells.end();
-        return found == m_cells.end() ? Cell{} : found->second;
+        return seen ? m_cells[*seen] : Cell{};
     }
 
     int trueState(Cell cell) const { return m_isInverted ? 1 - numberOf(cell.state()) : numberOf(cell.state()); }
@@ -113,7 +132,7 @@ private:
     const RangeRule* m_range;
     bool m_isInverted;
     bool m_willBeInverted;
-    std::unordered_map<Point, Cell> m_cells;
+    mutable PlaceMap<Cell> m_cells;
     std::vector<Point> m_offsets;
 };
 
