@@ -8,6 +8,7 @@
 
 #include <chrono>
 #include <cstdio>
+#include <fstream>
 #include <thread>
 
 using namespace chromalife;
@@ -145,7 +146,22 @@ void measureCancellation() {
     printFigure("longest, with garbage collections in 256 MB", std::ranges::max(delays), "ms");
 }
 
-void race(const std::string& heading, const std::vector<Workload>& workloads) {
+void measureCycleSkipping() {
+    printHeading("Skipping cycles, whole process");
+    const QTemporaryDir folder;
+    const std::string file = folder.filePath(QStringLiteral("glider.rle")).toStdString();
+    std::ofstream{file} << "x = 3, y = 3, rule = B3/S23:T30,20\nbo$2bo$3o!\n";
+    printFigure("a glider on a 30x20 torus to 10^12",
+                runProcess({cliProgram(), "run", file, "-g", "1e12"}).milliseconds, "ms", 1000);
+}
+
+/// Ratios to bgolly's time.
+struct Targets {
+    double mean;
+    double eachRow;
+};
+
+void race(const std::string& heading, const std::vector<Workload>& workloads, Targets targets) {
     if (workloads.empty()) {
         return;
     }
@@ -153,10 +169,10 @@ void race(const std::string& heading, const std::vector<Workload>& workloads) {
     std::vector<double> ratios;
     for (const Workload& workload : workloads) {
         const Race result = raceGolly(workload, {{}, {"-a", "HashLife"}, 1, {}});
-        printRace(workload.label(), result);
+        printRace(workload.label(), result, targets.eachRow);
         ratios.push_back(result.ratio());
     }
-    printFigure("geometric mean", geometricMean(ratios), "x", 0.5);
+    printFigure("geometric mean", geometricMean(ratios), "x", targets.mean);
 }
 
 /// Those that are installed here.
@@ -183,10 +199,11 @@ int main(int count, char** arguments) {
     measureMemory();
     compareEngines();
     measureCancellation();
-    race("auto on Golly's patterns", gollysOwnPatterns());
+    measureCycleSkipping();
+    race("auto on Golly's patterns", gollysOwnPatterns(), {.mean = 0.17, .eachRow = 0.35});
     std::vector<Workload> given;
     for (const char* argument : std::span{arguments, static_cast<std::size_t>(count)}.subspan(1)) {
         given.push_back(workloadFrom(argument, million));
     }
-    race("auto on the given files", given);
+    race("auto on the given files", given, {.mean = 0.5, .eachRow = 1});
 }

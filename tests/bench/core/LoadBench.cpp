@@ -61,6 +61,9 @@ int main() {
     const double growth = large.megabytes / small.megabytes;
     printFigure("time per MB, large against small", large.milliseconds / small.milliseconds / growth, "times", 1.2);
     printFigure("memory per MB, large against small", large.peakMegabytes / small.peakMegabytes / growth, "times", 1.2);
+    const Bytes peak = runProcess({program, "run", largePath, "-g", "4", "--memory", "64"}).peakMemory;
+    printFigure("large, to generation 4 in 64 MB: peak memory / --memory",
+                static_cast<double>(peak) / static_cast<double>(megabytes(64)), "times", 1.25);
 
     printHeading("Loading a 2048x2048 soup with a random color for each cell, whole process");
     print("RLE", loadCost(soupFile(folder, "color.rle", 2048, "random")));
