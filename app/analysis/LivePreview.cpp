@@ -148,7 +148,7 @@ void LivePreview::refresh() {
     Tab& tab = m_workspace.current();
     const World& world = tab.document().world();
     m_steps->setEnabled(m_switch->isChecked());
-    const bool isStill = tab.controller().isIdle() || tab.document().isInGesture();
+    const bool isStill = (tab.controller().isIdle() || tab.document().isInGesture()) && !tab.view().hasProposal();
     const bool isTooLarge = populationOf(world.board, world.rule) > AnalysisLimits::quick().population ||
                             !canPreviewStamp(m_workspace.editor().stamp());
     if (!m_switch->isChecked() || !isStill || isTooLarge) {

@@ -70,7 +70,15 @@ std::vector<Layer> BoardPicture::layers() const {
     }
     const int hairline = std::max(1, qRound(m_context.viewpoint.pixelRatio()));
     all.push_back({.cells = m_ghost, .opacity = 0.3, .frameWidth = hairline});
-    all.push_back({m_context.document.model().displayed()});
+    const Board& displayed = m_context.document.model().displayed();
+    if (m_proposal) {
+        all.push_back({without(displayed, m_proposal->leaving)});
+        all.push_back({within(displayed, m_proposal->leaving), 0.2});
+        all.push_back({m_proposal->cells, 0.45});
+        all.push_back({.cells = m_proposal->cells, .frameWidth = hairline});
+    } else {
+        all.push_back({displayed});
+    }
     all.push_back({m_highlight, 1, highlightColor});
     const int thickLine = m_context.viewpoint.zoom() >= 12 ? 2 * hairline : hairline;
     all.push_back({.cells = m_differences, .opacity = 0.8, .tint = differenceColor, .frameWidth = thickLine});

@@ -9,6 +9,12 @@
 
 namespace chromalife {
 
+/// A change that is offered, and not yet made.
+struct Proposal {
+    Board cells;   ///< Drawn as a ghost over the board.
+    Board leaving; ///< Cells of the board, which are drawn faint.
+};
+
 /// The image that a view shows: the board, with the translucent cells under and over it.
 class BoardPicture {
 public:
@@ -18,6 +24,8 @@ public:
     void setHighlight(Board highlight) { m_highlight = std::move(highlight); }
     void setDifferences(Board places) { m_differences = std::move(places); }
     void setWarning(Board cells) { m_warning = std::move(cells); }
+    void setProposal(std::optional<Proposal> proposal) { m_proposal = std::move(proposal); }
+    bool hasProposal() const { return m_proposal.has_value(); }
     /// Call it after each change of the model or the options.
     void extendTrail();
 
@@ -46,6 +54,7 @@ private:
     Board m_highlight;
     Board m_differences;
     Board m_warning;
+    std::optional<Proposal> m_proposal;
     std::deque<Board> m_trail; ///< The board that is shown, and then earlier ones.
     Generation m_trailEnd;
     Renderer m_renderer;

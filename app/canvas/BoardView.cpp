@@ -133,6 +133,15 @@ void BoardView::setWarning(Board cells) {
     viewport()->update();
 }
 
+void BoardView::setProposal(std::optional<Proposal> proposal) {
+    const bool isNews = proposal.has_value() != hasProposal();
+    m_picture.setProposal(std::move(proposal));
+    viewport()->update();
+    if (isNews) {
+        Q_EMIT boardWithStampChanged();
+    }
+}
+
 Board BoardView::boardWithStamp() const {
     const EditorState& editor = m_context.editor;
     if (!editor.hasStamp()) {

@@ -38,6 +38,8 @@ public:
     void setDifferences(Board places);
     /// Cells to outline in red, such as ones that are about to be destroyed.
     void setWarning(Board cells);
+    void setProposal(std::optional<Proposal> proposal);
+    bool hasProposal() const { return m_picture.hasProposal(); }
 
     /// The displayed board, with a held stamp as if it had landed.
     Board boardWithStamp() const;
@@ -51,7 +53,7 @@ public:
     void fit() { m_viewpoint.fit(); }
 
 Q_SIGNALS:
-    /// boardWithStamp() or isHolding() may have changed.
+    /// boardWithStamp(), isHolding() or hasProposal() may have changed.
     void boardWithStampChanged();
     void hovered(std::optional<chromalife::Point> cell);
 

@@ -77,16 +77,24 @@ void EditorState::noteColorUsed() {
 }
 
 const ToolInfo& EditorState::tool() const {
-    return hasStamp() ? toolCalled("stamp") : *m_tool;
+    return hasStamp() ? toolCalled("stamp") : *(m_guestTool ? m_guestTool : m_tool);
 }
 
 void EditorState::chooseTool(const QString& id) {
     if (id != m_tool->id) {
         m_previousTool = std::exchange(m_tool, &toolCalled(id));
     }
+    m_guestTool = nullptr;
     dropStamp();
     Q_EMIT toolChanged();
     Q_EMIT changed();
+}
+
+void EditorState::setGuestTool(const ToolInfo* tool) {
+    if (std::exchange(m_guestTool, tool) != tool) {
+        Q_EMIT toolChanged();
+        Q_EMIT changed();
+    }
 }
 
 void EditorState::returnToPreviousTool() {

@@ -58,10 +58,12 @@ public:
     /// Puts the current color first among the recent ones.
     void noteColorUsed();
 
-    /// The stamp tool while a stamp is held, or else the chosen one.
+    /// The stamp tool while a stamp is held, or else the guest, or else the chosen one.
     const ToolInfo& tool() const;
-    /// Takes an id such as "pencil", and drops any stamp.
+    /// Takes an id such as "pencil", and drops any stamp and any guest.
     void chooseTool(const QString& id);
+    /// A tool that belongs to one feature and is not in the tool bar. Null brings the chosen one back.
+    void setGuestTool(const ToolInfo* tool);
     void returnToPreviousTool();
     bool isObjectToolCurrent() const;
 
@@ -98,6 +100,7 @@ private:
     TabBrush m_brush;
     const ToolInfo* m_tool;
     const ToolInfo* m_previousTool;
+    const ToolInfo* m_guestTool = nullptr;
     Stamp m_pickedUp; ///< Kept so that passing through a tab with another rule loses none of its states.
     Stamp m_stamp;
     StampSnapper m_snapper;

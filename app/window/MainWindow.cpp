@@ -4,6 +4,7 @@
 #include "app/analysis/LivePreview.h"
 #include "app/analysis/circuits/CircuitCommands.h"
 #include "app/analysis/homework/HomeworkCommands.h"
+#include "app/analysis/solver/SolverCommands.h"
 #include "app/canvas/BoardView.h"
 #include "app/document/MemoryBudget.h"
 #include "app/edit/EditCommands.h"
@@ -46,12 +47,14 @@ namespace chromalife {
 MainWindow::MainWindow() : m_workspace(Pattern{newPetriDish()}) {
     addCommands();
     auto* preview = new LivePreview(m_workspace, m_actions);
-    m_panels = new Panels(makeBoardArea(), m_workspace, m_actions);
+    QWidget* boardArea = makeBoardArea();
+    m_panels = new Panels(boardArea, m_workspace, m_actions);
     setCentralWidget(m_panels);
     m_boardAlone = addPart<BoardAlone>(*this, m_workspace, m_actions, *m_panels);
     addPart<CollisionCommands>(m_workspace, m_actions);
     addPart<HomeworkCommands>(m_workspace, m_actions);
     addPart<CircuitCommands>(m_workspace, m_actions);
+    m_solver = addPart<SolverCommands>(m_workspace, m_actions, *boardArea);
     auto* scripts = addPart<ScriptCommands>(*this, m_workspace, m_actions);
     m_scripts = &scripts->controller();
     connect(scripts, &ScriptCommands::commandsAdded, this, [this] { applyStoredKeys(m_actions); });
@@ -89,8 +92,11 @@ void MainWindow::addCommands() {
     addPart<ExportCommands>(m_workspace, m_actions);
     m_files->addClosingCommands(m_actions);
     addPart<RunCommands>(m_workspace, m_actions);
-    connect(addPart<WorkspaceCommands>(m_workspace, m_actions), &WorkspaceCommands::stopped, this,
-            [this] { m_boardAlone->leave(); });
+    connect(addPart<WorkspaceCommands>(m_workspace, m_actions), &WorkspaceCommands::stopped, this, [this] {
+        if (!m_solver->escape()) {
+            m_boardAlone->leave();
+        }
+    });
     m_actions.startGroup();
     auto* edit = addPart<EditCommands>(m_workspace, m_actions);
     connect(&edit->clipboard(), &ClipboardCommands::picturePasted, &m_files->opener(), &Opener::pastePicture);

@@ -14,6 +14,7 @@ class FileCommands;
 class Hints;
 class Panels;
 class ScriptController;
+class SolverCommands;
 
 /// Wires the parts of the editor together, and does nothing else.
 class MainWindow : public QMainWindow {
@@ -51,6 +52,7 @@ private:
     Panels* m_panels = nullptr;
     ScriptController* m_scripts = nullptr;
     BoardAlone* m_boardAlone = nullptr;
+    SolverCommands* m_solver = nullptr;
 };
 
 } // namespace chromalife

@@ -3,6 +3,7 @@
 #include <QKeySequence>
 #include <QList>
 
+#include <functional>
 #include <memory>
 #include <span>
 
@@ -32,7 +33,7 @@ struct ToolInfo {
     QString hint; ///< What the buttons and modifiers do.
     ToolTraits traits;
     Qt::CursorShape cursor = Qt::CrossCursor;
-    std::unique_ptr<Tool> (*begin)(const ToolContext&, const ToolInput&) = nullptr;
+    std::function<std::unique_ptr<Tool>(const ToolContext&, const ToolInput&)> begin;
 };
 
 /// Defined in Tool.h, and instantiated in the file of each tool.

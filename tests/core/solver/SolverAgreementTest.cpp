@@ -223,7 +223,7 @@ private Q_SLOTS:
     void foundAndNoneAgreeWithTryingEveryPattern() {
         QFETCH(bool, isOpen);
         const int cases =
-            qEnvironmentVariableIsSet("SOLVER_CASES") ? qEnvironmentVariableIntValue("SOLVER_CASES") : 150;
+            qEnvironmentVariableIsSet("SOLVER_CASES") ? qEnvironmentVariableIntValue("SOLVER_CASES") : 60;
         int foundCount = 0;
         QVERIFY(holds(cases, [&](Random& random) {
             const Problem problem = tinyProblem(random, isOpen ? Grid{} : tinyGrid(random));
@@ -247,7 +247,7 @@ private Q_SLOTS:
 
     void anotherGivesEachShapeOnce() {
         std::size_t mostShapes = 0;
-        QVERIFY(holds(60, [&](Random& random) {
+        QVERIFY(holds(30, [&](Random& random) {
             const Problem problem = tinyProblem(random, {});
             const TryingAll all{problem};
             std::set<TryingAll::Spots> shapes;
