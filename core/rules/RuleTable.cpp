@@ -76,9 +76,6 @@ Result<Rule> tableRule(std::string_view name, TableFiles files, const TableFinde
     if (!tree) {
         return tableFailure(tree.error(), name);
     }
-    if (tree->next({}) != CellState::Dead) {
-        return tableFailure({ErrorKind::TableFillsEmptySpace, 0, {}}, name);
-    }
     std::vector<std::string> sharedTexts;
     if (files.section("NAMES") == nullptr || files.section("COLORS") == nullptr) {
         sharedTexts = textsNamed(std::string{name.substr(0, name.rfind('-'))} + "-shared", findTable);

@@ -52,24 +52,44 @@ std::optional<Rule> parseName(std::string_view text) {
 
 /// Whether a text that is no rule is more likely the name of a missing table than a slip in one of the notations.
 bool looksLikeName(std::string_view text) {
-    if (!isTableName(text) || text.size() <= 2 || text.starts_with("MAP") || looksLikeRangeRule(text)) {
+    if (!isTableName(text) || text.starts_with("MAP") || looksLikeRangeRule(text)) {
         return false;
     }
-    const bool startsWithCounts = ascii::isOneOf(ascii::lower(text[0]), "bsw") && ascii::isDigit(text[1]);
+    // Counts that start with a digit need a divider.
+    const bool startsWithCounts =
+        (ascii::isDigit(text[0]) && ascii::isOneOf('_', text)) ||
+        (text.size() > 1 && ascii::isOneOf(ascii::lower(text[0]), "bsw") && ascii::isDigit(text[1]));
     const auto isForeignToCounts = [](char c) { return ascii::isOneOf(ascii::lower(c), "dflmopu"); };
-    return startsWithCounts || ascii::isDigit(text[0]) ? std::ranges::any_of(text, isForeignToCounts)
-                                                       : std::ranges::any_of(text, ascii::isLetter);
+    return startsWithCounts ? std::ranges::any_of(text, isForeignToCounts) : std::ranges::any_of(text, ascii::isLetter);
 }
+
+/// How a text that is a valid MAP rule differs from those that programs write, as the name MapleLeaf does in both ways.
+struct MapSpelling {
+    bool hasSmallLetters = false;
+    bool hasSpareBits = false; ///< Only two bits of the last digit count.
+
+    explicit MapSpelling(std::string_view text) {
+        if (ascii::startsWith(text, "map") && isTableName(text)) {
+            const std::optional<MarkedRuleText> marked = splitMarksSuffix(text);
+            hasSmallLetters = !text.starts_with("MAP");
+            hasSpareBits = !ascii::isOneOf((marked ? marked->base : text).back(), "AQgw=");
+        }
+    }
+};
 
 Result<Rule> parseWithoutGrid(std::string_view text, const std::string& quote, const TableFinder& findTable) {
     const std::string compact = withoutSpaces(text);
     const ParsedRule spelled = parseNotation(compact);
-    if (spelled) {
+    const MapSpelling map{compact};
+    if (spelled && !map.hasSmallLetters && !map.hasSpareBits) {
         return *spelled;
     }
     Result<Rule> table = findRuleTable(text, findTable);
     const bool isMissing = !table && table.error().kind == ErrorKind::RuleTable;
     const bool isOnlyStyled = !table && table.error().kind == ErrorKind::TableWithoutTransitions;
+    if (spelled) {
+        return isMissing && !(map.hasSmallLetters && map.hasSpareBits) ? Result<Rule>{*spelled} : table;
+    }
     if (const std::optional<Rule> named = isMissing || isOnlyStyled ? parseName(compact) : std::nullopt) {
         return *named;
     }

@@ -2,6 +2,7 @@
 
 #include "core/rules/RuleTree.h"
 
+#include <algorithm>
 #include <bitset>
 #include <optional>
 #include <span>
@@ -34,6 +35,8 @@ public:
     /// `first` wherever it decides, and `second` elsewhere. Both must ask for as many inputs.
     Part firstOf(Part first, Part second);
 
+    /// Counts the passes of a loop as work before it starts, so that a hopeless one ends at once.
+    void expectPasses(double count) { m_work += static_cast<std::size_t>(std::min(count, workLimit + 1.0)); }
     bool isExhausted() const { return m_work > workLimit; }
 
     /// Where `root` does not decide, a cell stays as it is. Empty if the tree would be beyond its limit.

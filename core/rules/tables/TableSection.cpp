@@ -62,10 +62,28 @@ public:
                 return tl::unexpected{done.error()};
             }
         }
-        return checkSettings().and_then([&] { return treeOf(m_table); });
+        return checkSettings()
+            .and_then([&] { return treeOf(m_table); })
+            .and_then([&](RuleTree tree) -> Result<RuleTree> {
+                if (tree.next({}) != CellState::Dead) {
+                    return failure(ErrorKind::TableFillsEmptySpace, lineForEmptySpace());
+                }
+                return tree;
+            });
     }
 
 private:
+    /// Some transition must match empty space.
+    std::int64_t lineForEmptySpace() const {
+        const auto hasZero = [&](std::size_t term) { return std::ranges::count(m_table.terms[term].states, 0) > 0; };
+        return std::ranges::find_if(m_table.list,
+                                    [&](const TableTransition& transition) {
+                                        return std::all_of(transition.terms.begin(), transition.terms.end() - 1,
+                                                           hasZero);
+                                    })
+            ->line;
+    }
+
     Result<void> readLine(std::string_view line) {
         if (std::string_view rest = line; ascii::lowered(ascii::takeWord(rest)) == "var") {
             return m_table.stateCount == 0 ? m_lines.fail(ErrorKind::MissingTableSetting, "n_states")
@@ -129,7 +147,7 @@ private:
 
     Result<void> readVariable(std::string_view definition) {
         const std::vector<std::string_view> words = splitWords(definition, "={,}");
-        if (words.size() < 2) {
+        if (words.size() < 2 || std::ranges::count(definition, '{') != std::ranges::count(definition, '}')) {
             return m_lines.fail(ErrorKind::BadTableVariable, m_lines.code());
         }
         TableTerm variable{words.front(), {}};

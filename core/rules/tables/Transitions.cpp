@@ -113,6 +113,11 @@ private:
 
     void addBindings(const TableTransition& transition) {
         const std::vector<std::size_t> bound = boundVariables(transition);
+        double bindings = 1;
+        for (const std::size_t term : bound) {
+            bindings *= static_cast<double>(m_transitions.terms[term].states.size());
+        }
+        m_diagram.expectPasses(bindings);
         std::vector<std::size_t> choices(bound.size());
         const auto boundState = [&](std::size_t term) -> std::optional<int> {
             const auto found = std::ranges::find(bound, term);

@@ -29,6 +29,13 @@ public:
             inputs.push_back(input);
         }
         const auto root = static_cast<std::uint32_t>(m_entries.size() - m_stateCount);
+        std::uint32_t forEmptySpace = root;
+        for (int input = 0; input < m_neighborCount; ++input) {
+            forEmptySpace = m_entries[forEmptySpace];
+        }
+        if (m_entries[forEmptySpace] != 0) {
+            return failure(ErrorKind::TableFillsEmptySpace, m_nodeLines[forEmptySpace / m_stateCount]);
+        }
         return RuleTree{m_stateCount, std::move(inputs), std::move(m_entries), root};
     }
 
@@ -79,6 +86,7 @@ private:
             m_entries.push_back(static_cast<std::uint32_t>(value) * (level == 1 ? 1 : m_stateCount));
         }
         m_levels.push_back(level);
+        m_nodeLines.push_back(m_lines.number());
         return isValid && rest.empty() ? Result<void>{} : m_lines.fail(ErrorKind::BadTreeNode, m_lines.code());
     }
 
@@ -87,6 +95,7 @@ private:
     int m_neighborCount = 0;
     int m_nodeCount = 0;
     std::vector<int> m_levels;
+    std::vector<std::int64_t> m_nodeLines;
     std::vector<std::uint32_t> m_entries;
 };
 

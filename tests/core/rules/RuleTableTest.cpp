@@ -2,6 +2,7 @@
 
 #include "core/engine/Engine.h"
 #include "core/rules/NextCell.h"
+#include "core/rules/tables/Diagram.h"
 #include "tests/support/Boards.h"
 #include "tests/support/Property.h"
 #include "tests/support/Reference.h"
@@ -11,7 +12,9 @@
 #include <QTest>
 #include <rapidcheck.h>
 
+#include <cmath>
 #include <map>
+#include <numeric>
 
 using namespace chromalife;
 using namespace chromalife::test;
@@ -39,16 +42,18 @@ int middleAfter(std::string_view picture, const std::string& text) {
     return numberOf(nextCell({statesOf(picture), readRuleTable(text).value(), {}, {}, {}}, {1, 1}).state());
 }
 
-/// How many arrangements of the neighbors make the middle cell 3.
+/// How many arrangements of three states among the neighbors make the middle cell 2.
 int matchCount(const std::string& text) {
     const RuleTree tree = readRuleTable(text).value().ruleTable()->tree();
+    const auto arrangements = static_cast<int>(std::lround(std::pow(3, tree.inputs.size() - 1)));
     int count = 0;
-    for (unsigned states = 0; states < 1U << (2 * tree.inputs.size()); states += 4) {
+    for (int arrangement = 0; arrangement < arrangements; ++arrangement) {
         StateBlock block{};
-        for (std::size_t index = 0; index < tree.inputs.size(); ++index) {
-            block[blockIndex(tree.inputs[index])] = stateNumbered(static_cast<int>(states >> (2 * index) & 3));
+        int digits = arrangement;
+        for (std::size_t index = 1; index < tree.inputs.size(); ++index, digits /= 3) {
+            block[blockIndex(tree.inputs[index])] = stateNumbered(digits % 3);
         }
-        count += numberOf(tree.next(block)) == 3 ? 1 : 0;
+        count += numberOf(tree.next(block)) == 2 ? 1 : 0;
     }
     return count;
 }
@@ -102,10 +107,10 @@ private Q_SLOTS:
     }
 
     void eachSymmetryAddsItsArrangements() {
-        const std::map<std::string, std::string> lines{{"Moore", "0,1,2,0,0,0,0,0,0,3"},
-                                                       {"hexagonal", "0,1,2,0,0,0,0,3"},
-                                                       {"vonNeumann", "0,1,2,0,0,3"},
-                                                       {"oneDimensional", "0,1,2,3"}};
+        const std::map<std::string, std::string> lines{{"Moore", "0,1,2,0,0,0,0,0,0,2"},
+                                                       {"hexagonal", "0,1,2,0,0,0,0,2"},
+                                                       {"vonNeumann", "0,1,2,0,0,2"},
+                                                       {"oneDimensional", "0,1,2,2"}};
         for (const auto& [neighborhood, symmetry, count] :
              std::initializer_list<std::tuple<const char*, const char*, int>>{{"Moore", "none", 1},
                                                                               {"Moore", "reflect_horizontal", 2},
@@ -121,7 +126,7 @@ private Q_SLOTS:
                                                                               {"hexagonal", "permute", 30},
                                                                               {"vonNeumann", "rotate4reflect", 8},
                                                                               {"oneDimensional", "reflect", 2}}) {
-            QVERIFY2(matchCount(tableText(neighborhood, symmetry, lines.at(neighborhood))) == count, symmetry);
+            QVERIFY2(matchCount(tableText(neighborhood, symmetry, lines.at(neighborhood), 3)) == count, symmetry);
         }
         QCOMPARE(middleAfter(".A/B", crossTable("0,1,2,0,0,3", "reflect_horizontal")), 3);
     }
@@ -155,7 +160,9 @@ private Q_SLOTS:
                  {crossTable("0,1,0,1\n"), BadTransitionLength, 6, "4/6"},
                  {crossTable("0,1,0,0,0,0,1\n"), BadTransitionLength, 6, "7/6"},
                  {crossTable("var a={1,2}\n0,1,0,0,0,a\n"), UnboundTableOutput, 7, "a"},
-                 {crossTable("0,0,0,0,0,1\n"), TableFillsEmptySpace, 0, ""},
+                 {crossTable("var a={1,0}\n0,1,0,0,0,1\n0,a,0,0,0,1\n"), TableFillsEmptySpace, 8, ""},
+                 {treeText("5 7 6"), TableFillsEmptySpace, 7, ""},
+                 {crossTable("var a={0,1\n"), BadTableVariable, 6, "var a={0,1"},
                  {treeText("5 6 8"), BadTreeNode, 14, "5 6 8"},
                  {treeText("5 6 5"), BadTreeNode, 14, "5 6 5"},
                  {treeText("4 4 5"), BadTreeSize, 14, ""},
@@ -209,6 +216,21 @@ private Q_SLOTS:
                 (Error{ErrorKind::TableTooLarge, 10, "", "Test"}));
     }
 
+    void aDiagramGivesUpAfterTooMuchWork() {
+        Diagram::StateOrder order(256);
+        std::iota(order.begin(), order.end(), 0);
+        Diagram diagram{{order}};
+        Diagram::States even;
+        for (int state = 0; state < 256; state += 2) {
+            even.set(state);
+        }
+        int nodes = 0;
+        while (nodes < 100'000 && diagram.when(0, even, Diagram::outcome(1)) != Diagram::undecided) {
+            ++nodes;
+        }
+        QVERIFY(nodes > 50'000 && diagram.isExhausted() && !diagram.tree(Diagram::undecided, {{0, 0}}));
+    }
+
     void takesNamesAndColorsFromOtherFiles() {
         const TableFinder finder = finderOf({
             {"Worm-1", "@RULE Worm-1\n@COLORS\n0 0 0 200 100 0\n3 1 2 3 my own"},
@@ -237,6 +259,12 @@ private Q_SLOTS:
         QVERIFY(restyled.ruleTable()->tree() == ruleOf("WireWorld").ruleTable()->tree());
         QCOMPARE(restyled.stateColor(stateNumbered(3)), blue);
         QVERIFY(ruleOf("WireWorld").ruleTable()->isBuiltIn() && !restyled.ruleTable()->isBuiltIn());
+    }
+
+    void aTableMayBeNamedLikeAMapRule() {
+        for (const char* name : {"MapleLeaf", "MAPLELEAF", "MapOfLaVa", "MapleTwig"}) {
+            QVERIFY2(parseRule(name, finderOf({{name, treeText()}}))->rule.family() == RuleFamily::Table, name);
+        }
     }
 
     void neverAsksForAPath() {
