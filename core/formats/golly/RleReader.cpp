@@ -168,7 +168,8 @@ private:
         }
         std::string_view rest = line.substr(std::min<std::size_t>(line.size(), 2));
         if ((line.starts_with("#R") || line.starts_with("#P")) && takePoint(rest)) {
-            return {}; // A position of the oldest programs, which Golly ignores too.
+            m_notes.markLossy(); // XLife's position, which Golly ignores too, and which is not written back.
+            return {};
         }
         const bool isRule = line.starts_with("#R ") &&
                             (parseRule(rest) || rest.find_first_not_of(" 0123456789/BSCbsc") == std::string_view::npos);

@@ -1,5 +1,6 @@
 #include "core/formats/parts/OwnTables.h"
 
+#include "core/formats/Encoding.h"
 #include "core/rules/RuleTable.h"
 
 namespace chromalife {
@@ -21,6 +22,14 @@ TableFinder preferring(std::vector<std::string> tables, TableFinder others) {
                              [&](const std::string& table) { return ruleFileName(table) == name; });
         if (others) {
             std::ranges::move(others(name), std::back_inserter(found));
+        }
+        // As they will be when they are read again from below a pattern.
+        for (std::string& table : found) {
+            std::string storage;
+            table = std::string{plainText(table, storage)};
+            if (std::erase(table, '\0') > 0) {
+                table = std::string{plainText(table, storage)};
+            }
         }
         return found;
     };

@@ -60,6 +60,18 @@ class StateFilesTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aTableInAnyEncodingComesBackFromAFile() {
+        using namespace std::string_literals;
+        const std::string table =
+            "@RULE A\n@TABLE\nn_states:3\nneighborhood:Moore\nsymmetries:none\n@NAMES\n2 gr\xfcn\n";
+        for (const std::string& text : {table, table + "#\0\n"s, table + "#\u00A0\n\x1a"}) {
+            const ReadOptions options{.findTable = [&](std::string_view /*name*/) { return std::vector{text}; }};
+            const Pattern pattern = readPattern("x = 2, y = 1, rule = A\nAB!", options).value().pattern;
+            QCOMPARE(pattern.world.rule.ruleTable()->styles()[2].name, "grün");
+            QVERIFY(readPattern(patternText(pattern, Format::Rle).value()).value().pattern == pattern);
+        }
+    }
+
     void everyFamilyComesBackInStateAndColor() {
         QVERIFY(holds(120, [](Random& random) {
             const Rule rule = random.chance(0.1) ? ruleOf("23/3/256") : anyRandomRule(random);
