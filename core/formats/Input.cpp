@@ -1,5 +1,6 @@
 #include "core/formats/Input.h"
 
+#include "core/base/Ascii.h"
 #include "core/board/Combine.h"
 #include "core/formats/Descriptor.h"
 #include "core/formats/Detect.h"
@@ -7,6 +8,7 @@
 #include "core/formats/Guarded.h"
 #include "core/formats/Limits.h"
 #include "core/formats/Quoting.h"
+#include "core/formats/decoration/BareText.h"
 #include "core/formats/parts/OwnTables.h"
 
 #include <istream>
@@ -14,12 +16,9 @@
 namespace chromalife {
 namespace {
 
-/// A file that names a table from elsewhere is written back just so.
 bool canBeWrittenBack(const Reading& reading) {
     const FormatInfo& info = infoOf(reading.format);
-    return info.canWrite && !info.isPicture &&
-           std::ranges::all_of(lossesOf(reading.pattern, reading.format),
-                               [](Loss loss) { return loss == Loss::Table; });
+    return info.canWrite && !info.isPicture && lossesOf(reading.pattern, reading.format).empty();
 }
 
 Result<Reading> readSource(const Source& source) {
@@ -30,8 +29,37 @@ Result<Reading> readSource(const Source& source) {
     return reading;
 }
 
+/// Whether a text that was taken for this may be a program's output, and not a file of a standard format.
+bool mayBePrinted(std::string_view text, const Result<Format>& format) {
+    if (!format) {
+        return format.error().kind == ErrorKind::UnknownFormat || format.error().kind == ErrorKind::NoCells;
+    }
+    switch (*format) {
+    case Format::Plaintext: return !ascii::trimmedStart(text).starts_with('!');
+    case Format::Json: return !ascii::trimmedStart(text).starts_with('{');
+    case Format::Digits:
+    case Format::Symbols:
+    case Format::Coordinates: return true;
+    default: return false;
+    }
+}
+
+Result<Reading> readBare(const BareText& bare, const ReadOptions& options, const Job& job) {
+    // What was decorated is a whole board, and so it is bounded, unlike plaintext.
+    const Format found = detectText(bare.text()).value_or(Format::Symbols);
+    const Format format = found == Format::Plaintext ? Format::Symbols : found;
+    return bare.withOriginalLines(readSource({bare.text(), format, options, job})).map([](Reading reading) {
+        reading.isLossy = true;
+        return reading;
+    });
+}
+
 Result<Reading> readText(std::string_view text, const ReadOptions& options, const Job& job) {
-    return detectText(text).and_then([&](Format format) { return readSource({text, format, options, job}); });
+    const Result<Format> format = detectText(text);
+    if (const std::optional<BareText> bare = mayBePrinted(text, format) ? BareText::of(text) : std::nullopt) {
+        return readBare(*bare, options, job);
+    }
+    return format.and_then([&](Format found) { return readSource({text, found, options, job}); });
 }
 
 /// A lone row is more likely a signature, a number or a line across the page.

@@ -4,6 +4,7 @@
 #include "core/formats/Encoding.h"
 #include "core/formats/Guarded.h"
 #include "core/formats/Limits.h"
+#include "core/formats/decoration/BareText.h"
 #include "core/formats/printed/Printed.h"
 
 namespace chromalife {
@@ -12,25 +13,6 @@ namespace {
 /// Where Ctrl-C was pressed, or npos.
 std::size_t interruptionIn(std::string_view text) {
     return std::min(text.find("^C"), text.find("Traceback (most recent call last)"));
-}
-
-/// A code that clears the screen or goes to its top becomes a line break.
-std::string withoutTerminalCodes(std::string_view text) {
-    std::string plain;
-    plain.reserve(text.size());
-    while (!text.empty()) {
-        char last = text.front();
-        if (text.starts_with("\x1b[") || text.starts_with("\033c")) {
-            const auto* end = std::find_if(text.begin() + 1, text.end(), ascii::isLetter);
-            last = end == text.end() ? 'm' : *end;
-            text.remove_prefix(std::min<std::size_t>(end - text.begin() + 1, text.size()));
-            plain += ascii::isOneOf(last, "HJAc") ? "\n" : "";
-        } else {
-            plain += last == '\f' ? '\n' : last;
-            text.remove_prefix(1);
-        }
-    }
-    return plain;
 }
 
 /// A list of pairs is only known to be whole if an empty line or a heading follows it.
@@ -57,6 +39,9 @@ Result<Printed> readInterruptedCoordinates(const Source& source) {
 Result<Printed> readPrinted(const Source& source, bool isInterrupted) {
     if (ascii::trimmed(source.content).empty()) {
         return failure(ErrorKind::EmptyFile);
+    }
+    if (looksLikeCellTable(source.content)) {
+        return readCellTable(source);
     }
     const bool isCoordinates = looksLikeCoordinates(source.content);
     // A whole board in one list needs no empty line after it.
@@ -93,8 +78,11 @@ Result<ProgramLog> readProgramLog(std::string_view content, const ReadOptions& o
         std::string storage;
         const std::string_view whole = plainText(content, storage);
         const std::size_t end = interruptionIn(whole);
-        const std::string text = withoutTerminalCodes(whole.substr(0, end));
-        return readPrinted({text, Format::Symbols, options, job}, end != std::string_view::npos).and_then(logOf);
+        const auto read = [&](std::string_view text) {
+            return readPrinted({text, Format::Symbols, options, job}, end != std::string_view::npos).and_then(logOf);
+        };
+        const std::optional<BareText> bare = BareText::of(whole.substr(0, end));
+        return bare ? bare->withOriginalLines(read(bare->text())) : read(whole.substr(0, end));
     });
 }
 

@@ -15,7 +15,7 @@ class Words {
 
 public:
     static QString of(ErrorKind kind, const QString& detail);
-    static QString of(WarningKind kind, const QString& detail);
+    static QString of(const Warning& warning, const QString& detail);
     static QString of(Loss loss);
     static QString ofTable(const std::string& name) { return tr("Rule table “%1”").arg(QString::fromStdString(name)); }
     static QString placed(const QString& message, const QString& fileName, std::int64_t line);
@@ -193,8 +193,8 @@ QString Words::of(ErrorKind kind, const QString& detail) {
     return tr("The board is too large for this format. Save it as macrocell (.mc) instead.");
 }
 
-QString Words::of(WarningKind kind, const QString& detail) {
-    switch (kind) {
+QString Words::of(const Warning& warning, const QString& detail) {
+    switch (warning.kind) {
     case WarningKind::MissingEnd: return tr("The pattern has no proper end, so the file may have been cut short.");
     case WarningKind::LargerThanHeader:
         return tr("The pattern is larger than its header says. All of its cells were kept.");
@@ -218,6 +218,12 @@ QString Words::of(WarningKind kind, const QString& detail) {
     case WarningKind::CoordinateOrderGuessed:
         return tr("The pairs were read as x and y. They may be row and column instead.");
     case WarningKind::SizeGuessed:
+        if (warning.line == 0) {
+            return tr("The board was taken to be %1 cells, but its cells may be two characters wide, or its rows may "
+                      "have lost their last spaces. To settle it, put its rows and columns, such as “5 7”, on a line "
+                      "above it.")
+                .arg(detail);
+        }
         return tr("“%1” was taken for the board’s size. If it is a cell, move it to the end of the list.").arg(detail);
     case WarningKind::LightBackground:
         return tr("Most of the picture is white, and white is alive; only black is dead.");
@@ -265,7 +271,7 @@ QString errorText(const Error& error, const QString& fileName) {
 
 QString warningText(const Warning& warning, const QString& fileName) {
     const QString detail = printable(QString::fromStdString(warning.detail));
-    return Words::placed(Words::of(warning.kind, detail), fileName, warning.line);
+    return Words::placed(Words::of(warning, detail), fileName, warning.line);
 }
 
 QString formatName(Format format) {

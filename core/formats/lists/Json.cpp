@@ -83,7 +83,7 @@ private:
         m_onLine = nlohmann::json::array();
         const bool isFlat =
             value.is_array() && std::ranges::all_of(value, [](const auto& cell) { return cell.is_primitive(); });
-        if (!isFlat && !isRowOfTriples(value) && !isPlace(value)) {
+        if ((!isFlat && !isRowOfTriples(value) && !isPlace(value)) || isDrawing(value)) {
             return endRows().and_then([&] { return m_boards.add(value, m_firstLine); });
         }
         m_rowsLine = m_rows.empty() ? m_firstLine : m_rowsLine;
@@ -136,6 +136,12 @@ private:
     bool m_hasTuples = false;
 };
 
+/// The list may have been cut within a string.
+bool isDrawingAsFarAsItGoes(const ScannedList& list) {
+    const std::string whole = list.isClosed ? list.json : list.json.substr(0, list.json.rfind(",\"")) + ']';
+    return isDrawing(nlohmann::json::parse(whole, nullptr, false));
+}
+
 /// What the lists at the start of a text are like.
 struct ListSurvey {
     explicit ListSurvey(std::string_view text) {
@@ -144,6 +150,8 @@ struct ListSurvey {
         std::int64_t lastLine = 0;
         while (const std::optional<ScannedList> list = scanner.next()) {
             hasObject = hasObject || list->isObject;
+            hasDrawing =
+                hasDrawing || (list->depth == 1 && list->json.starts_with("[\"") && isDrawingAsFarAsItGoes(*list));
             hasOnlyBits = hasOnlyBits && list->hasOnlyBits;
             hasTupleRows = hasTupleRows || (list->hasTuples && list->line == lastLine && lastLine > firstLine);
             gaps += count > 0 && list->line > lastLine + 1 ? 1 : 0;
@@ -152,7 +160,7 @@ struct ListSurvey {
             length += list->length;
             lastLine = list->lastLine;
         }
-        isMostlyLists = (depth > 1 || count > 1) && 2 * length > scanner.proseLength();
+        isMostlyLists = (depth > 1 || count > 1 || hasDrawing) && 2 * length > scanner.proseLength();
     }
 
     std::size_t count = 0;
@@ -160,6 +168,7 @@ struct ListSurvey {
     std::size_t depth = 0;
     std::int64_t firstLine = 0;
     bool hasObject = false;
+    bool hasDrawing = false;
     bool hasOnlyBits = true;
     bool hasTupleRows = false;
     bool isMostlyLists = false;

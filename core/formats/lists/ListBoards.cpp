@@ -113,6 +113,17 @@ bool areDrawnRows(const Json& strings) {
     return characters.size() <= 3 && strings.size() > 1 && strings[0].get_ref<const std::string&>().size() != 1;
 }
 
+/// As "0 1 0" and ".,#,." are.
+bool isSpacedOut(const Json& row) {
+    const std::string_view text = row.is_string() ? std::string_view{row.get_ref<const std::string&>()} : "";
+    for (std::size_t index = 0; index < text.size(); ++index) {
+        if (ascii::isOneOf(text[index], " ,") != (index % 2 == 1)) {
+            return false;
+        }
+    }
+    return text.size() >= 3;
+}
+
 ListShape shapeOf(const Json& value) {
     const auto isFlat = [](const Json& row) {
         return isListOf(row, [](const Json& cell) {
@@ -175,6 +186,22 @@ std::optional<Json> foldedRows(const Json& object, std::optional<Point> size) {
 bool isTriple(const Json& value) {
     return value.size() == 3 &&
            isListOf(value, [](const Json& channel) { return isWhole(channel) && channel >= 0 && channel <= 255; });
+}
+
+bool isDrawing(const Json& value) {
+    const auto isText = [](const Json& row) { return row.is_string(); };
+    if (!isListOf(value, isText) || !areDrawnRows(value)) {
+        return false;
+    }
+    const auto isOneCell = [](const Json& row) {
+        const auto& text = row.get_ref<const std::string&>();
+        const bool isWord = text.size() > 1 && ascii::isLetter(text.front()) && deadnessOf(text) != 0;
+        return isWord || text == "0.0" || text == "255" || colorSpelledBy(text);
+    };
+    const auto isLong = [](const Json& row) {
+        return std::ranges::count_if(row.get_ref<const std::string&>(), [](char c) { return (c & 0xc0) != 0x80; }) >= 3;
+    };
+    return std::any_of(value.begin(), value.end(), isLong) && std::none_of(value.begin(), value.end(), isOneCell);
 }
 
 bool isPlace(const Json& value) {
@@ -284,12 +311,14 @@ Result<void> ListBoards::checkEven(const Json& rows) const {
 Result<void> ListBoards::addRows(const Json& rows) {
     Result<void> done = checkEven(rows);
     SymbolBoard board{{}, {}, m_line};
+    const std::size_t gap = isListOf(rows, isSpacedOut) ? 1 : 0;
     for (auto line = rows.begin(); line != rows.end() && done; ++line) {
         std::vector<bool>& row = board.rows.emplace_back();
         std::string_view drawn = line->is_string() ? std::string_view{line->get_ref<const std::string&>()} : "";
-        for (std::size_t length = 0; !drawn.empty() && done; drawn.remove_prefix(length)) {
-            length = std::max<std::size_t>(1, utf8Length(drawn));
+        while (!drawn.empty() && done) {
+            const std::size_t length = std::max<std::size_t>(1, utf8Length(drawn));
             done = addSymbol(row, drawn.substr(0, length));
+            drawn.remove_prefix(std::min(length + gap, drawn.size()));
         }
         for (auto cell = line->begin(); line->is_array() && cell != line->end() && done; ++cell) {
             done = addSymbol(row, symbolOf(*cell));

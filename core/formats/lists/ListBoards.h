@@ -34,6 +34,8 @@ private:
 };
 
 bool isTriple(const nlohmann::json& value);
+/// Whether it is a flat list of strings that are rows, as `[".#.", "..#"]` is, and not the words of one row.
+bool isDrawing(const nlohmann::json& value);
 bool isPlace(const nlohmann::json& value);
 /// Whether it lists `[x, y, 1]` for live cells, or `[x, y, 0 or 1]` for each cell of a rectangle.
 bool arePlacesWithStates(const nlohmann::json& value);

@@ -271,13 +271,15 @@ FormatDescriptor describe(FormatTag<Format::Coordinates> /*tag*/) {
             // Pairs may be two symbols or nested lists too.
             .recognize =
                 [](const Sample& sample) {
-                    return looksLikeCoordinates(sample.content) ? Match{Clue::Notation, 2} : Match{};
+                    const bool isList = looksLikeCoordinates(sample.content) || looksLikeCellTable(sample.content);
+                    return isList ? Match{Clue::Notation, 2} : Match{};
                 },
             .read =
                 [](const Source& source) {
-                    return readCoordinateLists(source, Expecting::OneBoard).and_then([&](const Printed& printed) {
-                        return firstPrintedBoard(source, printed);
-                    });
+                    const Result<Printed> list = looksLikeCellTable(source.content)
+                                                     ? readCellTable(source)
+                                                     : readCoordinateLists(source, Expecting::OneBoard);
+                    return list.and_then([&](const Printed& printed) { return firstPrintedBoard(source, printed); });
                 }};
 }
 

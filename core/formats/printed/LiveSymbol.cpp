@@ -64,6 +64,11 @@ Board coloredCellsOf(const SymbolBoard& board, const SymbolColors& colors) {
 
 } // namespace
 
+Point SymbolBoard::size() const {
+    const auto longest = std::ranges::max_element(rows, {}, &std::vector<bool>::size);
+    return {longest == rows.end() ? 0 : std::ssize(*longest), std::ssize(rows)};
+}
+
 std::optional<Color> colorSpelledBy(std::string_view symbol) {
     constexpr std::size_t hexLength = 7;
     const bool isHex = symbol.size() == hexLength && symbol.starts_with('#');
@@ -82,8 +87,15 @@ std::optional<Color> colorSpelledBy(std::string_view symbol) {
     return symbol.empty() ? std::optional{Color{int{channels[0]}, int{channels[1]}, int{channels[2]}}} : std::nullopt;
 }
 
+bool isBracketed(std::string_view symbol) {
+    constexpr std::string_view brackets = "[]()<>{}";
+    return symbol.size() >= 2 && brackets.find(std::string{symbol.front(), symbol.back()}) % 2 == 0;
+}
+
 int deadnessOf(std::string_view symbol) {
-    const std::string word = ascii::lowered(ascii::trimmed(symbol));
+    // [] is a live cell as a whole, and [ ] a dead one in a box.
+    const bool isBoxed = symbol.size() > 2 && isBracketed(symbol);
+    const std::string word = ascii::lowered(ascii::trimmed(isBoxed ? symbol.substr(1, symbol.size() - 2) : symbol));
     const auto isAnyOf = [&](std::initializer_list<std::string_view> words) {
         return std::ranges::count(words, word) > 0;
     };
@@ -93,7 +105,7 @@ int deadnessOf(std::string_view symbol) {
     if (isAnyOf({".", "-", "_", "·", "false", "dead", "empty", "off", "no", "null", "none"})) {
         return 2;
     }
-    if (isAnyOf({"□", "○", "░", "f", "d"}) || ascii::toNumber<double>(word) == 0.0) {
+    if (isAnyOf({"□", "○", "░", "f", "d", "n"}) || ascii::toNumber<double>(word) == 0.0) {
         return 1;
     }
     return isAnyOf({"true", "live", "alive", "living", "on", "yes"}) ? -1 : 0;
@@ -112,8 +124,7 @@ Result<void> addSymbolBoards(Printed& printed, std::span<const SymbolBoard> boar
             {WarningKind::LiveSymbolGuessed, 0, excerpt(isSecondAlive ? *symbols.second : symbols.first)});
     }
     for (const SymbolBoard& board : boards) {
-        const auto longest = std::ranges::max_element(board.rows, {}, &std::vector<bool>::size);
-        if (longest != board.rows.end() && !limits::fitsPicture(std::ssize(*longest), std::ssize(board.rows))) {
+        if (const Point size = board.size(); !limits::fitsPicture(size.x, size.y)) {
             return failure(ErrorKind::PictureTooLarge);
         }
         printed.boards.push_back(

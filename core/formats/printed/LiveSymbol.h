@@ -15,6 +15,9 @@ struct SymbolPair {
     auto operator<=>(const SymbolPair&) const = default;
 };
 
+/// As `[]` and `(X)` are.
+bool isBracketed(std::string_view symbol);
+
 /// Of two symbols, the one with the higher number is dead. Letters and most signs have 0, since they go either way.
 int deadnessOf(std::string_view symbol);
 
@@ -26,6 +29,9 @@ struct SymbolBoard {
     std::vector<std::vector<bool>> rows; ///< True for the second symbol.
     Grid grid;
     std::int64_t line = 0;
+
+    /// The length of the longest row, and the number of rows.
+    Point size() const;
 };
 
 /// Makes one choice for all the boards, by convention or else by which symbol is rarer, and adds them to `printed`.

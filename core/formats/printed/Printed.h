@@ -25,9 +25,11 @@ enum class Expecting { OneBoard, Log };
 
 Result<Printed> readSymbolGrids(const Source& source, Expecting expecting);
 Result<Printed> readCoordinateLists(const Source& source, Expecting expecting);
+Result<Printed> readCellTable(const Source& source);
 Result<Printed> readNestedLists(const Source& source);
 
 bool looksLikeCoordinates(std::string_view text);
+bool looksLikeCellTable(std::string_view text);
 bool looksLikeLists(std::string_view text);
 
 /// Enough whole lines from the start to tell a text's form.

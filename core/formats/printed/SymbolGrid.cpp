@@ -2,6 +2,8 @@
 #include "core/formats/Lines.h"
 #include "core/formats/parts/LineShapes.h"
 #include "core/formats/printed/SymbolRows.h"
+#include "core/formats/printed/TrimmedLog.h"
+#include "core/formats/printed/WideCells.h"
 #include "core/rules/GridText.h"
 
 #include <map>
@@ -10,8 +12,9 @@
 namespace chromalife {
 namespace {
 
-/// The size that `numbers` state for rows that take `width` by `height`. Courses mostly give the rows first.
-std::optional<Grid> statedGrid(std::span<const Coordinate> numbers, Coordinate width, Coordinate height) {
+/// The size that `numbers` state for rows of this extent. Courses mostly give the rows first.
+std::optional<Grid> statedGrid(std::span<const Coordinate> numbers, Point size) {
+    const auto [width, height] = size;
     if (numbers.size() == 1) {
         const bool fits = numbers[0] == width || numbers[0] == height;
         return fits ? std::optional{Grid::bounded(width, height)} : std::nullopt;
@@ -32,54 +35,6 @@ std::optional<Grid> statedGrid(std::span<const Coordinate> numbers, Coordinate w
     return best;
 }
 
-/// Terminals' characters are narrow, so programs print each cell twice, or with a space after it.
-bool isDoubled(const SymbolBoard& board, std::optional<bool> spaceBit) {
-    return std::ranges::all_of(board.rows, [&](const std::vector<bool>& row) {
-        for (std::size_t x = 1; x < row.size(); x += 2) {
-            if (row[x] != row[x - 1] && row[x] != spaceBit) {
-                return false;
-            }
-        }
-        return spaceBit || row.size() % 2 == 0;
-    });
-}
-
-/// Of a rectangle. Whether its live cells could all belong to 2 by 2 blocks.
-bool hasOnlyEvenColumnRuns(const SymbolBoard& board, bool liveBit) {
-    std::vector<bool> isOdd(board.rows.front().size());
-    for (const std::vector<bool>& row : board.rows) {
-        for (std::size_t x = 0; x < row.size(); ++x) {
-            if (row[x] != liveBit && isOdd[x]) {
-                return false;
-            }
-            isOdd[x] = row[x] == liveBit && !isOdd[x];
-        }
-    }
-    return std::ranges::count(isOdd, true) == 0;
-}
-
-/// Whether some row has live cells in two successive even columns.
-bool hasNeighborsOnceHalved(const SymbolBoard& board, bool liveBit) {
-    return std::ranges::any_of(board.rows, [&](const std::vector<bool>& row) {
-        for (std::size_t x = 2; x < row.size(); x += 2) {
-            if (row[x] == liveBit && row[x - 2] == liveBit) {
-                return true;
-            }
-        }
-        return false;
-    });
-}
-
-void halve(SymbolBoard& board) {
-    for (std::vector<bool>& row : board.rows) {
-        for (std::size_t x = 0; x < row.size(); x += 2) {
-            row[x / 2] = row[x];
-        }
-        row.resize((row.size() + 1) / 2);
-    }
-    board.grid.width = (board.grid.width + 1) / 2;
-}
-
 class SymbolGridReader {
 public:
     SymbolGridReader(std::vector<std::string_view> lines, RowSyntax syntax)
@@ -93,7 +48,7 @@ public:
     }
 
     Result<Printed> read(const ReadOptions& options, Expecting expecting) && {
-        Result<std::vector<SymbolBoard>> log = findLog();
+        Result<std::vector<SymbolBoard>> log = findLog(expecting);
         const bool isLog = log && (log->size() > 1 || (expecting == Expecting::Log && m_printed.isCutOff));
         if (expecting == Expecting::Log && !log && m_hasWholeBoard) {
             return tl::unexpected{log.error()};
@@ -108,43 +63,38 @@ public:
 
     /// Whether there is more to it than plain rows: a size that fits, wide cells, or several boards.
     bool hasSizeOrIsLog(bool sizeCounts) {
-        const Result<std::vector<SymbolBoard>> log = findLog();
-        return (log && log->size() > 1) || (sizeCounts && findOneBoard() && (m_hasSize || m_isHalved));
+        const Result<std::vector<SymbolBoard>> log = findLog(Expecting::OneBoard);
+        return (log && log->size() > 1) || (sizeCounts && findOneBoard() && (m_hasSize || m_mayBeWide));
     }
 
 private:
+    /// What stands above the first row.
+    struct Heading {
+        std::size_t end = 0;
+        std::vector<Coordinate> numbers; ///< Those that may be a size.
+        std::size_t sizeLine = 0;
+    };
+
     bool isBlank(std::size_t index) const { return ascii::trimmed(m_lines[index]).empty(); }
     bool isWholeRow(std::size_t index) const { return m_rows[index].size() == m_width; }
+    /// The bit of the symbol that is only spaces, where nothing divides the cells.
     std::optional<bool> spaceBit() const {
-        return m_syntax.division == Division::Drawing ? std::optional{m_syntax.symbols.first != " "} : std::nullopt;
+        const SymbolPair& symbols = m_syntax.symbols;
+        const bool isDrawn = m_syntax.division == Division::Drawing || m_syntax.division == Division::Boxes;
+        return isDrawn && ascii::trimmed(symbols.first).empty() ? std::optional{false} : std::nullopt;
     }
     static std::int64_t numberOfLine(std::size_t index) { return static_cast<std::int64_t>(index) + 1; }
 
-    /// Digits and the signs of pattern files always stand for a cell each.
-    bool mayHaveWideCells() const {
-        const auto isCell = [](const std::string& symbol) { return hasAnyOf(symbol, "01Oo*"); };
-        return m_syntax.division == Division::Drawing ||
-               (m_syntax.division == Division::Characters && !isCell(m_syntax.symbols.first) &&
-                !isCell(m_syntax.symbols.second.value_or("")));
-    }
-
-    /// With no size or second board to tell by, blocks and lone columns are taken as they are drawn.
-    bool hasWideCells(const SymbolBoard& board) const {
-        constexpr Coordinate narrowest = 5;
-        if (!mayHaveWideCells() || board.grid.isUnbounded() || board.grid.width < narrowest || board.grid.height < 3 ||
-            !isDoubled(board, spaceBit())) {
-            return false;
-        }
-        const int lead = deadnessOf(m_syntax.symbols.first) - deadnessOf(m_syntax.symbols.second.value_or("#"));
-        const auto isEvident = [&](bool liveBit) {
-            return !hasOnlyEvenColumnRuns(board, liveBit) && hasNeighborsOnceHalved(board, liveBit);
-        };
-        return (lead < 0 || isEvident(true)) && (lead > 0 || isEvident(false));
-    }
-
     Result<void> checkNoRow(std::size_t index) const {
         const auto stray = m_rows[index].empty() ? m_syntax.strayIn(m_lines[index], m_width) : std::nullopt;
-        return stray ? failure(ErrorKind::ThirdSymbol, numberOfLine(index), excerpt(*stray)) : Result<void>{};
+        if (stray) {
+            return failure(ErrorKind::ThirdSymbol, numberOfLine(index), excerpt(*stray));
+        }
+        const bool isBesideRow =
+            (index > 0 && isWholeRow(index - 1)) || (index + 1 < m_rows.size() && isWholeRow(index + 1));
+        return isBesideRow && m_syntax.hasRowAtEnd(m_lines[index], m_width)
+                   ? failure(ErrorKind::MisplacedRow, numberOfLine(index), excerpt(ascii::trimmed(m_lines[index])))
+                   : Result<void>{};
     }
 
     /// Between boards may stand a number or a line across the page, and at the end a row that was cut off.
@@ -162,8 +112,44 @@ private:
                        std::to_string(row.size()) + '/' + std::to_string(m_width));
     }
 
-    /// Rectangles of one size. Empty lines alone do not divide boards of under three rows.
-    Result<std::vector<SymbolBoard>> findLog() {
+    /// Whether the rows differ in length, and none ends in a space.
+    bool isTrimmed() const {
+        const auto endsInSpace = [&](const std::vector<bool>& row) { return !row.empty() && row.back() == spaceBit(); };
+        const auto isShort = [&](const std::vector<bool>& row) { return !row.empty() && row.size() != m_width; };
+        return spaceBit() && std::ranges::none_of(m_rows, endsInSpace) && std::ranges::any_of(m_rows, isShort);
+    }
+
+    Result<std::vector<SymbolBoard>> findLog(Expecting expecting) {
+        if (!isTrimmed()) {
+            return findRectangles();
+        }
+        std::vector<SymbolBoard> runs{{{}, {}, 1}};
+        for (std::size_t index = 0; index < m_lines.size(); ++index) {
+            if (!m_rows[index].empty() || isBlank(index)) {
+                runs.back().rows.push_back(m_rows[index]);
+            } else {
+                runs.push_back({{}, {}, numberOfLine(index + 1)});
+            }
+        }
+        m_hasWholeBoard = true;
+        return trimmedLogOf(std::move(runs), spaceBit() == false, expecting).map([&](TrimmedLog log) {
+            m_printed.isCutOff = log.isCutOff;
+            if (log.boards.size() < 2) {
+                return std::move(log.boards);
+            }
+            if (findCellWidth(log.boards, m_syntax) == CellWidth::Two) {
+                std::ranges::for_each(log.boards, halve);
+            }
+            log.dropSpacingAbove(spaceBit() == false);
+            if (!log.takeSize(findHeading().numbers)) {
+                tellOfGuessedSize({log.boards.front().grid.width, log.boards.front().grid.height});
+            }
+            return std::move(log.boards);
+        });
+    }
+
+    /// They are of one size. Empty lines alone do not divide boards of under three rows.
+    Result<std::vector<SymbolBoard>> findRectangles() {
         std::vector<SymbolBoard> boards;
         bool hasHeadings = false;
         for (std::size_t index = 0; index < m_lines.size(); ++index) {
@@ -192,16 +178,13 @@ private:
             }
             board.grid = Grid::bounded(static_cast<Coordinate>(m_width), static_cast<Coordinate>(height));
         }
-        // Blocks that never change would look doubled too.
-        if (mayHaveWideCells() && boards.size() > 1 && boards[0].rows != boards[1].rows &&
-            std::ranges::all_of(boards, [&](const SymbolBoard& board) { return isDoubled(board, spaceBit()); })) {
+        if (boards.size() > 1 && findCellWidth(boards, m_syntax) == CellWidth::Two) {
             std::ranges::for_each(boards, halve);
         }
         return boards;
     }
 
     bool isRowOfBoard(std::size_t index) const {
-        const bool isDrawing = m_syntax.division == Division::Drawing;
         if (m_rows[index].empty() || isWholeRow(index)) {
             return !m_rows[index].empty();
         }
@@ -209,23 +192,27 @@ private:
         const bool isUnderline = index > 0 && m_rows[index - 1].empty() &&
                                  m_lines[index - 1].size() == m_lines[index].size() && m_lines[index].size() > 3 &&
                                  consistsOf(m_lines[index], "-");
-        return !isUnderline && !(isDrawing && isBlank(index));
+        return !isUnderline && !(spaceBit() && isBlank(index));
+    }
+
+    Heading findHeading() const {
+        Heading heading;
+        for (std::size_t& index = heading.end; index < m_lines.size(); ++index) {
+            const std::vector<Coordinate> stated =
+                isWholeRow(index) ? std::vector<Coordinate>{} : sizeNumbersIn(m_lines[index]);
+            if (stated.empty() && isRowOfBoard(index)) {
+                break;
+            }
+            heading.numbers.insert(heading.numbers.end(), stated.begin(), stated.end());
+            heading.sizeLine = stated.empty() ? heading.sizeLine : index;
+        }
+        return heading;
     }
 
     Result<std::vector<SymbolBoard>> findOneBoard() {
-        std::size_t first = 0;
+        const Heading heading = findHeading();
+        const std::size_t first = heading.end;
         std::size_t end = m_lines.size();
-        std::vector<Coordinate> numbers;
-        std::size_t sizeLine = 0;
-        for (; first < end; ++first) {
-            const std::vector<Coordinate> stated =
-                isWholeRow(first) ? std::vector<Coordinate>{} : sizeNumbersIn(m_lines[first]);
-            if (stated.empty() && isRowOfBoard(first)) {
-                break;
-            }
-            numbers.insert(numbers.end(), stated.begin(), stated.end());
-            sizeLine = stated.empty() ? sizeLine : first;
-        }
         while (!isRowOfBoard(end - 1)) {
             --end;
         }
@@ -233,14 +220,30 @@ private:
             .and_then([&] { return addTitles(end, m_lines.size()); })
             .and_then([&] { return rowsBetween(first, end); })
             .map([&](SymbolBoard board) {
-                if (!numbers.empty()) {
-                    applySize(board, numbers, sizeLine, first);
-                } else if (hasWideCells(board)) {
-                    halve(board);
-                    m_isHalved = true;
+                std::vector<SymbolBoard> boards{std::move(board)};
+                if (heading.numbers.empty()) {
+                    guessCellWidth(boards);
+                } else {
+                    applySize(boards, heading);
                 }
-                return std::vector{std::move(board)};
+                return boards;
             });
+    }
+
+    void guessCellWidth(std::vector<SymbolBoard>& boards) {
+        const CellWidth width = findCellWidth(boards, m_syntax);
+        m_mayBeWide = width != CellWidth::One;
+        if (width >= CellWidth::LikelyTwo) {
+            halve(boards.front());
+        }
+        if (width == CellWidth::PerhapsTwo || width == CellWidth::LikelyTwo) {
+            tellOfGuessedSize(boards.front().size());
+        }
+    }
+
+    void tellOfGuessedSize(Point size) {
+        m_printed.warnings.push_back(
+            {WarningKind::SizeGuessed, 0, std::to_string(size.x) + " × " + std::to_string(size.y)});
     }
 
     Result<void> addTitles(std::size_t from, std::size_t end) {
@@ -266,8 +269,7 @@ private:
                                    excerpt(ascii::trimmed(m_lines[index])));
                 });
             }
-            isRectangle =
-                isRectangle && (isWholeRow(index) || (isBlank(index) && m_syntax.division != Division::Drawing));
+            isRectangle = isRectangle && (isWholeRow(index) || (isBlank(index) && !spaceBit()));
         }
         SymbolBoard board{{}, {}, numberOfLine(first)};
         for (std::size_t index = first; index < end; ++index) {
@@ -279,20 +281,21 @@ private:
         return board;
     }
 
-    void applySize(SymbolBoard& board, std::span<const Coordinate> numbers, std::size_t sizeLine, std::size_t first) {
-        const auto fitted = [&](const SymbolBoard& each) {
-            const auto longest = std::ranges::max_element(each.rows, {}, &std::vector<bool>::size);
-            return statedGrid(numbers, std::ssize(*longest), std::ssize(each.rows));
-        };
-        if (mayHaveWideCells()) {
-            // Editors trim the spaces of dead rows, so the empty lines below the size are rows if they fit.
-            SymbolBoard lower = board;
-            lower.rows.insert(lower.rows.begin(), spaceBit() && isBlank(first - 1) ? first - sizeLine - 1 : 0, {});
+    void applySize(std::vector<SymbolBoard>& boards, const Heading& heading) {
+        const auto fitted = [&](const SymbolBoard& each) { return statedGrid(heading.numbers, each.size()); };
+        const std::size_t sizeLine = heading.sizeLine;
+        if (!fitted(boards.front())) {
+            findCellWidth(boards, m_syntax);
+        }
+        SymbolBoard& board = boards.front();
+        // Editors trim the spaces of dead rows, so the empty lines below the size are rows if they fit.
+        SymbolBoard lower = board;
+        const bool hasEmptyRows = spaceBit() && isBlank(heading.end - 1);
+        lower.rows.insert(lower.rows.begin(), hasEmptyRows ? heading.end - sizeLine - 1 : 0, {});
+        board = fitted(lower) ? lower : board;
+        if (!fitted(board) && isDoubled(board, m_syntax)) {
+            halve(lower);
             board = fitted(lower) ? lower : board;
-            if (!fitted(board) && isDoubled(board, spaceBit())) {
-                halve(lower);
-                board = fitted(lower) ? lower : board;
-            }
         }
         const std::optional<Grid> grid = fitted(board);
         m_hasSize = grid.has_value();
@@ -309,7 +312,7 @@ private:
     std::size_t m_width = 0;               ///< The usual one.
     Printed m_printed;
     bool m_hasSize = false;
-    bool m_isHalved = false;
+    bool m_mayBeWide = false;
     bool m_hasWholeBoard = false; ///< Whether the text starts as a log does.
 };
 

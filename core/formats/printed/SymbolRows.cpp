@@ -12,26 +12,36 @@ namespace {
 /// U+FE0F, which belongs to the character before it.
 constexpr std::string_view emojiSelector = "\xEF\xB8\x8F";
 
-std::string_view withoutFrame(std::string_view line) {
-    const std::string_view framed = ascii::trimmed(line);
-    return framed.size() > 2 && framed.front() == '|' && framed.back() == '|' ? framed.substr(1, framed.size() - 2)
-                                                                              : line;
-}
-
 std::string_view withoutQuotes(std::string_view field) {
     const bool isQuoted = field.size() > 1 && ascii::isOneOf(field.front(), "\"'") && field.back() == field.front();
     return isQuoted ? ascii::trimmed(field.substr(1, field.size() - 2)) : field;
 }
 
-std::size_t firstSymbolLength(std::string_view line) {
-    const std::size_t length = (line.front() & 0x80) == 0 ? 1 : std::max<std::size_t>(1, utf8Length(line));
-    return length + (line.substr(length).starts_with(emojiSelector) ? emojiSelector.size() : 0);
+template <typename Visit>
+bool forEachBox(std::string_view line, std::size_t width, Visit visit) {
+    // A margin is narrower than a box.
+    const std::size_t indentation = line.find_first_not_of(' ');
+    const bool startsWithBox = indentation < line.size() && ascii::isOneOf(line[indentation], "[(<{");
+    line.remove_prefix(startsWithBox ? indentation % width : 0);
+    while (line.size() >= width || !ascii::trimmed(line).empty()) {
+        std::size_t length = 0;
+        for (std::size_t count = 0; count < width && length < line.size(); ++count) {
+            length += firstSymbolLength(line.substr(length));
+        }
+        if (!visit(ascii::trimmed(line.substr(0, length)))) {
+            return false;
+        }
+        line.remove_prefix(length);
+    }
+    return true;
 }
 
 /// Calls `visit` with each symbol until it returns false. Returns whether the line has this syntax, and all went well.
 template <typename Visit>
 bool forEachSymbol(std::string_view line, const RowSyntax& syntax, Visit visit) {
-    line = withoutFrame(line);
+    if (syntax.division == Division::Boxes) {
+        return forEachBox(line, syntax.boxWidth, visit);
+    }
     if (syntax.division == Division::Words) {
         line = ascii::trimmed(line);
         const bool hasSeveral = std::ranges::any_of(line, ascii::isSpace);
@@ -111,6 +121,13 @@ SymbolUses symbolUsesIn(std::span<const std::string_view> lines, const RowSyntax
 }
 
 bool suitsDivision(std::string_view a, std::string_view b, Division division) {
+    if (division == Division::Boxes) {
+        const auto isBox = [](std::string_view symbol) { return symbol.size() <= 1 || isBracketed(symbol); };
+        return a != b && isBox(a) && isBox(b) && (isBracketed(a) || isBracketed(b));
+    }
+    if (a.size() == 1 && b.size() == 1 && isBracketed(std::string{a}.append(b))) {
+        return false;
+    }
     const bool hasBlank = ascii::trimmed(a).empty() || ascii::trimmed(b).empty();
     if (hasBlank != (division == Division::FieldsOrBlanks || division == Division::Drawing)) {
         return false;
@@ -118,12 +135,20 @@ bool suitsDivision(std::string_view a, std::string_view b, Division division) {
     if (a == b) {
         return deadnessOf(a) > 0;
     }
-    // In `## #` the spaces are cells.
-    return division != Division::Words || a.empty() ||
-           (std::string{a}.append(b)).find_first_not_of(a.front()) != std::string::npos;
+    if (division != Division::Words) {
+        return true;
+    }
+    // In `## #` and `[][] []` the spaces are cells.
+    const std::string_view cell = a.substr(0, a.starts_with("[]") ? 2 : firstSymbolLength(a));
+    return (std::string{a}.append(b)).find_first_not_of(cell) != std::string::npos;
 }
 
 } // namespace
+
+std::size_t firstSymbolLength(std::string_view line) {
+    const std::size_t length = (line.front() & 0x80) == 0 ? 1 : std::max<std::size_t>(1, utf8Length(line));
+    return length + (line.substr(length).starts_with(emojiSelector) ? emojiSelector.size() : 0);
+}
 
 std::optional<std::vector<bool>> RowSyntax::rowOf(std::string_view line) const {
     std::vector<bool> row;
@@ -145,6 +170,28 @@ std::optional<std::string_view> RowSyntax::strayIn(std::string_view line, std::s
         return ++count <= width + 1;
     });
     return count + 1 >= width && count <= width + 1 && 2 * fitting > count ? stray : std::nullopt;
+}
+
+bool RowSyntax::hasRowAtEnd(std::string_view line, std::size_t width) const {
+    // Narrower ones may be part of a heading, such as its number.
+    const bool couldBeNumber = division == Division::Characters && symbols == SymbolPair{"0", "1"};
+    if (width < (couldBeNumber ? 8U : 5U)) {
+        return false;
+    }
+    std::array<std::size_t, 2> run{}; // How often each symbol has come since the last stray one.
+    const auto isRow = [&] { return run[0] + run[1] == width && run[0] > 0 && run[1] > 0; };
+    std::optional<bool> startsWithRow;
+    forEachSymbol(line, *this, [&](std::string_view symbol) {
+        if (symbol == symbols.first || symbol == symbols.second) {
+            ++run[symbol == symbols.first ? 0 : 1];
+        } else {
+            startsWithRow = startsWithRow.value_or(isRow());
+            run = {};
+        }
+        return true;
+    });
+    // The same at both ends is an ornament.
+    return startsWithRow && *startsWithRow != isRow();
 }
 
 Result<std::vector<std::string_view>> allLinesOf(std::string_view text) {
@@ -203,6 +250,9 @@ std::optional<RowSyntax> rowSyntaxOf(std::span<const std::string_view> lines) {
         ways.push_back({Division::FieldsOrBlanks, separator});
     }
     ways.insert(ways.end(), {{Division::Words}, {Division::Characters}, {Division::Drawing}});
+    for (const std::size_t width : {2, 3, 4}) {
+        ways.push_back({Division::Boxes, 0, width});
+    }
     std::optional<RowSyntax> best;
     for (const RowSyntax& way : ways) {
         if (const auto syntax = rowSyntaxOf(lines, way); syntax && (!best || syntax->rowCount > best->rowCount)) {

@@ -12,11 +12,13 @@ enum class Division {
     Words,
     Characters, ///< Spaces around a row mean nothing.
     Drawing,    ///< Characters, of which one is the space.
+    Boxes,      ///< Several characters each, as in `[X][ ]`, or `[]` among spaces.
 };
 
 struct RowSyntax {
     Division division = Division::Characters;
     char separator = 0;
+    std::size_t boxWidth = 0; ///< In characters, with any space between the boxes.
     SymbolPair symbols;
     std::int64_t rowCount = 0; ///< How many lines are rows.
 
@@ -24,7 +26,12 @@ struct RowSyntax {
     std::optional<std::vector<bool>> rowOf(std::string_view line) const;
     /// The first stray symbol of a line that is mostly a row of this width.
     std::optional<std::string_view> strayIn(std::string_view line, std::size_t width) const;
+    /// Whether a line that is no row has one of this width, with both symbols, at one of its ends.
+    bool hasRowAtEnd(std::string_view line, std::size_t width) const;
 };
+
+/// In bytes, of the character that `line` starts with.
+std::size_t firstSymbolLength(std::string_view line);
 
 /// Without their endings, and blank ones included.
 Result<std::vector<std::string_view>> allLinesOf(std::string_view text);

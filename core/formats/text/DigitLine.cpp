@@ -71,14 +71,12 @@ void DigitLine::addField(std::string_view field) {
     } else if (strayField.empty()) {
         strayField = field;
     }
-    if (isNumbers && (counts || numbers.size() < mostNumbers || field.size() > 1 || !ascii::isDigit(field[0]))) {
+    if (isNumbers && (numbers.size() < mostNumbers || field.size() > 1 || !ascii::isDigit(field[0]))) {
         const auto value = ascii::toNumber<std::int64_t>(field);
         isNumbers = value.has_value();
         if (value && numbers.size() < mostNumbers) {
             numbers.push_back(*value);
         }
-        counts = counts && value && (numbers[0] == 0 || numbers[0] == 1) &&
-                 *value == numbers[0] + static_cast<std::int64_t>(fieldCount);
     }
     ++fieldCount;
 }

@@ -16,8 +16,6 @@ struct DigitLine {
     bool isRow() const { return !cells.empty() && strayField.empty(); }
     bool isPacked() const { return fieldCount == 1 && cells.size() > 1; }
     bool isMostlyCells() const { return fieldCount > 1 && 2 * cells.size() >= fieldCount; }
-    /// Whether it is 0, 1, 2 and so on, or starts from 1, as the heading of a table's columns does.
-    bool isNumbering() const { return counts && fieldCount >= 2 && !isRow(); }
 
     std::string_view text;
     std::int64_t number;
@@ -26,7 +24,6 @@ struct DigitLine {
     std::string_view strayField;       ///< The first that is no cell.
     bool isNumbers = true;             ///< Every field is a whole number.
     std::vector<std::int64_t> numbers; ///< The first few of them.
-    bool counts = true;
 
 private:
     void addField(std::string_view field);

@@ -88,7 +88,10 @@ private:
     };
 
     Result<void> readLine(std::string_view line) {
-        const bool isHashRow = m_drawing.hasHashes && line.find_first_not_of(".# \t") == std::string_view::npos;
+        // A row with a typing error must not pass for a comment.
+        const bool isDamagedRow = hasAnyOf(line.substr(1, 1), ".#") && hasAnyOf(line, ".") && resemblesRow(line, ".#");
+        const bool isHashRow =
+            m_drawing.hasHashes && (line.find_first_not_of(".# \t") == std::string_view::npos || isDamagedRow);
         if (line.front() == '!' || (line.front() == '#' && !isHashRow)) {
             return m_notes.addLabeledComment(line.substr(1));
         }

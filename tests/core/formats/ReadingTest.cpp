@@ -180,6 +180,7 @@ private Q_SLOTS:
                  "0,1,2\n0,1,0\n0,0,1\n1,1,1",
                  ",0,1,2\n0,0,1,0\n1,0,0,1\n2,1,1,1",
                  "3\n010\n001\n111",
+                 "Glider: .O.\n..O\nOOO",
                  "#Life 1.05\n#R23/3\n#P-1 -1\n.*\n..*\n***",
                  "!dblife\n5k10h@\n.O\n2.O\n3O",
                  "x = 3, y = 3, rule = B3/S23, color = 1\nbo$2bo$3o!",
@@ -218,7 +219,7 @@ private Q_SLOTS:
                  {"see x = 1, y = 1, rule = B2/S\no!", {BadHeader, 1, "see x = 1, y = 1, rule = B2/S"}},
                  {"> [code]x = 1, y = 1\n>\n> ?![/code]", {UnexpectedCharacter, 3, "?"}},
                  {"A nice glider: bo$\n2bo$3o!", {MisplacedRow, 1, "A nice glider: bo$"}},
-                 {"Glider: .O.\n..O\nOOO", {MisplacedRow, 1, "Glider: .O."}},
+                 {"Glider .O.\n..O\nOOO", {MisplacedRow, 1, "Glider .O."}},
                  {"Glider: .O\n..O\nOOO", {MisplacedRow, 1, "Glider: .O"}},
                  {".O.\n..O\nOOO <- glider", {MisplacedRow, 3, "OOO <- glider"}},
                  {"Boat: OO\nO.O\n.O", {MisplacedRow, 1, "Boat: OO"}},
@@ -235,7 +236,7 @@ private Q_SLOTS:
                  {"0 2 0\n0 0 1\n1 1 1", {NotZeroOrOne, 1, "2"}},
                  {"#DIV/0!,1,0\n0,0,1\n1,1,1", {NotZeroOrOne, 1, "#DIV/0!"}},
                  {"010 top row\n001\n111", {MisplacedRow, 1, "010 top row"}},
-                 {"0 1 0\n0 0 1\n1 1 1 is the last row", {MisplacedRow, 3, "1 1 1 is the last row"}},
+                 {"0 1 0\n0 0 1\n1 1 1: the last row", {MisplacedRow, 3, "1 1 1: the last row"}},
                  {"0,1,0\n0,,1\n1,1,1", {UnevenRow, 2, "2/3"}},
                  {"xp30_w33z8kq\nrqk8zzzx33", {MisplacedRow, 2, "rqk8zzzx33"}},
                  {"P1 2 2 0 1 1  ", {BadPicture}},
@@ -342,9 +343,10 @@ private Q_SLOTS:
     void aFileIsLossyUnlessItCanBeWrittenBack() {
         for (const char* text :
              {"Look at this:\nx = 1, y = 1\no!", "x = 1, y = 1\no!\nx = 1, y = 1\no!", "Block\nOO\nOO",
-              "board = [[0, 1], [1, 1]]", "xs4_33", "P1 1 1 1", "P3 1 1 255 1 2 3", "!a\n2O",
-              "#Life 1.06\n#D A comment\n0 0", "#Life 1.06\n0 0 # the center", "#MCell\n#SPEED 5\n#L A",
-              "#MCell\n#L AB", "#MCell\n#L A\n#MCell\n#L 2A", "x = 1, y = 1, rule = Life, color = 2\no!"}) {
+              "#P 5 5\nx = 1, y = 1\no!", "#R -1 -1\nx = 1, y = 1\no!", "board = [[0, 1], [1, 1]]", "xs4_33",
+              "P1 1 1 1", "P3 1 1 255 1 2 3", "!a\n2O", "#Life 1.06\n#D A comment\n0 0", "#Life 1.06\n0 0 # the center",
+              "#MCell\n#SPEED 5\n#L A", "#MCell\n#L AB", "#MCell\n#L A\n#MCell\n#L 2A",
+              "x = 1, y = 1, rule = Life, color = 2\no!"}) {
             QVERIFY2(readPattern(text).value().isLossy, text);
         }
         for (const char* text :
