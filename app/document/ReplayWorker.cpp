@@ -23,7 +23,7 @@ void ReplayWorker::start(Lane lane, Task task, Receiver receiver) {
     }
     const std::scoped_lock lock{m_mutex};
     m_waiting[lane] = {std::move(task), std::move(receiver)};
-    if (lane == Lane::Cursor || lane == m_running) {
+    if (lane == Lane::Cursor || lane == m_running || m_running == Lane::CatchUp) {
         m_stopRunning.request_stop();
     }
     m_wakeUp.notify_one();

@@ -17,8 +17,8 @@ class ReplayWorker : public QObject {
     Q_OBJECT
 
 public:
-    /// In order of urgency. A task for the cursor stops whatever is running.
-    enum class Lane { Cursor, Probe, Survey };
+    /// In order of urgency. A task for the cursor stops whatever is running, and any task stops a catch-up.
+    enum class Lane { Cursor, Probe, Survey, CatchUp };
     using Task = std::function<ReplayResult(Replayer&, const Job&)>;
     /// Called on this object's thread for every task that was begun, even one that was then stopped.
     using Receiver = std::function<void(const ReplayResult&)>;

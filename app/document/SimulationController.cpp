@@ -17,6 +17,7 @@ using Lane = ReplayWorker::Lane;
 
 constexpr auto frameTime = 16ms;
 constexpr auto surveyTime = 2s;
+constexpr auto catchUpTime = 60s;
 /// A seek this young is allowed to finish before the next, so that scrubbing shows boards along the way.
 constexpr qint64 patienceInMilliseconds = 150;
 
@@ -56,6 +57,9 @@ SimulationController::SimulationController(Document& document, MemoryBudget& bud
         }
     });
     connect(&document, &Document::stepApplied, this, [&budget] { budget.balance(); }, Qt::QueuedConnection);
+    if (const Generation cursor = document.world().generation; cursor > document.timeline().firstGeneration()) {
+        QTimer::singleShot(0, this, [this, timeline = document.timeline(), cursor] { catchUp(timeline, cursor); });
+    }
 }
 
 SimulationController::~SimulationController() = default;
@@ -270,6 +274,25 @@ void SimulationController::send(const Timeline& timeline, Generation target, Rep
         }
         Q_EMIT recordChanged();
     });
+}
+
+void SimulationController::catchUp(const Timeline& timeline, Generation cursor) {
+    if (!isIdle() || m_document.world().generation != cursor || m_document.timeline() != timeline) {
+        return;
+    }
+    start(
+        Lane::CatchUp,
+        [=](Replayer& replayer, const Job& job) {
+            return replayer.survey(timeline, cursor - 1, cursor - 1, catchUpTime, job);
+        },
+        [=, this](const ReplayResult& result) {
+            if (result.end == AdvanceEnd::Stopped) {
+                catchUp(timeline, cursor);
+            } else if (result.reached == cursor - 1 && timeline == m_document.timeline()) {
+                m_record.add(timeline, result.series);
+                Q_EMIT recordChanged();
+            }
+        });
 }
 
 void SimulationController::abandonTask() {

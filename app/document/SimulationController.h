@@ -102,6 +102,8 @@ private:
     Steps takeGenerationsDue();
     void start(ReplayWorker::Lane lane, ReplayWorker::Task task, ReplayWorker::Receiver receiver);
     void send(const Timeline& timeline, Generation target, ReplayWorker::Task task);
+    /// A project opens without keyframes. This replays it while it rests at its cursor, so that stepping back is quick.
+    void catchUp(const Timeline& timeline, Generation cursor);
     void abandonTask();
     void takeResult(const ReplayResult& result);
     void show(const World& world);

@@ -148,6 +148,16 @@ class ControllerTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aProjectIsReplayedUpToItsCursorWhileItRests() {
+        Random random{Seed{3}};
+        const World start = soup(random, 24, 0.1);
+        Document document{ProjectState{Project{Pattern{start, {}}}, referenceStep(start, 40), {}}};
+        MemoryBudget budget;
+        const SimulationController controller{document, budget};
+        QTRY_VERIFY_WITH_TIMEOUT(controller.record().series().spans().front().first < Generation{40}, 60'000);
+        QVERIFY(controller.isIdle() && document.world().generation == Generation{40});
+    }
+
     void matchesANaiveModelThatKeepsEveryBoard() {
         QVERIFY(holds(20, [](Random& random) {
             Running run{soup(random, 12, 0.3)};
