@@ -85,7 +85,7 @@ void FileCommands::fillRecentMenu(QMenu& menu) {
 }
 
 void FileCommands::closeTab(Tab& tab) {
-    if (tab.document().isModified()) {
+    if (Saver::hasUnsavedWork(tab.document())) {
         m_workspace.setCurrent(tab);
     }
     if (!Saver{tab, m_window}.mayClose()) {
@@ -99,7 +99,7 @@ void FileCommands::closeTab(Tab& tab) {
 
 bool FileCommands::mayQuit() {
     return std::ranges::all_of(m_workspace.tabs(), [this](const std::unique_ptr<Tab>& tab) {
-        if (tab->document().isModified()) {
+        if (Saver::hasUnsavedWork(tab->document())) {
             m_workspace.setCurrent(*tab);
         }
         return Saver{*tab, m_window}.mayClose();

@@ -5,7 +5,6 @@
 #include "app/common/files/LostParts.h"
 #include "app/common/files/PatternFile.h"
 #include "app/common/files/RecentFiles.h"
-#include "app/common/files/RuleFolders.h"
 #include "app/common/text/ErrorText.h"
 #include "app/document/SimulationController.h"
 #include "app/file/TabContent.h"
@@ -14,7 +13,6 @@
 #include "app/workspace/Workspace.h"
 #include "core/formats/Limits.h"
 #include "core/project/file/ProjectName.h"
-#include "core/rules/RuleTable.h"
 
 namespace chromalife {
 namespace {
@@ -24,11 +22,6 @@ bool suitsRle(const Board& board) {
     constexpr Population mostCells = 20'000'000;
     const Rect box = board.bounds();
     return board.population() <= mostCells && std::max(box.width(), box.height()) <= limits::rleSide;
-}
-
-/// Whether the file, opened again, would come with this rule's table from a .rule file.
-bool findsTableOf(const Rule& rule, const FilePath& path) {
-    return rule.ruleTable() && findRuleTable(rule.ruleTable()->name(), tablesFor(path)) == rule;
 }
 
 FileKind kindOf(const SaveTarget& target) {
@@ -83,13 +76,19 @@ std::optional<SaveTarget> Saver::chooseTarget() const {
     return std::nullopt;
 }
 
+bool Saver::hasUnsavedWork(const Document& document) {
+    return document.isModified() || (!document.filePath().isEmpty() && !fileExists(document.filePath()));
+}
+
 bool Saver::mayClose() {
-    if (!m_document.isModified()) {
+    if (!hasUnsavedWork(m_document)) {
         return true;
     }
-    const auto answer =
-        ask(&m_window, tr("Save the changes to “%1” before closing it?").arg(printable(m_document.title())),
-            {{tr("&Save")}, {tr("&Don’t Save"), QMessageBox::DestructiveRole}});
+    const QString question = m_document.isModified()
+                                 ? tr("Save the changes to “%1” before closing it?")
+                                 : tr("The file “%1” has been deleted or moved. Save it again before closing it?");
+    const auto answer = ask(&m_window, question.arg(printable(m_document.title())),
+                            {{tr("&Save")}, {tr("&Don’t Save"), QMessageBox::DestructiveRole}});
     return answer == 1 || (answer == 0 && save());
 }
 
@@ -118,9 +117,6 @@ QStringList Saver::partsNotIn(const SaveTarget& target) const {
     const Pattern pattern = m_document.project().startingPattern();
     std::vector<Loss> losses = lossesOf(pattern, target.type->format);
     const bool isOwn = !target.path.isEmpty() && target.path == m_document.filePath();
-    if (isOwn && findsTableOf(pattern.world.rule, target.path)) {
-        std::erase(losses, Loss::Table);
-    }
     // The file never had a position, and here that changes nothing about a run.
     if (isOwn && pattern.world.grid.isUnbounded() && !pattern.world.mutation.isOn()) {
         std::erase(losses, Loss::Position);
@@ -166,9 +162,10 @@ Saver::Verdict Saver::checkDisk(const SaveTarget& target) const {
 
 Saver::Verdict Saver::checkFit(SaveTarget& target) const {
     const QStringList parts = partsNotIn(target);
-    if (parts.isEmpty()) {
-        return Verdict::GoOn;
-    }
+    return parts.isEmpty() ? Verdict::GoOn : offerProject(target, parts);
+}
+
+Saver::Verdict Saver::offerProject(SaveTarget& target, const QStringList& parts) const {
     const QString name = shownName(target.path);
     const FilePath project = unusedPath(pathOfKind(withoutExtension(target.path), std::nullopt));
     const QString outcome =
@@ -193,6 +190,12 @@ bool Saver::write(const SaveTarget& target) {
             return target.type ? savePatternAs(*target.type, target.path, project.startingPattern(), job)
                                : saveProject(target.path, saved, job);
         });
+    // Only writing shows whether the board is within a format's limits.
+    if (!written && written.error().kind == ErrorKind::TooLargeForFormat && target.type) {
+        SaveTarget other = target;
+        const Verdict verdict = offerProject(other, {tr("a board this large")});
+        return verdict == Verdict::GoOn ? write(other) : verdict == Verdict::ChooseAnotherFile && saveAs();
+    }
     if (!written) {
         if (written.error().kind != ErrorKind::Canceled) {
             showError(&m_window, errorText(written.error(), target.path.text()));

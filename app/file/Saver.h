@@ -18,6 +18,8 @@ public:
 
     bool save();
     bool saveAs();
+    /// Whether it was changed, or its file is gone.
+    static bool hasUnsavedWork(const Document& document);
     /// Offers to save unsaved work; true if the tab may close.
     bool mayClose();
 
@@ -34,6 +36,7 @@ private:
     Verdict checkDisk(const SaveTarget& target) const;
     /// Turns a target that cannot hold everything into a project beside it, if the user agrees.
     Verdict checkFit(SaveTarget& target) const;
+    Verdict offerProject(SaveTarget& target, const QStringList& parts) const;
     bool write(const SaveTarget& target);
     void tellOfStartingBoard() const;
 

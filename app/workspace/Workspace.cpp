@@ -48,7 +48,12 @@ void Workspace::clear(const QString& name) {
 
 void Workspace::openFreshStart(const Board& board) {
     const QString left = document().title();
-    open(document().state().restarted(board));
+    const ProjectState before = document().state();
+    open(before.restarted(board));
+    // A soup cannot be made again, so it counts as unsaved work.
+    if (!board.isEmpty()) {
+        document().markSaved(before.restarted({}).project);
+    }
     Q_EMIT document().notice(tr("This is a new, untitled document. “%1” stays as it was in its own tab.").arg(left));
 }
 

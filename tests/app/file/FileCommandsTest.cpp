@@ -227,19 +227,15 @@ private Q_SLOTS:
         QCOMPARE(worldIn(window.path("board.rle")).board.at({-1, -1}), red);
     }
 
-    void aTableBesideTheFileNeedsNoProjectButAProjectNeedsNoTable() {
+    void aFileThatCannotHoldItsTableOpensAsACopyThatDoes() {
         TestWindow window;
         window.write("Mine.rule",
                      "@RULE Mine\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:none\n1,0,0,0,0,2");
         open(window, window.write("a.lif", "#Life 1.05\n#R Mine\n#P 0 0\n*\n"));
+        QVERIFY(window.document().filePath().isEmpty() && QFile::remove(window.path("Mine.rule")));
         paint(window, {5, 5}, Color::white());
-        const World edited = window.document().world();
         DialogScript dialogs;
-        window.trigger("file.save");
-        QVERIFY(worldIn(window.path("a.lif")) == edited);
-        QVERIFY(QFile::remove(window.path("Mine.rule")));
-        paint(window, {6, 5}, Color::white());
-        dialogs.click("Save as Project", "table");
+        dialogs.chooseFile(window.path("a.chromalife"));
         window.trigger("file.save");
         QVERIFY(openFile(window.path("a.chromalife")).value().content.state.shown == window.document().world());
     }

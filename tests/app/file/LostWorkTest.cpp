@@ -249,6 +249,21 @@ private Q_SLOTS:
         QVERIFY(window.stateIn("R.rle").shown == edited);
     }
 
+    void aBoardThatOutgrowsItsFormatIsOfferedAProject() {
+        DesignWindow window;
+        window.paint({3'000'000'000, 0}, Color::white());
+        window.pressWithDefaults(save);
+        QCOMPARE(window.read("R.rle"), design);
+        QVERIFY(window.stateIn("R.chromalife").shown == window.document().world() && !window.isWindowModified());
+    }
+
+    void closingSavesADocumentWhoseFileIsGone() {
+        DesignWindow window;
+        QVERIFY(QFile::remove(window.path("R.rle")));
+        window.pressWithDefaults(closeTab);
+        QVERIFY(window.stateIn("R.rle").shown == pentomino());
+    }
+
     void closingSavesBookmarks() {
         DesignWindow window;
         window.goTo(3);
@@ -269,6 +284,14 @@ private Q_SLOTS:
             QCOMPARE(window.read("R.rle"), design);
             QVERIFY(window.stateIn(window.document().title()).project == window.document().project());
         }
+    }
+
+    void closingSavesASoup() {
+        DesignWindow window;
+        window.trigger("edit.randomize");
+        const World soup = window.document().world();
+        window.pressWithDefaults(closeTab);
+        QVERIFY(window.stateIn("Untitled.rle").shown == soup);
     }
 
     void aWholeTorusIsCopiedWithItsGrid() {
