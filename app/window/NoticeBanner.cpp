@@ -44,6 +44,13 @@ void NoticeBanner::listenTo(Tab* tab) {
         m_unread[tab] = offer;
         showUnread();
     });
+    // A notice tells of the latest step, and is no longer true once that is undone.
+    connect(&document.undoStack(), &QUndoStack::indexChanged, this, [this, tab] {
+        if (tab->document().undoStack().canRedo() && !m_unread.value(tab).accept) {
+            m_unread.remove(tab);
+            showUnread();
+        }
+    });
     connect(&document, &Document::offerWithdrawn, this, [this, tab] {
         if (m_unread.value(tab).accept) {
             m_unread.remove(tab);

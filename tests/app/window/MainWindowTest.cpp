@@ -216,6 +216,16 @@ private Q_SLOTS:
         QVERIFY(!notice->isVisible());
     }
 
+    void undoTakesAwayTheNoticeOfItsStep() {
+        TestWindow window;
+        const auto* notice = window.findChild<QWidget*>("notice");
+        window.document().edit("Convert", Board{}.with({0, 0}, Color::white()));
+        Q_EMIT window.document().notice("The marks were dropped.");
+        QVERIFY(notice->isVisible());
+        window.trigger("edit.undo");
+        QVERIFY(!notice->isVisible());
+    }
+
     void cancelingAnotherDeadColorKeepsTheChosenOne() {
         TestWindow window;
         DialogScript dialogs;
