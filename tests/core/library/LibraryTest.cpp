@@ -21,6 +21,18 @@ using namespace chromalife::test;
 
 namespace {
 
+#ifdef __SANITIZE_ADDRESS__
+constexpr bool isSanitized = true;
+#else
+constexpr bool isSanitized = false;
+#endif
+
+/// Such a run proves a fact about the file, which the optimized tests do. Shorter ones show the sanitizers the same
+/// code.
+bool runsLong(const LibraryEntry& entry) {
+    return entry.facts.lifespan > 10'000 || (entry.kind == PatternKind::Puffer && entry.facts.period > 1000);
+}
+
 /// The share of the live cells whose color is far from gray.
 double vividShare(const Board& board) {
     double vivid = 0;
@@ -84,11 +96,14 @@ private Q_SLOTS:
         QVERIFY(!cellCount.hasMatch() || cellCount.captured(1).toULongLong() == world.board.population());
         if (entry.kind == PatternKind::Showpiece) {
             QVERIFY(!world.board.isOneColor());
-            QVERIFY(vividShare(advanced(world, 500).board) > 0.9);
+            QVERIFY(vividShare(advanced(world, isSanitized ? 50 : 500).board) > 0.9);
         }
         if (!facts.period && !facts.lifespan) {
             QVERIFY(!behaviorOf(entry.kind) && entry.kind != PatternKind::Methuselah);
             return;
+        }
+        if (isSanitized && runsLong(entry)) {
+            QSKIP("It is checked without sanitizers.");
         }
         const Analysis found = identify(world);
         QCOMPARE(found.behavior, behaviorOf(entry.kind).value_or(found.behavior));
