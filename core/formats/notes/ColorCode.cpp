@@ -8,6 +8,7 @@
 
 #include <sstream>
 #include <unordered_map>
+#include <utility>
 
 namespace chromalife {
 namespace {
@@ -223,8 +224,8 @@ Result<std::string> packColors(const Board& board, const Job& job) {
     return out.finish().map([&] { return std::move(stream).str(); });
 }
 
-std::optional<Board> unpackColors(const Board& shape, std::string_view packed, const Job& job) {
-    const Result<std::string> data = inflated(packed, job);
+std::optional<Board> unpackColors(const Board& shape, std::string packed, const Job& job) {
+    const Result<std::string> data = inflated(std::exchange(packed, {}), job);
     return data && !shape.isEmpty() ? ColorUnpacker{*data}.unpackBoard(shape) : std::nullopt;
 }
 

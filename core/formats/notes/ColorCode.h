@@ -16,6 +16,6 @@ std::uint64_t shapeChecksum(const Board& board);
 Result<std::string> packColors(const Board& board, const Job& job);
 
 /// `shape` in those colors; empty if they are damaged or are another board's.
-std::optional<Board> unpackColors(const Board& shape, std::string_view packed, const Job& job);
+std::optional<Board> unpackColors(const Board& shape, std::string packed, const Job& job);
 
 } // namespace chromalife

@@ -126,6 +126,8 @@ std::vector<std::string> tablesInNotes(std::string_view text) {
     return table ? std::vector{*table} : std::vector<std::string>{};
 }
 
+constexpr std::size_t fewColorDigits = 1 << 16;
+
 bool isLoss(WarningKind kind) {
     return kind != WarningKind::MissingEnd && kind != WarningKind::LargerThanHeader &&
            kind != WarningKind::SizeLineMismatch;
@@ -220,6 +222,10 @@ Result<void> Notes::addComment(std::string_view text) {
         return {};
     }
     if (m_expectsColorData && ascii::take(text, {&dataMark, 1})) {
+        // Growing step by step would touch twice the memory.
+        if (m_colorData.size() + text.size() > std::max(m_colorData.capacity(), fewColorDigits)) {
+            m_colorData.reserve(m_source->content.size());
+        }
         m_colorData += text;
         return {};
     }
@@ -362,8 +368,8 @@ Board Notes::colored(const Board& cells) {
         warn(WarningKind::ColorsDoNotMatch);
         return cells;
     }
-    const std::optional<std::string> packed = fromBase64(std::exchange(m_colorData, {}));
-    const std::optional<Board> board = packed ? unpackColors(shape, *packed, m_source->job) : std::nullopt;
+    std::optional<std::string> packed = fromBase64(std::exchange(m_colorData, {}));
+    const std::optional<Board> board = packed ? unpackColors(shape, std::move(*packed), m_source->job) : std::nullopt;
     if (!board) {
         warn(WarningKind::DamagedSettings);
         return cells;

@@ -37,6 +37,15 @@ public:
     /// The same in any state above 0. No cell may be given twice.
     bool add(Point first, Coordinate length, CellState state);
 
+    /// One or more cells of one row of a tile, which starts at `start` and lies wholly within the universe.
+    bool addRow(Point start, Tile::Row cells) {
+        if (!add({start.x + std::countr_zero(cells), start.y})) {
+            return false;
+        }
+        *m_row |= cells;
+        return true;
+    }
+
     ErrorKind problem() const { return m_problem; }
     /// Uses up the cells.
     Board finish();

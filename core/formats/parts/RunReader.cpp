@@ -24,6 +24,44 @@ RunReader::RunReader(Point topLeft, const RunLetters& letters, int stateCount)
     if (stateCount <= statesPerPrefix + 1) {
         define("A", Token::Alive); // No prefix can come before it, so it may take the quicker way.
     }
+    for (std::size_t c = 0; c < m_tokens.size(); ++c) {
+        if (m_tokens[c] == Token::Digit) {
+            m_effects[c] = {.countFactor = 10, .digit = static_cast<std::uint8_t>(c - '0')};
+        } else if (m_tokens[c] == Token::Dead) {
+            m_effects[c] = {.countFactor = 0, .digit = 0, .moves = -1};
+        } else if (m_tokens[c] == Token::Alive) {
+            m_effects[c] = {.countFactor = 0, .digit = 0, .moves = -1, .lives = -1};
+        }
+    }
+}
+
+bool RunReader::readShortRuns(std::string_view text, std::size_t& at) {
+    const Point start{tileCorner(m_cursor).x, m_cursor.y};
+    if (start.x < -coordinateLimit || std::max(m_cursor.x, std::abs(start.y)) > coordinateLimit ||
+        m_count >= Tile::size) {
+        return true;
+    }
+    auto column = static_cast<std::uint64_t>(m_cursor.x - start.x);
+    auto count = static_cast<std::uint64_t>(m_count);
+    Tile::Row cells = 0;
+    std::size_t next = at;
+    for (Tile::Row bit = Tile::Row{1} << column; next < text.size(); ++next) {
+        const Effect& effect = m_effects[static_cast<unsigned char>(text[next])];
+        const std::uint64_t end = column + ((count + static_cast<std::uint64_t>(count == 0)) & effect.moves);
+        const std::uint64_t nextCount = count * effect.countFactor + effect.digit;
+        if ((end | nextCount) >= Tile::size) {
+            break;
+        }
+        const Tile::Row endBit = Tile::Row{1} << end;
+        cells |= (endBit - bit) & effect.lives;
+        bit = endBit;
+        column = end;
+        count = nextCount;
+    }
+    at = next;
+    m_cursor.x = start.x + static_cast<Coordinate>(column);
+    m_count = static_cast<Coordinate>(count);
+    return cells == 0 || m_cells.addRow(start, cells);
 }
 
 Result<void> RunReader::read(std::string_view& text, const Lines& lines) {
@@ -47,6 +85,12 @@ Result<void> RunReader::read(std::string_view& text, const Lines& lines) {
 Result<void> RunReader::readPiece(std::string_view& text, std::size_t length, const Lines& lines) {
     std::size_t at = 0;
     for (; at < length && !m_hasEnded; ++at) {
+        if (m_stateCount == 2 && !readShortRuns({text.data(), length}, at)) {
+            return lines.failure(m_cells.problem());
+        }
+        if (at == length) {
+            break;
+        }
         const Token token = m_tokens[static_cast<unsigned char>(text[at])];
         const Coordinate count = std::max<Coordinate>(m_count, 1);
         if (token == Token::Digit && m_count <= coordinateLimit / 10) {

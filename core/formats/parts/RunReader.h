@@ -23,11 +23,22 @@ public:
 private:
     enum class Token : std::uint8_t { Unknown, Digit, Dead, Alive, State, Prefix, NextRow, End, Skipped };
 
+    /// What a character does to the count and the cursor, as numbers, so that reading it needs no branch.
+    struct Effect {
+        std::uint8_t countFactor = 1;    ///< 10 for a digit, and 0 for a letter, which uses the count up.
+        std::uint8_t digit = Tile::size; ///< Any other character makes the count too large for readShortRuns().
+        std::int8_t moves = 0;           ///< -1, with all bits set, for a letter.
+        std::int8_t lives = 0;           ///< The same for a letter of live cells.
+    };
+
+    /// Reads dead and live runs from `at` on for as long as they end within the cursor's tile. False beyond a limit.
+    bool readShortRuns(std::string_view text, std::size_t& at);
     Result<void> readPiece(std::string_view& text, std::size_t length, const Lines& lines);
     Result<void> readState(char capital, const Lines& lines);
     Result<void> readRare(Token token, std::string_view text, const Lines& lines);
 
     std::array<Token, 256> m_tokens{};
+    std::array<Effect, 256> m_effects;
     CellCollector m_cells;
     RunLetters m_letters;
     int m_stateCount;
