@@ -36,10 +36,17 @@ Workers::Workers(int threads) : m_threads(threads) {}
 
 Workers::~Workers() = default;
 
+int Workers::threadCount() const {
+    if (m_pool || isOneThread()) {
+        return m_threads;
+    }
+    const int cores = tbb::info::default_concurrency();
+    return m_threads > 0 ? std::min(m_threads, cores) : cores;
+}
+
 void Workers::share(std::size_t total, const std::function<void(std::size_t, std::size_t)>& work) {
     if (!m_pool) {
-        const int cores = tbb::info::default_concurrency();
-        m_threads = m_threads > 0 ? std::min(m_threads, cores) : cores;
+        m_threads = threadCount();
         m_pool = std::make_unique<Pool>(m_threads);
     }
     constexpr std::size_t partsPerThread = 8;

@@ -19,6 +19,8 @@ public:
     ~Workers();
 
     bool isOneThread() const { return m_threads == 1; }
+    /// No more than there are cores.
+    int threadCount() const;
     /// Calls `work(first, count)` for parts that cover `total` items. As far as it can, it gives each thread the same
     /// part as last time, whose memory is in that core's cache.
     void share(std::size_t total, const std::function<void(std::size_t, std::size_t)>& work);

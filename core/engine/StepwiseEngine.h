@@ -16,6 +16,7 @@ namespace chromalife {
 ///   old generation stays whole, and a call that was stopped or threw std::bad_alloc can be made again to go on.
 /// - After prepare(), isAsleep() tells whether the board only repeats its last two generations. skip() then takes the
 ///   place of any number of steps.
+/// - After prepare(), leap(), if there is one, may take several whole steps at once, and returns how many.
 /// - report() tells of the generation that was last committed, and effort() of all work so far.
 /// - Whatever would take memoryUsed() beyond setBudget() throws std::bad_alloc. reclaimMemory() is then true if it
 ///   freed enough to be worth going on.
@@ -105,7 +106,7 @@ private:
                 return *end;
             }
             const bool hasSkipped = !observer && m_stepper.isAsleep() && skipToward(target);
-            if (!hasSkipped && !step(job, observer)) {
+            if (!hasSkipped && (observer || !leapToward(target)) && !step(job, observer)) {
                 return AdvanceEnd::Stopped;
             }
             if (m_generation == target || m_stepper.effort() - reportedEffort >= effortPerProgressReport) {
@@ -127,6 +128,16 @@ private:
         const Steps steps = end - m_generation;
         m_stepper.skip(steps);
         m_generation = end;
+        return steps > 0;
+    }
+
+    /// False if the stepper would rather take a single step.
+    bool leapToward(Generation target) {
+        Steps steps = 0;
+        if constexpr (requires { m_stepper.leap(steps); }) {
+            steps = m_world.mutation.isOn() ? 0 : m_stepper.leap(target - m_generation);
+        }
+        m_generation = m_generation + steps;
         return steps > 0;
     }
 

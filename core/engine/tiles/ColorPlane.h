@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/tiles/Plane.h"
+#include "core/engine/tiles/BitPlane.h"
 
 namespace chromalife::tiles {
 
@@ -21,12 +21,24 @@ constexpr Color colorOf(PackedColor packed) {
 
 /// One plane of colors serves both phases, and is updated in place: a step reads only live cells and writes only dead
 /// ones. A dead cell keeps its last color, which shows whether a birth repeats the one two generations before.
+/// Around the tile's own cells lies a margin of one cell, which always holds the colors of the tiles around.
 struct alignas(64) ColorPlane {
-    PackedColor& at(int x, int y) { return packed[Plane::slotOf(y) * Tile::size + x]; }
-    PackedColor at(int x, int y) const { return packed[Plane::slotOf(y) * Tile::size + x]; }
+    /// The cells are stored in narrow upright strips. A cache line then holds a square, and a patch of activity
+    /// touches fewer lines than it would in rows.
+    static constexpr int stripLevel = 2;
+    static constexpr int stripWidth = 1 << stripLevel;
+    static constexpr int stripSize = stripWidth * (Tile::size + 2);
+    static constexpr int stripCount = (Tile::size + 1) / stripWidth + 1;
 
-    /// In the order of a Plane's bits.
-    std::array<PackedColor, std::size_t{Tile::size} * Tile::size> packed;
+    /// Both coordinates run from -1 to 64.
+    static constexpr int placeOf(int x, int y) {
+        return ((x + 1) >> stripLevel) * stripSize + (y + 1) * stripWidth + ((x + 1) & (stripWidth - 1));
+    }
+
+    PackedColor& at(int x, int y) { return packed[placeOf(x, y)]; }
+    PackedColor at(int x, int y) const { return packed[placeOf(x, y)]; }
+
+    std::array<PackedColor, std::size_t{stripCount} * stripSize> packed;
 };
 
 } // namespace chromalife::tiles

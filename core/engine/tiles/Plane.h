@@ -49,9 +49,4 @@ constexpr Sides columnSides(Word cells) {
     return static_cast<Sides>((cells & 1) | (cells != 0 ? 2 : 0) | (cells >> 63) << 2);
 }
 
-constexpr Sides sidesOfCell(int x, int y) {
-    const Sides columns = columnSides(Word{1} << x);
-    return (y == 0 ? columns : 0) | columns << 3 | (y == Tile::size - 1 ? columns << 6 : 0);
-}
-
 } // namespace chromalife::tiles

@@ -3,8 +3,6 @@
 namespace chromalife::tiles {
 namespace {
 
-constexpr int last = Tile::size - 1;
-
 PackedColor blendedAt(const WorkTile& tile, Phase phase, Sides parents, int x, int y) {
     ColorBlend blend;
     for (; parents != 0; parents &= parents - 1) {
@@ -21,10 +19,11 @@ PackedColor blendedAt(const WorkTile& tile, Phase phase, Sides parents, int x, i
 
 } // namespace
 
-RimBirths::RimBirths(const WorkTile& tile, Phase phase, Sides parents) {
-    for (int y = 0; y < Tile::size; ++y) {
+RimBirths::RimBirths(const WorkTile& tile, Phase phase, Sides parents, RowSet rows) {
+    for (; rows != 0; rows &= rows - 1) {
+        const int y = std::countr_zero(rows);
         const Word rim = y == 0 || y == last ? ~Word{0} : ~bitSpan(1, last - 1);
-        const Word born = tile.ownCells(phase ^ 1, Plane::slotOf(y)) & ~tile.cells[phase].row(y);
+        const Word born = tile.ownCells(phase ^ 1, y) & ~tile.cells[phase].row(y);
         for (Word rest = born & rim; rest != 0; rest &= rest - 1) {
             const int x = std::countr_zero(rest);
             m_births[m_count++] = {x, y, blendedAt(tile, phase, parents, x, y)};
@@ -37,9 +36,9 @@ bool RimBirths::areAll(Color color) const {
                                [&](const Birth& birth) { return birth.packed == packedColorOf(color); });
 }
 
-void RimBirths::writeTo(ColorPlane& plane) const {
+void RimBirths::writeTo(WorkTile& tile) const {
     for (const Birth& birth : std::span{m_births}.first(m_count)) {
-        plane.at(birth.x, birth.y) = birth.packed;
+        tile.setColor(birth.x, birth.y, birth.packed);
     }
 }
 

@@ -8,11 +8,12 @@ namespace chromalife::tiles {
 class RimBirths {
 public:
     /// Those that are dead in `phase` and alive in the other one. `parents` are the neighbors that the rule counts.
-    RimBirths(const WorkTile& tile, Phase phase, Sides parents);
+    RimBirths(const WorkTile& tile, Phase phase, Sides parents, RowSet rows = allRows);
 
     bool areAll(Color color) const;
     Color firstColor() const { return colorOf(m_births.front().packed); }
-    void writeTo(ColorPlane& plane) const;
+    /// The tile must have a color plane.
+    void writeTo(WorkTile& tile) const;
 
 private:
     struct Birth {

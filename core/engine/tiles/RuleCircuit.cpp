@@ -1,5 +1,7 @@
 #include "core/engine/tiles/RuleCircuit.h"
 
+#include "core/engine/tiles/BitPlane.h"
+
 #include <map>
 
 namespace chromalife::tiles {
@@ -9,14 +11,6 @@ using Gate = RuleCircuit::Gate;
 using Signal = RuleCircuit::Signal;
 /// Takes the inputs as bits; empty for those that cannot occur.
 using TruthTable = std::function<std::optional<bool>(unsigned)>;
-
-Surroundings surroundingsOf(Sides cells) {
-    Surroundings surroundings = 0;
-    for (int direction = 0; direction < directionCount; ++direction) {
-        surroundings |= (cells & sideOf(direction)) != 0 ? surroundingsBit(offsetOf(direction)) : 0;
-    }
-    return surroundings;
-}
 
 class Diagram {
 public:
@@ -116,7 +110,6 @@ RuleCircuit::RuleCircuit(Rule source) : rule(std::move(source)) {
     inputs = counts ? Inputs::Count : Inputs::Cells;
     (counts ? countDiagram(*counts) : cellDiagram(rule)).writeTo(*this);
 
-    // Sides and Surroundings number their bits from opposite ends, so one function converts both ways.
     parents = surroundingsOf(static_cast<Surroundings>(rule.neighborhood()));
     hasAlwaysThreeParents = rule.neighborhood() == Neighborhood::Moore;
     for (Sides cells = 0; cells <= allSides; ++cells) {

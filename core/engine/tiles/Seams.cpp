@@ -10,21 +10,20 @@ struct Edge {
     bool isColumn;
     Coordinate offset;
 
-    /// A column's bits are in the order of the slots.
     Word cellsIn(const WorkTile& tile, Phase phase) const {
         if (!isColumn) {
-            return tile.ownCells(phase, Plane::slotOf(static_cast<int>(offset)));
+            return tile.ownCells(phase, static_cast<int>(offset));
         }
         const Word bit = Word{1} << offset;
         Word column = 0;
 #pragma GCC unroll 8
-        for (int slot = Tile::size - 1; slot >= 0; --slot) {
-            column = 2 * column + ((tile.ownCells(phase, slot) & bit) != 0 ? 1 : 0);
+        for (int y = last; y >= 0; --y) {
+            column = 2 * column + ((tile.ownCells(phase, y) & bit) != 0 ? 1 : 0);
         }
         return column;
     }
 
-    Point cellAt(int bit) const { return isColumn ? Point{offset, Plane::slotOf(bit)} : Point{bit, offset}; }
+    Point cellAt(int bit) const { return isColumn ? Point{offset, bit} : Point{bit, offset}; }
 };
 
 } // namespace

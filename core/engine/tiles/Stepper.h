@@ -2,9 +2,10 @@
 
 #include "core/base/Parallel.h"
 #include "core/engine/Engine.h"
-#include "core/engine/tiles/CellKernel.h"
+#include "core/engine/tiles/CellStepper.h"
 #include "core/engine/tiles/ColorKernel.h"
 #include "core/engine/tiles/Seams.h"
+#include "core/engine/tiles/Wavefront.h"
 
 namespace chromalife::tiles {
 
@@ -25,6 +26,7 @@ public:
     std::optional<AdvanceEnd> prepare(const std::stop_token& stop);
     bool isAsleep() const { return m_isAsleep; }
     void skip(Steps steps);
+    Steps leap(Steps most);
 
     bool compute(const std::stop_token& stop, bool isObserved);
     Rect nextBounds() const { return m_field.bounds(m_phase ^ 1); }
@@ -33,13 +35,19 @@ public:
     StepReport report(bool countsStates);
 
 private:
-    const RuleCircuit& circuit() const { return m_circuits[m_phase]; }
+    const CellStepper& cells() const { return m_cells[m_phase & m_phaseMask]; }
+    const RuleCircuit& circuit() const { return cells().circuit(); }
     void settle(WorkTile& tile);
+    bool isBeyondCache(std::size_t awakeCount) const;
     std::size_t effortPerTile() const;
-    void stepSlice(std::span<WorkTile* const> tiles, bool isWorthSharing);
-    Tally stepTiles(std::span<WorkTile* const> tiles);
-    Sides checkOneColor(WorkTile& tile) const;
-    void finish(SteppedTile stepped);
+    void stepSlice(std::span<const AwakeTile> tiles, bool isWorthSharing);
+    Tally stepTiles(std::span<const AwakeTile> tiles);
+    std::optional<Wavefront::Shape> shapeOfLeap(Steps most);
+    bool suitsLeap(const Wavefront::Shape& shape) const;
+    bool leapIn(const Wavefront::Shape& shape, std::span<const AwakeTile> awake);
+    void stepInLeap(const Batch& batch, bool isLast);
+    void checkOneColor(const AwakeTile& awake, Footprint& change) const;
+    void finish(WorkTile& tile, Phase next, Footprint change);
     void widenColors(WorkTile& tile);
     /// Returns by how much the tile's tally changed.
     Tally recount(WorkTile& tile, Phase phase) const;
@@ -47,17 +55,21 @@ private:
     TileField m_field;
     Workers m_workers;
     Seams m_seams;
-    /// By the phase that they step from. They differ only under a rule that alternates.
-    std::array<RuleCircuit, 2> m_circuits{RuleCircuit{Rule{}}, RuleCircuit{Rule{}}};
-    std::array<CellKernel, 2> m_stepCells{};
-    ColorKernel m_blendColors = nullptr;
+    /// By the phase that they step from, masked. Only a rule that alternates needs the second.
+    std::array<CellStepper, 2> m_cells;
+    Phase m_phaseMask = 0;
+    std::array<ColorKernel, 2> m_blendColors{};
     TallyKernel m_tallyOf = nullptr;
 
     Phase m_phase = 0;
     bool m_isPrepared = false;
     bool m_isAsleep = false;
+    /// compute() has begun a step that is not yet committed.
+    bool m_isUnderWay = false;
+    /// After a leap has failed, the next try waits.
+    int m_stepsUntilLeap = 0;
     /// The awake tiles that this step has not come to yet.
-    std::span<WorkTile* const> m_remaining;
+    std::span<const AwakeTile> m_remaining;
     std::uint64_t m_effort = 0;
     std::size_t m_stepsSinceSweep = 0;
 

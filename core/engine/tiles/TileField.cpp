@@ -2,16 +2,17 @@
 
 #include "core/board/Leaves.h"
 
-#include <cstring>
-
 namespace chromalife::tiles {
 namespace {
 
 // Beside itself, a tile takes entries in the lists and up to two leaves, whose colors fill a part of a plane.
-constexpr Bytes bytesPerTile = sizeof(WorkTile) + 256 + 2 * (sizeof(Tile) + 200);
-constexpr Bytes bytesPerColorPlane = sizeof(ColorPlane) * 3 / 2;
+constexpr Bytes bytesPerTile = sizeof(WorkTile) + 288 + 2 * (sizeof(Tile) + 200);
+constexpr Bytes leafColorBytes = sizeof(Cell) * Tile::size * Tile::size / 2;
+constexpr Bytes bytesPerColorPlane = sizeof(ColorPlane) + leafColorBytes;
 
-constexpr std::size_t flagsPerWord = sizeof(Word);
+constexpr std::size_t tilesWorthHugePages = 512;
+constexpr std::size_t planesWorthHugePages = 64;
+constexpr std::size_t planesWorthSharing = 128;
 
 bool isEarlier(Point a, Point b) {
     return std::pair{a.y, a.x} < std::pair{b.y, b.x};
@@ -37,29 +38,37 @@ void shrink(std::vector<Item>& items) {
 } // namespace
 
 Bytes TileField::memoryUsed() const {
-    return m_tiles.size() * bytesPerTile + m_colorPlanes * bytesPerColorPlane;
+    return m_tiles.size() * bytesPerTile + m_colorPlanes * bytesPerColorPlane + m_colorPool.spareBytes() +
+           m_tilePool.spareBytes();
 }
 
 void TileField::requireRoom(Bytes bytes) const {
-    if (memoryUsed() + bytes > m_budget) {
+    if (!hasRoom(bytes)) {
         throw std::bad_alloc{};
     }
+}
+
+/// A block's spare places use up the budget too, so it has to be far from tight.
+bool TileField::hasRoomForBlock() const {
+    return hasRoom(4 * Pages::hugePage + memoryUsed() / 2);
 }
 
 void TileField::clear() {
     m_byCorner = decltype(m_byCorner){};
     shrink(m_tiles);
-    shrink(m_wakeFlags);
-    shrink(m_awake);
+    m_wakeList = {};
+    m_colorPool.trim();
+    m_tilePool.trim();
     shrink(m_pending);
     shrink(m_vanished);
     m_insides.clear();
-    m_pendingCount = m_colorPlanes = 0;
+    m_pendingCount = m_colorPlanes = m_seamTiles = 0;
+    m_box = {};
     m_board = {};
     m_packedPhase = 0;
 }
 
-bool TileField::unpack(const Board& board, const Grid& grid, const std::stop_token& stop) {
+bool TileField::unpack(const Board& board, const Grid& grid, Workers& workers, const std::stop_token& stop) {
     m_grid = grid;
     m_reach = grid.area().grown(grid.edges == Edges::Dead ? 0 : 1);
     const std::size_t count = countLeaves(board);
@@ -75,13 +84,27 @@ bool TileField::unpack(const Board& board, const Grid& grid, const std::stop_tok
         }
         WorkTile& tile = add(corner, leaf->color());
         if (!leaf->isOneColor()) {
-            addColorPlane(tile);
+            takeColorPlane(tile);
         }
-        tile.unpack(leaf);
+        tile.leaves[0] = leaf;
         markPending(tile);
     }
+    // Only colors take long enough to be worth sharing out.
+    const auto forEachTile = [&](auto work) {
+        const auto doPart = [&](std::size_t first, std::size_t size) {
+            for (std::size_t index = first; index < first + size && !stop.stop_requested(); ++index) {
+                work(*m_tiles[index]);
+            }
+        };
+        m_colorPlanes < planesWorthSharing ? doPart(0, count) : workers.share(count, doPart);
+    };
+    forEachTile([](WorkTile& tile) { tile.unpack(); });
+    forEachTile([](WorkTile& tile) { tile.fetchMargin(); });
+    if (stop.stop_requested()) {
+        return false;
+    }
     for (const auto& tile : m_tiles) {
-        disturb(*tile);
+        disturb(*tile, 0, Footprint::ofTile());
         tile->isLeafStale[0] = false;
     }
     m_isOneColor = board.isOneColor();
@@ -116,7 +139,7 @@ const Board& TileField::pack(Phase phase) {
 Rect TileField::bounds(Phase phase) const {
     Rect box;
     for (const auto& tile : m_tiles) {
-        if (tile->occupied[phase] != 0 && !box.contains(squareAt(tile->corner))) {
+        if (!box.contains(squareAt(tile->corner)) && tile->occupiedSides(phase) != 0) {
             box = box.united(tile->bounds(phase));
         }
     }
@@ -129,7 +152,7 @@ WorkTile* TileField::paint(Point cell, Color color, Phase phase) {
     if (found == m_byCorner.end() && !color.isAlive()) {
         return nullptr;
     }
-    WorkTile& tile = found != m_byCorner.end() ? *found->second : add(corner, color);
+    WorkTile& tile = found != m_byCorner.end() ? *found->second : addEmpty(corner, color);
     const auto x = static_cast<int>(cell.x - corner.x);
     const auto y = static_cast<int>(cell.y - corner.y);
     Word& row = tile.cells[phase].row(y);
@@ -138,55 +161,89 @@ WorkTile* TileField::paint(Point cell, Color color, Phase phase) {
         return nullptr;
     }
     if (color.isAlive()) {
-        if (!tile.colors && color != tile.color && !tile.isEmpty()) {
-            addColorPlane(tile);
-        }
-        if (tile.colors) {
-            tile.colors->at(x, y) = packedColorOf(color);
-        } else {
-            tile.color = color;
-        }
-        m_isOneColor = m_isOneColor && color == m_oneColor;
-        tile.occupied[phase] |= static_cast<std::uint16_t>(sidesOfCell(x, y));
+        setColor(tile, x, y, color);
     }
     row = color.isAlive() ? row | bit : row & ~bit;
-    disturb(tile);
-    if ((tile.occupied[phase] & tile.missing) != 0) {
-        markPending(tile);
-    }
+    disturb(tile, phase, Footprint::ofCell(x, y));
     return &tile;
 }
 
-void TileField::disturb(WorkTile& tile) {
-    tile.isDisturbed = true;
-    tile.isLeafStale = {true, true};
-    wake(tile, allSides);
+void TileField::setColor(WorkTile& tile, int x, int y, Color color) {
+    if (!tile.colors && color != tile.color) {
+        tile.occupiedSides() == 0 ? tile.recolor(color) : addColorPlane(tile);
+    }
+    if (tile.colors) {
+        tile.setColor(x, y, packedColorOf(color));
+    }
+    m_isOneColor = m_isOneColor && color == m_oneColor;
 }
 
-void TileField::addColorPlane(WorkTile& tile) {
-    requireRoom(bytesPerColorPlane);
-    tile.colors = std::make_unique_for_overwrite<ColorPlane>();
-    tile.colors->packed.fill(packedColorOf(tile.color));
+void TileField::disturb(WorkTile& tile, Phase phase, const Footprint& cells) {
+    tile.isDisturbed = true;
+    tile.disturbed |= cells;
+    tile.isLeafStale = {true, true};
+    announce(tile, phase, cells);
+}
+
+void TileField::takeColorPlane(WorkTile& tile) {
+    requireRoom(m_colorPool.spareBytes() == 0 ? bytesPerColorPlane : leafColorBytes);
+    tile.colors = m_colorPool.take(m_colorPlanes >= planesWorthHugePages && hasRoomForBlock());
     ++m_colorPlanes;
 }
 
+void TileField::addColorPlane(WorkTile& tile) {
+    takeColorPlane(tile);
+    tile.colors->packed.fill(packedColorOf(tile.color));
+    tile.fetchMargin();
+}
+
 void TileField::growAround(WorkTile& tile) {
-    for (Sides rest = (tile.occupied[0] | tile.occupied[1]) & tile.missing; rest != 0; rest &= rest - 1) {
-        add(cornerBeside(tile, std::countr_zero(rest)), tile.color);
+    const Sides needed = tile.missing == 0 ? 0 : tile.occupiedSides() & tile.missing;
+    for (Sides rest = needed; rest != 0; rest &= rest - 1) {
+        addEmpty(cornerBeside(tile, std::countr_zero(rest)), tile.color);
     }
+}
+
+void TileField::growAhead(Phase phase, int generations) {
+    const std::size_t count = m_tiles.size();
+    for (std::size_t index = 0; index < count; ++index) {
+        const WorkTile& tile = *m_tiles[index];
+        const Sides needed = tile.missing == 0 ? 0 : tile.reachableSides(phase, generations) & tile.missing;
+        for (Sides rest = needed; rest != 0; rest &= rest - 1) {
+            addEmpty(cornerBeside(tile, std::countr_zero(rest)), tile.color);
+        }
+    }
+    for (const auto& tile : std::span{m_tiles}.first(m_isOneColor ? 0 : m_tiles.size())) {
+        for (int direction = 0; !tile->colors && direction < directionCount; ++direction) {
+            if (tile->hasNeighbor(direction) &&
+                tile->around[direction]->reachesInOtherColor(phase, generations, opposite(direction), tile->color)) {
+                addColorPlane(*tile);
+            }
+        }
+    }
+}
+
+WorkTile& TileField::addEmpty(Point corner, Color color) {
+    WorkTile& tile = add(corner, color);
+    for (const Phase phase : {0, 1}) {
+        tile.cells[phase].row(-1) = tile.around[north]->cells[phase].row(last);
+        tile.cells[phase].row(Tile::size) = tile.around[south]->cells[phase].row(0);
+    }
+    tile.shareColors();
+    m_wakeList.wakeWithin(tile, allRows);
+    return tile;
 }
 
 WorkTile& TileField::add(Point corner, Color color) {
     requireRoom(bytesPerTile);
     const std::size_t index = m_tiles.size();
-    if (index >= m_wakeFlags.size()) {
-        const std::size_t room = 2 * index + flagsPerWord;
+    if (index >= m_pending.size()) {
+        const std::size_t room = 2 * index + 8;
         m_tiles.reserve(room);
-        m_awake.resize(room);
+        m_wakeList.makeRoom(room);
         m_pending.resize(room);
-        m_wakeFlags.resize(room);
     }
-    auto added = std::make_unique<WorkTile>();
+    TilePtr added = m_tilePool.take(index >= tilesWorthHugePages && hasRoomForBlock());
     WorkTile& tile = *added;
     tile.corner = corner;
     tile.color = color;
@@ -197,17 +254,22 @@ WorkTile& TileField::add(Point corner, Color color) {
     m_tiles.push_back(std::move(added));
     tile.aroundIndex.fill(static_cast<std::uint32_t>(index));
     link(tile);
-    m_wakeFlags[index] = 1;
+    addToBox(tile);
     return tile;
 }
 
-const Plane* TileField::insideOf(Point corner) {
+void TileField::addToBox(const WorkTile& tile) {
+    m_box = m_box.united(Rect::spanning(tile.placeInTiles(), tile.placeInTiles()));
+    m_seamTiles += tile.isOnSeam ? 1 : 0;
+}
+
+const BitPlane* TileField::insideOf(Point corner) {
     const Rect area = m_grid.area();
     if (area.contains(squareAt(corner))) {
         return nullptr;
     }
     const Rect local = area.intersected(squareAt(corner)).translated(-corner);
-    Plane& plane = m_insides[{local.left, local.top, local.right, local.bottom}];
+    BitPlane& plane = m_insides[{local.left, local.top, local.right, local.bottom}];
     for (auto y = static_cast<int>(local.top); y <= local.bottom; ++y) {
         plane.row(y) = bitSpan(static_cast<int>(local.left), static_cast<int>(local.width()));
     }
@@ -244,18 +306,28 @@ void TileField::unlink(const WorkTile& tile) {
 }
 
 void TileField::sweep() {
+    std::vector<bool> isNearCells(m_tiles.size());
+    for (const auto& tile : m_tiles) {
+        for (Sides rest = tile->occupiedSides(); rest != 0; rest &= rest - 1) {
+            isNearCells[tile->aroundIndex[std::countr_zero(rest)]] = true;
+        }
+    }
     const auto isIdle = [&](const auto& tile) {
-        return m_wakeFlags[tile->index()] == 0 && !tile->isPending && tile->isFarFromCells();
+        return !isNearCells[tile->index()] && !m_wakeList.isAwake(tile->index()) && !tile->isPending;
     };
-    std::vector<std::uint8_t> flags(m_wakeFlags.size());
+    WakeList wakeList;
+    wakeList.makeRoom(m_pending.size());
     m_vanished.reserve(m_vanished.size() + std::ranges::count_if(m_tiles, isIdle));
     // Nothing can fail from here on.
     for (auto& tile : m_tiles) {
         if (const auto common = tile->colors ? tile->commonColor() : std::nullopt) {
-            tile->color = *common;
             tile->colors.reset();
+            tile->recolor(*common);
             --m_colorPlanes;
         }
+    }
+    m_colorPool.trim();
+    for (auto& tile : m_tiles) {
         if (isIdle(tile)) {
             if (tile->leaves[m_packedPhase]) {
                 m_vanished.push_back({tile->corner, nullptr});
@@ -265,14 +337,20 @@ void TileField::sweep() {
         }
     }
     std::erase(m_tiles, nullptr);
+    m_tilePool.trim();
     std::ranges::sort(m_tiles, isEarlier, [](const auto& tile) { return tile->corner; });
-    std::ranges::transform(m_tiles, flags.begin(), [&](const auto& tile) { return m_wakeFlags[tile->index()]; });
-    m_wakeFlags = std::move(flags);
+    for (std::size_t index = 0; index < m_tiles.size(); ++index) {
+        wakeList.copy(index, m_wakeList, m_tiles[index]->index());
+    }
+    m_wakeList = std::move(wakeList);
     renumber();
 }
 
 void TileField::renumber() {
+    m_box = {};
+    m_seamTiles = 0;
     for (std::uint32_t index = 0; const auto& tile : m_tiles) {
+        addToBox(*tile);
         tile->aroundIndex[here] = index++;
     }
     for (const auto& tile : m_tiles) {
@@ -281,27 +359,6 @@ void TileField::renumber() {
             tile->aroundIndex[direction] = other == &m_nothing ? tile->index() : other->index();
         }
     }
-}
-
-std::span<WorkTile* const> TileField::takeAwake() {
-    const std::size_t total = m_tiles.size();
-    const std::unique_ptr<WorkTile>* tiles = m_tiles.data();
-    std::uint8_t* flags = m_wakeFlags.data();
-    WorkTile** awake = m_awake.data();
-    std::size_t count = 0;
-    for (std::size_t first = 0; first < total; first += flagsPerWord) {
-        Word any = 0;
-        std::memcpy(&any, flags + first, flagsPerWord);
-        if (any == 0) {
-            continue;
-        }
-        for (std::size_t index = first; index < std::min(first + flagsPerWord, total); ++index) {
-            awake[count] = tiles[index].get();
-            count += flags[index];
-        }
-        std::memset(flags + first, 0, flagsPerWord);
-    }
-    return {awake, count};
 }
 
 void TileField::markPending(WorkTile& tile) {

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/base/Parallel.h"
 #include "core/board/Board.h"
-#include "core/engine/tiles/WorkTile.h"
+#include "core/engine/tiles/WakeList.h"
 #include "core/rules/Grid.h"
 
 #include <atomic>
@@ -11,9 +12,8 @@
 
 namespace chromalife::tiles {
 
-/// The tiles of a board: one wherever a cell lives or has a live neighbor. It keeps track of which tiles are awake.
-/// A tile sleeps while it and the cells around it are as they were two generations ago, because its other plane then
-/// holds its next generation already. Whatever would exceed the budget throws std::bad_alloc and changes nothing.
+/// The tiles of a board: one wherever a cell lives or has a live neighbor. Whatever would exceed the budget throws
+/// std::bad_alloc and changes nothing.
 class TileField {
 public:
     explicit TileField(Bytes budget) : m_budget(budget) {}
@@ -21,17 +21,21 @@ public:
     void setBudget(Bytes budget) { m_budget = budget; }
     /// Includes the leaves that the tiles will be packed into.
     Bytes memoryUsed() const;
+    bool hasRoom(Bytes bytes) const { return memoryUsed() + bytes <= m_budget; }
 
     /// Forgets all tiles.
     void clear();
     /// The board becomes phase 0 of a field without tiles. False if it was stopped.
-    bool unpack(const Board& board, const Grid& grid, const std::stop_token& stop);
+    bool unpack(const Board& board, const Grid& grid, Workers& workers, const std::stop_token& stop);
     /// The board as it was unpacked or last packed, with only the leaves that differ replaced.
     const Board& pack(Phase phase);
 
-    std::span<const std::unique_ptr<WorkTile>> tiles() const { return m_tiles; }
+    std::span<const TilePtr> tiles() const { return m_tiles; }
     bool isOneColor() const { return m_isOneColor; }
     std::size_t colorPlaneCount() const { return m_colorPlanes; }
+    /// Of the tiles, counted in tiles.
+    Rect box() const { return m_box; }
+    bool hasSeams() const { return m_seamTiles != 0; }
     Rect bounds(Phase phase) const;
 
     /// Sets a cell from outside the rules, or a ghost. Returns its tile if anything changed.
@@ -39,22 +43,27 @@ public:
     void addColorPlane(WorkTile& tile);
     /// Adds the tiles that can see its cells.
     void growAround(WorkTile& tile);
+    /// Adds the tiles and the color planes that may be needed within this many generations after `phase`.
+    void growAhead(Phase phase, int generations);
     /// Drops the tiles that are far from cells, and the color planes that hold one color. Not while a step has tiles
     /// left to compute.
     void sweep();
 
-    /// Has the tiles on these sides take part in the next step. Any thread may call this.
-    void wake(const WorkTile& tile, Sides sides) {
-        std::uint8_t* flags = m_wakeFlags.data();
-#pragma GCC unroll 9
-        for (int direction = 0; direction < directionCount; ++direction) {
-            const int which = here + (direction - here) * static_cast<int>(sides >> direction & 1);
-            std::atomic_ref{flags[tile.aroundIndex[which]]}.store(1, std::memory_order_relaxed);
+    /// Passes on a change of these cells to the tiles that can see them. Any thread may call this, for its own tiles.
+    [[gnu::always_inline]] void announce(WorkTile& tile, Phase phase, const Footprint& change) {
+        m_wakeList.wakeWithin(tile, change.rows);
+        if (change.touchesRim()) {
+            tile.shareRows(phase);
+            m_wakeList.wakeAround(tile, change);
+            if (tile.missing != 0 && (change.sides() & tile.missing) != 0) {
+                markPending(tile);
+            }
         }
     }
-    /// The tiles that were woken since the last call, in reading order but for new ones. Adding a tile ends the span's
-    /// life.
-    std::span<WorkTile* const> takeAwake();
+    /// Undoes takeAwake() for one tile.
+    void wakeAgain(const AwakeTile& awake) { m_wakeList.wakeWithin(*awake.tile, awake.rows); }
+    /// What was woken since the last call, in reading order but for new tiles. Adding a tile ends the span's life.
+    std::span<AwakeTile> takeAwake() { return m_wakeList.take(m_tiles); }
 
     /// Notes that a tile needs something that only one thread can do. Any thread may call this, for its own tiles.
     void markPending(WorkTile& tile);
@@ -63,11 +72,17 @@ public:
 
 private:
     WorkTile& add(Point corner, Color color);
+    /// Adds a tile in mid-run, with all that it needs to know of its neighbors.
+    WorkTile& addEmpty(Point corner, Color color);
+    void setColor(WorkTile& tile, int x, int y, Color color);
     void link(WorkTile& tile);
     void unlink(const WorkTile& tile);
     void renumber();
-    const Plane* insideOf(Point corner);
-    void disturb(WorkTile& tile);
+    void addToBox(const WorkTile& tile);
+    bool hasRoomForBlock() const;
+    const BitPlane* insideOf(Point corner);
+    void disturb(WorkTile& tile, Phase phase, const Footprint& cells);
+    void takeColorPlane(WorkTile& tile);
     void requireRoom(Bytes bytes) const;
 
     WorkTile m_nothing;
@@ -78,13 +93,16 @@ private:
     bool m_isOneColor = true;
     Color m_oneColor;
     std::size_t m_colorPlanes = 0;
+    Rect m_box;
+    std::size_t m_seamTiles = 0;
+    PagePool<ColorPlane> m_colorPool;
+    PagePool<WorkTile> m_tilePool;
 
-    std::vector<std::unique_ptr<WorkTile>> m_tiles;
+    std::vector<TilePtr> m_tiles;
     std::unordered_map<Point, WorkTile*> m_byCorner;
-    std::map<std::array<Coordinate, 4>, Plane> m_insides;
-    // These three have room for every tile, so that a step allocates nothing.
-    std::vector<std::uint8_t> m_wakeFlags;
-    std::vector<WorkTile*> m_awake;
+    std::map<std::array<Coordinate, 4>, BitPlane> m_insides;
+    // These two have room for every tile, so that a step allocates nothing.
+    WakeList m_wakeList;
     std::vector<WorkTile*> m_pending;
     std::atomic<std::size_t> m_pendingCount = 0;
 

@@ -3,10 +3,30 @@
 namespace chromalife::tiles {
 namespace {
 
+/// The first `depth` rows or columns of a tile for a side of -1, the last for 1, and all for 0.
+struct Band {
+    Band(Coordinate side, int depth)
+        : first(side > 0 ? Tile::size - depth : 0), count(side == 0 ? Tile::size : depth) {}
+
+    Word bits() const { return bitSpan(first, count); }
+
+    int first;
+    int count;
+};
+
+[[gnu::always_inline]] inline Word unionOfRows(const BitPlane& plane, int first, int count) {
+    Word columns = 0;
+#pragma GCC unroll 8
+    for (int y = first; y < first + count; ++y) {
+        columns |= plane.row(y);
+    }
+    return columns;
+}
+
 Tile::Rows rowsOf(const WorkTile& tile, Phase phase) {
     Tile::Rows rows;
     for (int y = 0; y < Tile::size; ++y) {
-        rows[y] = tile.ownCells(phase, Plane::slotOf(y));
+        rows[y] = tile.ownCells(phase, y);
     }
     return rows;
 }
@@ -24,26 +44,84 @@ std::vector<Cell> colorsOf(const Tile::Rows& rows, const ColorPlane& plane) {
     return colors;
 }
 
+/// Copies the colors of the cells that `to` can see of `from`, which lies in that direction.
+void copyToMargin(const WorkTile& from, int direction, ColorPlane& to) {
+    const int dx = static_cast<int>(offsetOf(direction).x);
+    const int dy = static_cast<int>(offsetOf(direction).y);
+    const int left = dx < 0 ? last : 0;
+    const int top = dy < 0 ? last : 0;
+    const int length = dx == 0 || dy == 0 ? Tile::size : 1;
+    for (int along = 0; along < length; ++along) {
+        const int x = dx == 0 ? along : left;
+        const int y = dy == 0 ? along : top;
+        to.at(x + dx * Tile::size, y + dy * Tile::size) = from.packedColorAt(x, y);
+    }
+}
+
 } // namespace
 
-bool WorkTile::seesOtherColors(Phase phase) const {
+Sides WorkTile::occupiedSides(Phase phase) const {
+    const BitPlane& plane = cells[phase];
+    return columnSides(plane.row(0)) | columnSides(unionOfRows(plane, 0, Tile::size)) << 3 |
+           columnSides(plane.row(last)) << 6;
+}
+
+Sides WorkTile::reachableSides(Phase phase, int generations) const {
+    Sides sides = 0;
+    for (int dy = -1; dy <= 1; ++dy) {
+        const Band rows{dy, generations};
+        const Word columns = unionOfRows(cells[phase], rows.first, rows.count);
+        for (int dx = -1; dx <= 1; ++dx) {
+            sides |= (columns & Band{dx, generations}.bits()) != 0 ? sideOf(here + 3 * dy + dx) : 0;
+        }
+    }
+    return sides;
+}
+
+bool WorkTile::reachesInOtherColor(Phase phase, int generations, int direction, Color other) const {
+    if (!colors && color == other) {
+        return false;
+    }
+    const Band rows{offsetOf(direction).y, generations};
+    const Word columns = Band{offsetOf(direction).x, generations}.bits();
+    for (int y = rows.first; y < rows.first + rows.count; ++y) {
+        for (Word rest = cells[phase].row(y) & columns; rest != 0; rest &= rest - 1) {
+            if (colorAt(std::countr_zero(rest), y) != other) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+bool WorkTile::isNearOtherColors() const {
     for (int direction = 0; direction < directionCount; ++direction) {
-        const WorkTile& other = *around[direction];
-        if ((other.colors || other.color != color) && (other.occupied[phase] & sideOf(opposite(direction))) != 0) {
+        if (hasNeighbor(direction) && (around[direction]->colors || around[direction]->color != color)) {
             return true;
         }
     }
     return false;
 }
 
-bool WorkTile::isFarFromCells() const {
+void WorkTile::recolor(Color other) {
+    color = other;
+    shareColors();
+}
+
+void WorkTile::shareColors() const {
     for (int direction = 0; direction < directionCount; ++direction) {
-        const WorkTile& other = *around[direction];
-        if (((other.occupied[0] | other.occupied[1]) & sideOf(opposite(direction))) != 0) {
-            return false;
+        if (hasNeighbor(direction) && around[direction]->colors) {
+            copyToMargin(*this, opposite(direction), *around[direction]->colors);
         }
     }
-    return true;
+}
+
+void WorkTile::fetchMargin() const {
+    for (int direction = 0; colors && direction < directionCount; ++direction) {
+        if (hasNeighbor(direction)) {
+            copyToMargin(*around[direction], direction, *colors);
+        }
+    }
 }
 
 std::optional<Color> WorkTile::commonColor() const {
@@ -64,23 +142,17 @@ Rect WorkTile::bounds(Phase phase) const {
     return Tile{rowsOf(*this, phase), color}.bounds().translated(corner);
 }
 
-void WorkTile::unpack(const NodePtr& leaf) {
-    const Tile& tile = leaf->tile();
-    Word columns = 0;
-    for (int y = 0; y < Tile::size; ++y) {
-        cells[0].row(y) = tile.rows()[y];
-        columns |= tile.rows()[y];
-    }
-    occupied[0] = static_cast<std::uint16_t>(columnSides(tile.rows().front()) | columnSides(columns) << 3 |
-                                             columnSides(tile.rows().back()) << 6);
+void WorkTile::unpack() {
+    const Tile& tile = leaves[0]->tile();
+    std::ranges::copy(tile.rows(), &cells[0].row(0));
     if (colors) {
+        colors->packed.fill(packedColorOf(color));
         tile.forEachCell([&](int x, int y, Cell own) { colors->at(x, y) = packedColorOf(own.color()); });
     }
-    leaves[0] = leaf;
 }
 
 NodePtr WorkTile::packed(Phase phase, const NodePtr& former) const {
-    if (occupied[phase] == 0) {
+    if (occupiedSides(phase) == 0) {
         return nullptr;
     }
     const Tile::Rows rows = rowsOf(*this, phase);

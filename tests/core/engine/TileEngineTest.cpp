@@ -6,6 +6,7 @@
 #include "tests/support/Boards.h"
 #include "tests/support/Property.h"
 #include "tests/support/Reference.h"
+#include "tests/support/Rules.h"
 #include "tests/support/TestRegistry.h"
 
 #include <QTest>
@@ -133,6 +134,31 @@ void checkAgainstReference(Engine& engine, Random& random) {
     }
 }
 
+/// Small soups on the corners of a lattice of tiles, which keep enough tiles awake for leaps of several generations.
+Board latticeOfSoups(Random& random, int tilesAcross, int colorCount) {
+    std::vector<Board> soups(5);
+    for (Board& some : soups) {
+        const Point center{between(random, -12, 12), between(random, -12, 12)};
+        some = randomBoard(random, Rect::spanning(center, center).grown(9), 0.4, colorCount);
+        // Colors then meet in tiles that have only one.
+        some = colorCount == 2 ? inOneColor(some, random.liveColor()) : some;
+    }
+    Board board;
+    for (Coordinate y = 0; y < tilesAcross; y += 2) {
+        for (Coordinate x = 0; x < tilesAcross; x += 2) {
+            board = overlaid(board, translated(soups[random.below(soups.size())], {x * Tile::size, y * Tile::size}));
+        }
+    }
+    return board;
+}
+
+/// An observer makes the engine finish each generation before it begins the next.
+Board afterSingleSteps(const World& world, Steps steps) {
+    const auto engine = engineWith(world);
+    engine->advanceTo(world.generation + steps, {}, [](const StepReport&) { return true; });
+    return engine->world().board;
+}
+
 std::vector<std::uint64_t> shapeHashes(const World& world, Steps steps, int threads = 1) {
     std::vector<std::uint64_t> hashes;
     engineWith(world, {.threads = threads})->advanceTo(world.generation + steps, {}, [&](const StepReport& report) {
@@ -180,11 +206,62 @@ private Q_SLOTS:
         }));
     }
 
+    void leapsEqualSingleSteps() {
+        QVERIFY(holds(std::max(8, qEnvironmentVariableIntValue("CHROMALIFE_CASES") / 10), [](Random& random) {
+            const int colorCount = static_cast<int>(random.below(3));
+            World world{latticeOfSoups(random, colorCount == 0 ? 14 : 34, colorCount)};
+            world.rule = std::array{Rule{}, Rule{}, ruleOf("B36/S23"), ruleOf("B2-a/S12")}[random.below(4)];
+            world.grid = std::array{Grid{}, Grid::bounded(4300, 4200), Grid::torus(4400, 4400)}[random.below(3)];
+            world.board = within(world.board, world.grid.area());
+            const auto engine = engineWith(world, {.threads = static_cast<int>(between(random, 1, 2))});
+            for (int stride = 0; stride < 2; ++stride) {
+                engine->advanceTo(engine->generation() + between(random, 5, 40));
+                RC_ASSERT(engine->world().board == afterSingleSteps(world, engine->generation().number()));
+            }
+        }));
+    }
+
+    // These rules carry cells, and so colors, a whole cell further in each generation.
+    void leapsMakeRoomForTheFastestGrowth() {
+        const Board dots = inEveryTile("O", 11);
+        for (const char* rule : {"B1/S012345678", "B0/S"}) {
+            for (const Coordinate offset : {14, 15, 16, 17}) {
+                const Board board = translated(dots, {offset, offset});
+                const bool hasColors = ruleOf(rule).isPlain();
+                const World world{hasColors ? board.with({47, 47}, red).with({200, 80}, blue) : board, ruleOf(rule)};
+                QCOMPARE(after(world, 33, {.threads = 2}).board, afterSingleSteps(world, 33));
+            }
+        }
+    }
+
+    void aLeapKeepsToTheBudget() {
+        Random random{Seed{6}};
+        const World world{latticeOfSoups(random, 30, 2)};
+        Bytes budget = megabytes(3);
+        const auto engine = engineWith(world, {.threads = 2, .memory = budget});
+        while (engine->advanceTo(Generation{60}) == AdvanceEnd::OutOfMemory) {
+            QVERIFY(engine->memoryUsed() <= budget);
+            engine->setMemoryBudget(budget += budget / 4);
+        }
+        QVERIFY(engine->memoryUsed() <= budget);
+        QCOMPARE(engine->world().board, afterSingleSteps(world, 60));
+    }
+
     void blendsEveryNumberOfParents() {
         for (const Rule& rule : {Rule{CountingRule{0b111111110, 0}}, Rule{CountingRule{0b111100000, 0b1111}}}) {
             Random random{Seed{3}};
             const World world{randomBoard(random, {-40, -40, 40, 40}, 0.6), rule};
             QCOMPARE(after(world, 2).board, referenceStep(world, 2).board);
+        }
+    }
+
+    // So many rows are awake that Life steps whole tiles.
+    void followsTheReferenceInADenseSoup() {
+        const World world{soup(150, 0)};
+        const Board expected = referenceStep(world, 6).board;
+        for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+            hwy::SetSupportedTargetsForTest(target);
+            QCOMPARE(after(world, 6).board, expected);
         }
     }
 

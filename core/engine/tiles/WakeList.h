@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/engine/tiles/WorkTile.h"
+
+#include <atomic>
+
+namespace chromalife::tiles {
+
+/// Which rows of which tiles take part in the next step. A row sleeps while it and the cells around it are as they
+/// were two generations ago, in color too, because the other phase then holds its next generation already.
+class WakeList {
+public:
+    /// For this many tiles.
+    void makeRoom(std::size_t count);
+
+    // Any thread may call these two, for its own tiles.
+    /// Wakes the rows of the tile itself that can see these.
+    void wakeWithin(const WorkTile& tile, RowSet changed) { call(tile.index(), Itself, changed); }
+
+    /// Wakes the rows of the tiles around that can see these cells. Which sides they touch is too random to branch on,
+    /// so for each of the others the tile repeats a call that it makes anyway.
+    [[gnu::always_inline]] void wakeAround(const WorkTile& tile, const Footprint& change) {
+        const auto toWest = static_cast<int>(change.columns & 1);
+        const auto toEast = static_cast<int>(change.columns >> last);
+        const std::uint32_t own = tile.index();
+        const std::uint32_t western = tile.aroundIndex[here - toWest];
+        const std::uint32_t eastern = tile.aroundIndex[here + toEast];
+        call(western, East * static_cast<std::uint32_t>(western != own), change.rows);
+        call(eastern, West * static_cast<std::uint32_t>(eastern != own), change.rows);
+        const auto wakeRowOfTiles = [&](std::size_t isTouched, int step, Reason reason) {
+            Flag* flags = &m_flags[isTouched * reason * m_room];
+            const std::uint32_t* middle = &tile.aroundIndex[here + step * static_cast<int>(isTouched)];
+            set(flags[middle[-toWest]]);
+            set(flags[middle[0]]);
+            set(flags[middle[toEast]]);
+        };
+        wakeRowOfTiles(change.rows & firstRow, north - here, LastRow);
+        wakeRowOfTiles(change.rows >> last, south - here, FirstRow);
+    }
+
+    bool isAwake(std::size_t index) const;
+    /// Gives a tile the calls that it has in another list, under another index.
+    void copy(std::size_t index, const WakeList& other, std::size_t otherIndex);
+    /// Lists what is awake in the order of `tiles`, and puts it back to sleep.
+    std::span<AwakeTile> take(std::span<const TilePtr> tiles);
+
+private:
+    enum Caller : std::uint8_t { Itself, West, East };
+    /// For each Caller, its rows that changed.
+    using Calls = std::array<RowSet, 3>;
+
+    /// Why a tile is awake: it has Calls, or its first or last row sees a change in the tiles above or below.
+    enum Reason : std::uint8_t { Called, FirstRow, LastRow, ReasonCount };
+    /// A byte that is not a character, so that compilers know that writing one changes no pointer.
+    enum class Flag : std::uint8_t { Clear, Set };
+
+    static void set(Flag& flag) { std::atomic_ref{flag}.store(Flag::Set, std::memory_order_relaxed); }
+
+    void call(std::size_t index, std::size_t caller, RowSet changed) {
+        m_calls[index][caller] |= changed;
+        set(m_flags[index]);
+    }
+
+    // Each word has one writer, and all writers of a flag write the same, so threads need no locks.
+    std::vector<Calls> m_calls;
+    /// For each Reason, one for each of `m_room` tiles.
+    std::vector<Flag> m_flags;
+    std::size_t m_room = 0;
+    std::vector<AwakeTile> m_taken;
+};
+
+} // namespace chromalife::tiles
