@@ -175,7 +175,7 @@ void AnalysisPanel::showFinding() {
     m_apgcode->setVisible(!analysis.apgcode.empty());
     m_apgcode->setText(QString::fromStdString(analysis.apgcode));
     m_apgcode->setCursorPosition(0);
-    m_goTo->setEnabled(analysis.behavior == Behavior::Settles && !m_isStale);
+    m_goTo->setEnabled(analysis.behavior == Behavior::Settles && !analysis.hadSettled && !m_isStale);
     m_stepByPeriod->setEnabled(analysis.motion && analysis.motion->period > 1);
     showText(*m_behavior, m_finding ? m_finding->verdict : QString{});
     showText(*m_details, m_finding ? m_finding->details : QString{});

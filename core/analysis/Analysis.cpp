@@ -60,6 +60,7 @@ private:
             result.behavior = behaviorOf(*motion);
             result.motion = motion;
         }
+        result.hadSettled = since == 0;
         return result;
     }
 

@@ -27,6 +27,8 @@ struct Analysis {
     std::optional<Census> census;
     /// Equal for all phases and orientations of one gun or puffer, and 0 for anything else.
     std::uint64_t fingerprint = 0;
+    /// It had settled when the analysis began, so the true generation of that may be any earlier one.
+    bool hadSettled = false;
 };
 
 /// Runs the world, edges and all, until nothing new can happen. It leaves the pattern as a whole unnamed. The behavior

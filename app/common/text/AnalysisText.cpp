@@ -118,7 +118,9 @@ QString behaviorText(const Analysis& analysis) {
         return AnalysisText::tr("Puffer, period %1, %2, heading %3")
             .arg(localized(motion.period), speedText(motion), directionText(motion.shift));
     case Behavior::Dies: return AnalysisText::tr("Dies at generation %1").arg(generation);
-    case Behavior::Settles: return AnalysisText::tr("Settles at generation %1").arg(generation);
+    case Behavior::Settles:
+        return analysis.hadSettled ? AnalysisText::tr("Already settled")
+                                   : AnalysisText::tr("Settles at generation %1").arg(generation);
     case Behavior::Unknown: break;
     }
     return AnalysisText::tr("Unknown: no end found by generation %1, where the analysis reached its limit")
@@ -218,7 +220,8 @@ QString outcomeText(const Analysis& analysis, std::size_t maxEntries) {
     const CensusEntry& first = analysis.census->front();
     const bool isOneUnnamed = analysis.census->size() == 1 && first.count == 1 && first.name.empty();
     const QString objects = isOneUnnamed ? motionText(first.motion) : censusText(*analysis.census, maxEntries);
-    return analysis.motion ? objects : AnalysisText::tr("%1; settles at %2").arg(objects, generation);
+    return analysis.motion || analysis.hadSettled ? objects
+                                                  : AnalysisText::tr("%1; settles at %2").arg(objects, generation);
 }
 
 } // namespace chromalife

@@ -45,7 +45,8 @@ private Q_SLOTS:
         open(window, World{}.withBoard(overlaid(boardOf(gliderPicture), boardOf("OO/OO", {-20, 0}))));
         const auto& panel = *window.findChild<AnalysisPanel*>();
         window.trigger("workbench.identify");
-        QTRY_VERIFY(textOf(panel).contains("The board\nSettles at generation 0"));
+        QTRY_VERIFY(textOf(panel).contains("The board\nAlready settled"));
+        QTRY_COMPARE(window.findChild<LivePreview*>()->outcome(), "1 block, 1 glider");
         window.document().select("Select", {Board::filled({-1, -1, 3, 3}), {}});
         window.trigger("workbench.identify");
         QTRY_VERIFY(textOf(panel).contains("Glider\nSpaceship, period 4, c/4 diagonal, heading southeast"));
