@@ -235,7 +235,7 @@ void LivePreview::updateLine() {
     if (m_hasGhost && m_objectName.isEmpty()) {
         const QString note = tr("Outlines: %Ln generation(s) on", nullptr, m_steps->value());
         for (QString& wording : wordings) {
-            wording += QStringLiteral(" · ") + note;
+            wording += u'\n' + note;
         }
         wordings = wordings.isEmpty() ? QStringList{note} : wordings;
     }

@@ -20,8 +20,8 @@ public:
         setFont(bold);
         auto* row = new QHBoxLayout(&holder);
         row->setContentsMargins({});
-        row->addWidget(new QLabel(name), 1);
-        row->addWidget(this);
+        row->addWidget(new QLabel(name));
+        row->addWidget(this, 1);
     }
 
     void showCount(Population count) {

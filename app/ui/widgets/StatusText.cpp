@@ -28,15 +28,21 @@ void StatusText::resizeEvent(QResizeEvent* event) {
 QString StatusText::fittingText() const {
     const QFontMetrics metrics = fontMetrics();
     const int room = contentsRect().width();
+    const auto joined = [](QString wording) { return wording.replace(u'\n', QStringLiteral(" · ")); };
     for (const QString& wording : m_wordings) {
-        if (metrics.horizontalAdvance(wording) < room) {
+        if (metrics.horizontalAdvance(joined(wording)) < room) {
+            return joined(wording);
+        }
+    }
+    for (const QString& wording : m_wordings) {
+        if (metrics.size(0, wording).width() < room) {
             return wording;
         }
     }
     const auto fitsTwoLines = [&](const QString& text) {
         return metrics.boundingRect({0, 0, room, 0}, Qt::TextWordWrap, text).height() < 2.5 * metrics.lineSpacing();
     };
-    const QString shortest = m_wordings.value(m_wordings.size() - 1);
+    const QString shortest = joined(m_wordings.value(m_wordings.size() - 1));
     QString text = shortest;
     // How much the break between the lines wastes depends on the words that are left.
     for (int length = 2 * room; length > 0 && !fitsTwoLines(text); length -= metrics.height()) {

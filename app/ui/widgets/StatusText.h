@@ -9,7 +9,8 @@ class StatusText : public QLabel {
 public:
     StatusText();
 
-    /// From the longest to the shortest. It shows the longest that fits on one line, or else the shortest on two.
+    /// From the longest to the shortest. It shows the longest that fits on one line, or else on two. A line break in a
+    /// wording is shown as a dot unless it is needed.
     void setWordings(const QStringList& wordings);
 
 protected:

@@ -53,8 +53,10 @@ private Q_SLOTS:
         pointAtBoardInNarrowWindow(
             window, {overlaid(known("Gosper glider gun").board, boardOf("OO../O.O./..O./..OO", {53, 40}))});
         window.workspace().editor().holdStamp(boardOf("OO/OO"));
-        QTRY_VERIFY(
-            textOf(*window.findChild<LivePreview*>()).contains("destroys 1 eater · Outlines: 100 generations on"));
+        QTRY_VERIFY(textOf(*window.findChild<LivePreview*>())
+                        .simplified()
+                        .remove("· ")
+                        .contains("destroys 1 eater Outlines: 100 generations on"));
     }
 
     void doomedObjectsAreMarkedOnlyWhileSomethingIsHeld() {
