@@ -53,7 +53,7 @@ MainWindow::MainWindow() : m_workspace(Pattern{newPetriDish()}) {
     m_boardAlone = addPart<BoardAlone>(*this, m_workspace, m_actions, *m_panels);
     addPart<CollisionCommands>(m_workspace, m_actions);
     addPart<HomeworkCommands>(m_workspace, m_actions);
-    addPart<CircuitCommands>(m_workspace, m_actions);
+    m_circuits = addPart<CircuitCommands>(m_workspace, m_actions);
     m_solver = addPart<SolverCommands>(m_workspace, m_actions, *boardArea);
     auto* scripts = addPart<ScriptCommands>(*this, m_workspace, m_actions);
     m_scripts = &scripts->controller();
@@ -94,6 +94,7 @@ void MainWindow::addCommands() {
     addPart<RunCommands>(m_workspace, m_actions);
     connect(addPart<WorkspaceCommands>(m_workspace, m_actions), &WorkspaceCommands::stopped, this, [this] {
         if (!m_solver->escape()) {
+            m_circuits->putAway();
             m_boardAlone->leave();
         }
     });

@@ -10,6 +10,7 @@ namespace chromalife {
 
 class Autosaver;
 class BoardAlone;
+class CircuitCommands;
 class FileCommands;
 class Hints;
 class Panels;
@@ -47,6 +48,7 @@ private:
     ActionRegistry m_actions{*this};
     std::vector<std::unique_ptr<QObject>> m_parts;
     FileCommands* m_files = nullptr;
+    CircuitCommands* m_circuits = nullptr;
     Autosaver* m_autosaver = nullptr;
     Hints* m_hints = nullptr;
     Panels* m_panels = nullptr;

@@ -93,6 +93,11 @@ CircuitCommands::CircuitCommands(Workspace& workspace, ActionRegistry& actions)
     });
 }
 
+void CircuitCommands::putAway() {
+    delete m_findBar;
+    m_results->setMarks({});
+}
+
 void CircuitCommands::addSelectionCommands(ActionRegistry& actions) {
     actions.startGroup();
     m_needSelection +=

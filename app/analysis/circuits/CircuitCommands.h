@@ -20,6 +20,9 @@ class CircuitCommands : public QObject {
 public:
     CircuitCommands(Workspace& workspace, ActionRegistry& actions);
 
+    /// Closes the find bar, and takes the marks of a measurement off the board.
+    void putAway();
+
 private:
     void addSelectionCommands(ActionRegistry& actions);
     void addWorkbenchCommands(ActionRegistry& actions);

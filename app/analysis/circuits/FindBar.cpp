@@ -13,7 +13,7 @@
 namespace chromalife {
 
 FindBar::FindBar(Tab& tab, EditorState& editor, ObjectSearch search)
-    : Banner(tab.view(), Qt::TopEdge), m_tab(tab), m_editor(editor),
+    : Banner(tab.view(), Qt::BottomEdge), m_tab(tab), m_editor(editor),
       m_search(std::make_shared<const ObjectSearch>(std::move(search))),
       m_overlay(new CircuitOverlay(tab.view(), editor, this)) {
     setObjectName("findBar");

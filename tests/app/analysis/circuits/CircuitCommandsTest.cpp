@@ -162,6 +162,22 @@ private Q_SLOTS:
         window.workspace().open(Pattern{});
         QVERIFY(!window.findChild<FindBar*>());
     }
+
+    void theFindBarLiesClearOfNoticesUntilEscape() {
+        CircuitWindow window{boardOf("OOO")};
+        window.select({0, 0, 2, 0});
+        window.press(Qt::CTRL | Qt::Key_H);
+        Q_EMIT window.document().notice("A notice");
+        const auto onScreen = [](const QWidget* widget) {
+            return QRect{widget->mapToGlobal(QPoint{}), widget->size()};
+        };
+        QVERIFY(!onScreen(window.findChild<FindBar*>()).intersects(onScreen(window.findChild<QWidget*>("notice"))));
+        window.editor().holdStamp(boardOf("OO/OO"));
+        window.press(Qt::Key_Escape);
+        QVERIFY(window.findChild<FindBar*>());
+        window.press(Qt::Key_Escape);
+        QVERIFY(!window.findChild<FindBar*>());
+    }
 };
 
 CHROMALIFE_TEST(CircuitCommandsTest, QApplication)
