@@ -274,7 +274,7 @@ void LibraryPanel::stamp(const Pattern& pattern) {
         openCurrent();
         return;
     }
-    offerStamp(m_workspace, pattern, this);
+    offerStoredStamp(m_workspace, pattern, this, [this] { openCurrent(); });
     m_workspace.current().view().activateWindow();
     m_workspace.current().view().setFocus();
 }

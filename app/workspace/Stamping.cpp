@@ -18,8 +18,8 @@ class StampOffer {
     Q_DECLARE_TR_FUNCTIONS(StampOffer)
 
 public:
-    StampOffer(Workspace& workspace, const Pattern& pattern, QWidget* parent)
-        : m_workspace(workspace), m_pattern(pattern), m_parent(parent) {}
+    StampOffer(Workspace& workspace, const Pattern& pattern, QWidget* parent, std::function<void()> openInTab = {})
+        : m_workspace(workspace), m_pattern(pattern), m_parent(parent), m_openInTab(std::move(openInTab)) {}
 
     void hold() {
         const std::optional<Stamp> stamp = agreedStamp();
@@ -65,7 +65,9 @@ private:
         m_world = document.world();
         Answer answer = settleGrid();
         answer = stamps(answer) ? settleRule() : answer;
-        if (answer == Answer::OpenInNewTab) {
+        if (answer == Answer::OpenInNewTab && m_openInTab) {
+            m_openInTab();
+        } else if (answer == Answer::OpenInNewTab) {
             m_workspace.open(m_pattern).document().markUnsaved();
         }
         if (!stamps(answer)) {
@@ -172,6 +174,7 @@ private:
     Workspace& m_workspace;
     const Pattern& m_pattern;
     QWidget* m_parent;
+    std::function<void()> m_openInTab;
     World m_world;               ///< The board, with the rule and grid that the answers so far give it.
     bool m_isLostByRule = false; ///< None of the pattern's cells exist under the rule that the board had.
 };
@@ -180,6 +183,10 @@ private:
 
 void offerStamp(Workspace& workspace, const Pattern& pattern, QWidget* parent) {
     StampOffer{workspace, pattern, parent}.hold();
+}
+
+void offerStoredStamp(Workspace& workspace, const Pattern& pattern, QWidget* parent, std::function<void()> openInTab) {
+    StampOffer{workspace, pattern, parent, std::move(openInTab)}.hold();
 }
 
 void stampInPlace(Workspace& workspace, const Pattern& pattern, QWidget* parent) {

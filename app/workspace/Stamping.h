@@ -2,6 +2,8 @@
 
 #include "core/formats/Pattern.h"
 
+#include <functional>
+
 class QWidget;
 
 namespace chromalife {
@@ -12,7 +14,11 @@ class Workspace;
 /// for another grid or rule, it first asks what to do.
 void offerStamp(Workspace& workspace, const Pattern& pattern, QWidget* parent);
 
-/// Likewise, but puts them down at once, at their own coordinates.
+/// Likewise for a pattern that is stored somewhere. If a new tab is chosen, `openInTab` opens it, and not as unsaved
+/// work.
+void offerStoredStamp(Workspace& workspace, const Pattern& pattern, QWidget* parent, std::function<void()> openInTab);
+
+/// Like offerStamp, but puts them down at once, at their own coordinates.
 void stampInPlace(Workspace& workspace, const Pattern& pattern, QWidget* parent);
 
 } // namespace chromalife

@@ -124,6 +124,10 @@ private Q_SLOTS:
         script.click("Stamp Anyway", "meant for the rule");
         clickRow(list, "Kaleidoscope");
         QTRY_VERIFY(window.workspace().editor().hasStamp());
+        script.click("Open in a New Tab", "meant for the rule");
+        clickButton(*window.findChild<LibraryPanel*>(), "Stamp");
+        QTRY_COMPARE(window.document().title(), "Kaleidoscope");
+        QVERIFY(!window.document().isModified());
     }
 
     void aThumbnailMovesUnderThePointer() {
