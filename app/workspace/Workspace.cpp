@@ -7,6 +7,21 @@
 #include "app/ui/jobs/Progress.h"
 
 namespace chromalife {
+namespace {
+
+/// Makes the second "Untitled" "Untitled 2". A blank `current` does not count, since a new one takes its place.
+void numberIfNameless(Document& document, const std::vector<std::unique_ptr<Tab>>& tabs, const Tab* current) {
+    const QString plain = document.title();
+    const auto isTaken = [&](const std::unique_ptr<Tab>& tab) {
+        const Document& other = tab->document();
+        return &other != &document && !(tab.get() == current && other.isBlank()) && other.title() == document.title();
+    };
+    for (int number = 2; document.description().name.empty() && std::ranges::any_of(tabs, isTaken); ++number) {
+        document.setCaption(plain + u' ' + QString::number(number));
+    }
+}
+
+} // namespace
 
 Tab::Tab(ProjectState state, MemoryBudget& budget, EditorState& editor)
     : m_document(std::move(state)), m_controller(std::make_unique<SimulationController>(m_document, budget)),
@@ -30,6 +45,7 @@ Workspace::~Workspace() = default;
 
 Tab& Workspace::open(ProjectState state) {
     Tab& tab = *m_tabs.emplace_back(std::make_unique<Tab>(std::move(state), *m_budget, *m_editor));
+    numberIfNameless(tab.document(), m_tabs, m_current);
     Q_EMIT opened(&tab);
     setCurrent(tab);
     return tab;

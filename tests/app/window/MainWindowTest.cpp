@@ -128,6 +128,18 @@ private Q_SLOTS:
         QVERIFY(window.document().world().mutation == world.mutation);
     }
 
+    void namelessDocumentsAreNumbered() {
+        TestWindow window;
+        const auto titleOfNew = [&] {
+            return window.workspace().open(Pattern{World{Board::filled({0, 0, 1, 1})}}).document().title();
+        };
+        const QString first = titleOfNew();
+        QCOMPARE(titleOfNew(), first + " 2");
+        QCOMPARE(titleOfNew(), first + " 3");
+        window.workspace().close(*window.workspace().tabs().at(2));
+        QCOMPARE(titleOfNew(), first + " 2");
+    }
+
     void enterInAnOpenListOnlyPicksTheItem() {
         TestWindow window;
         const auto boxes = window.findChild<QWidget*>("mainBar")->findChildren<QComboBox*>();
