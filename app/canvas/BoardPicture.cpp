@@ -74,7 +74,7 @@ std::vector<Layer> BoardPicture::layers() const {
     if (m_proposal) {
         all.push_back({without(displayed, m_proposal->leaving)});
         all.push_back({within(displayed, m_proposal->leaving), 0.2});
-        all.push_back({m_proposal->cells, 0.45});
+        all.push_back({m_proposal->cells, 0.55});
         all.push_back({.cells = m_proposal->cells, .frameWidth = hairline});
     } else {
         all.push_back({displayed});

@@ -9,6 +9,7 @@
 #include "app/ui/widgets/PlainText.h"
 
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
 #include <QSpinBox>
@@ -61,6 +62,7 @@ QHBoxLayout* SolverBar::makeSettingsRow() {
     connect(m_settings, &SolverSettings::edited, this, [this](const solver::Request& request) {
         if (m_session && m_session->isOpen()) {
             m_session->setRequest(request);
+            Q_EMIT settingsEdited();
         }
     });
     auto* row = new QHBoxLayout;
@@ -93,6 +95,7 @@ QHBoxLayout* SolverBar::makePaintRow() {
         m_brushes.push_back({constraint, button});
     }
     auto* clear = new QToolButton;
+    clear->setIcon(themedIcon("clear"));
     clear->setAutoRaise(true);
     m_clearPaint = addButton(*row, clear, tr("Clear Paint"), tr("Take the paint off all generations"), [this] {
         solver::Request request = m_session->request();
@@ -112,6 +115,7 @@ QHBoxLayout* SolverBar::makePaintRow() {
     row->addWidget(m_generationLabel);
     row->addWidget(m_generation);
     row->addStretch();
+    row->addWidget(m_settings->symmetryChoice());
     return row;
 }
 
@@ -131,6 +135,7 @@ QHBoxLayout* SolverBar::makeResultRow() {
     m_retry = add(tr("Search Again"), {}, [this] { m_session->retry(); });
     m_widen = add(tr("Widen"), tr("Search again with more room"), [this] {
         m_session->setRequest(solver::widened(m_session->request()).value_or(m_session->request()));
+        Q_EMIT settingsEdited();
     });
     auto* previous = new QToolButton;
     previous->setArrowType(Qt::LeftArrow);

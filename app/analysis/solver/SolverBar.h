@@ -28,6 +28,7 @@ public:
 
 Q_SIGNALS:
     void brushChosen(std::optional<chromalife::solver::Constraint> brush);
+    void settingsEdited();
     void returnWanted();
     /// A button was clicked, after which the keys should go to the board again.
     void clicked();

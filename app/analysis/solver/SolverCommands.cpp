@@ -9,7 +9,6 @@
 #include "app/document/SimulationController.h"
 #include "app/ui/actions/ActionRegistry.h"
 #include "app/workspace/Workspace.h"
-#include "core/solver/Space.h"
 
 #include <QLayout>
 
@@ -38,6 +37,7 @@ SolverCommands::SolverCommands(Workspace& workspace, ActionRegistry& actions, QW
 }
 
 SolverCommands::~SolverCommands() {
+    delete m_offer;
     m_workspace.editor().disconnect(this);
     m_workspace.editor().setGuestTool(nullptr);
 }
@@ -73,6 +73,7 @@ void SolverCommands::addCommands(ActionRegistry& actions) {
 
 void SolverCommands::connectBar() {
     connect(m_bar, &SolverBar::brushChosen, this, &SolverCommands::setBrush);
+    connect(m_bar, &SolverBar::settingsEdited, this, &SolverCommands::showBox);
     connect(m_bar, &SolverBar::clicked, this, [this] { m_workspace.current().view().setFocus(); });
     connect(m_bar, &SolverBar::returnWanted, this,
             [this] { m_workspace.current().controller().goTo(session()->request().world.generation); });
@@ -102,12 +103,28 @@ void SolverCommands::search(solver::Goal goal, const Board& selection) {
     }
     const Point middle = tab.view().viewpoint().camera().visible().center();
     own.session->open(solver::usualRequest(goal, world, selection, middle), editor.options().color);
-    if (!own.session->refusal()) {
-        // The bar takes its room from the view first.
-        m_bar->parentWidget()->layout()->activate();
-        tab.view().reveal(solver::placesOpenTo(own.session->findings().problem, 0).bounds());
-    }
+    withdrawOffer(document);
+    // The bar takes its room from the view first.
+    m_bar->parentWidget()->layout()->activate();
+    showBox();
     tab.view().setFocus();
+}
+
+void SolverCommands::showBox() {
+    constexpr double leastZoomToPaint = 6;
+    constexpr Coordinate surroundings = 16;
+    if (!session() || session()->refusal()) {
+        return;
+    }
+    const Rect box = solver::placesOpenTo(session()->findings().problem, 0).bounds();
+    Viewpoint& viewpoint = m_workspace.current().view().viewpoint();
+    if (viewpoint.zoom() < leastZoomToPaint &&
+        viewpoint.camera().visible().height() > 2 * box.grown(surroundings).height() &&
+        viewpoint.camera().visible().width() > 2 * box.grown(surroundings).width()) {
+        viewpoint.fit(box.grown(surroundings));
+    } else {
+        viewpoint.reveal(box);
+    }
 }
 
 void SolverCommands::offerPredecessor() {
@@ -119,14 +136,20 @@ void SolverCommands::offerPredecessor() {
     delete m_offer;
     Q_EMIT document.offered({tr("This is the first generation. The solver can look for a board that leads to it."),
                              tr("Find an Earlier Board"), [this] { search(solver::Goal::Predecessor, {}); }});
-    m_offer = new QObject(this);
+    m_offer = new QObject(&document);
     connect(&document, &Document::offered, m_offer, [this] { delete m_offer; });
     connect(&document.model(), &BoardModel::changed, m_offer, [this, &document, world = document.world()] {
         if (document.world() != world) {
-            Q_EMIT document.offerWithdrawn();
-            delete m_offer;
+            withdrawOffer(document);
         }
     });
+}
+
+void SolverCommands::withdrawOffer(Document& document) {
+    if (m_offer && m_offer->parent() == &document) {
+        Q_EMIT document.offerWithdrawn();
+        delete m_offer;
+    }
 }
 
 bool SolverCommands::escape() {

@@ -13,6 +13,7 @@ class QAction;
 namespace chromalife {
 
 class ActionRegistry;
+class Document;
 class SolverBar;
 class SolverOverlay;
 class SolverSession;
@@ -42,7 +43,10 @@ private:
     /// The current tab's, or null unless it is open.
     SolverSession* session() const;
     void search(solver::Goal goal, const Board& selection);
+    /// Also zooms in on one that is too small to see.
+    void showBox();
     void offerPredecessor();
+    void withdrawOffer(Document& document);
     bool isPainting() const;
     void setBrush(std::optional<solver::Constraint> brush);
     void refresh();

@@ -22,6 +22,7 @@ SolverSettings::SolverSettings() : m_row(new QHBoxLayout(this)) {
     m_row->setSpacing(4);
     m_kind = addChoice(tr("Kind"), {tr("Oscillator"), tr("Spaceship")},
                        [](Request& request, int index) { request.move = index == 0 ? Point{} : Point{1, 1}; });
+    m_row->addWidget(m_kind);
     m_period = addField(tr("Period:"), tr("Period"), 1, most, setGenerations);
     m_period.box->setToolTip(tr("A still life has period 1"));
     m_generations = addField(tr("Generations back:"), tr("Generations back"), 1, most, setGenerations);
@@ -36,7 +37,6 @@ SolverSettings::SolverSettings() : m_row(new QHBoxLayout(this)) {
     m_margin = addField(tr("Margin:"), tr("Margin"), 0, solver::widestMargin,
                         [](Request& request, int value) { request.margin = value; });
     m_margin.box->setToolTip(tr("How far beyond the drawn cells to search"));
-    m_row->addSpacing(8);
     m_symmetry = addChoice(tr("Symmetry of the result"), symmetryNames(),
                            [](Request& request, int index) { request.symmetry = static_cast<Symmetry>(index); });
     m_symmetry->setToolTip(tr("Of the first generation, about the middle of the box"));
@@ -57,11 +57,10 @@ SolverSettings::Field SolverSettings::addField(const QString& label, const QStri
 
 QComboBox* SolverSettings::addChoice(const QString& name, const QStringList& items,
                                      const std::function<void(solver::Request&, int)>& set) {
-    auto* choice = new QComboBox;
+    auto* choice = new QComboBox(this);
     choice->addItems(items);
     choice->setAccessibleName(name);
     connect(choice, &QComboBox::currentIndexChanged, this, [this, set](int index) { edit(set, index); });
-    m_row->addWidget(choice);
     return choice;
 }
 

@@ -19,6 +19,8 @@ public:
     SolverSettings();
 
     void showRequest(const solver::Request& request);
+    /// It is not in the row, where a small screen has no room for it, and must be put in a layout.
+    QComboBox* symmetryChoice() const { return m_symmetry; }
 
 Q_SIGNALS:
     void edited(const chromalife::solver::Request& request);
