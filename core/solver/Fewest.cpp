@@ -34,7 +34,7 @@ public:
     Answer run() {
         Coordinate windowSide = 8;
         for (int conflicts = firstTurn; !m_outcome; conflicts = nextTurn(conflicts)) {
-            while (take(m_solver.solve(conflicts), true)) {
+            while (take(m_solver.solveForAnyPhase(conflicts), true)) {
             }
             while (!m_outcome && !hasMovableSolutions(m_problem) && improveInWindows(windowSide, conflicts / 4)) {
             }

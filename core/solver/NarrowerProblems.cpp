@@ -42,9 +42,7 @@ std::vector<Problem> symmetricProblems(const Problem& problem) {
     std::vector<Problem> problems;
     const Rect box = reducedBox(problem.grid, problem.box);
     const auto add = [&](Symmetry symmetry, Coordinate width, Coordinate height) {
-        const auto suits = [&](Orientation way) {
-            return problem.rule.isSymmetric(way) && way.applyToOffset(problem.move) == problem.move;
-        };
+        const auto suits = [&](Orientation way) { return keepsSolutions(problem, way); };
         if (width > 0 && height > 0 && std::ranges::all_of(orientationsOf(symmetry), suits)) {
             Problem& narrower = problems.emplace_back(problem);
             narrower.box = Rect::ofSize(box.topLeft(), width, height);
@@ -65,10 +63,18 @@ std::vector<Problem> symmetricProblems(const Problem& problem) {
     return problems;
 }
 
-bool hasMovableSolutions(const Problem& problem) {
+bool isUnconstrained(const Problem& problem) {
     return problem.goal == Goal::Periodic && problem.symmetry == Symmetry::None && problem.cells.isEmpty() &&
-           effectiveGrid(problem).isUnbounded() && within(problem.avoided, problem.box).isEmpty() &&
+           problem.avoided.isEmpty() &&
            std::ranges::all_of(problem.painted, [](const auto& cells) { return cells.empty(); });
+}
+
+bool keepsSolutions(const Problem& problem, Orientation way) {
+    return problem.rule.isSymmetric(way) && way.applyToOffset(problem.move) == problem.move;
+}
+
+bool hasMovableSolutions(const Problem& problem) {
+    return isUnconstrained(problem) && effectiveGrid(problem).isUnbounded();
 }
 
 } // namespace chromalife::solver

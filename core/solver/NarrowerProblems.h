@@ -10,6 +10,10 @@ std::vector<Problem> smallerProblems(const Problem& problem);
 /// With each likely symmetry. There are none unless solutions may lie anywhere in the box.
 std::vector<Problem> symmetricProblems(const Problem& problem);
 
+/// Whether it asks for nothing but a period and a move within a box.
+bool isUnconstrained(const Problem& problem);
+/// Whether turning a pattern this way keeps its period and its move.
+bool keepsSolutions(const Problem& problem, Orientation way);
 /// Whether a solution stays one when it is moved within the box.
 bool hasMovableSolutions(const Problem& problem);
 

@@ -1,35 +1,14 @@
 #include "core/solver/PatternSolver.h"
 
 #include "core/board/BoardBuilder.h"
-#include "core/solver/NarrowerProblems.h"
-#include "core/solver/Space.h"
+#include "core/solver/Copies.h"
 
 namespace chromalife::solver {
-namespace {
-
-/// A variable that, if true, gives some generation a cell in the top row, and some one in the left column.
-Literal touchingCorner(SatSolver& sat, const std::vector<GenerationCells>& generations, Point corner) {
-    const Literal touches = sat.newVariable();
-    Literals top{-touches};
-    Literals left{-touches};
-    for (const GenerationCells& cells : generations) {
-        for (const Point place : cells.places) {
-            top.push_back(place.y == corner.y ? cells.at(place) : alwaysFalse);
-            left.push_back(place.x == corner.x ? cells.at(place) : alwaysFalse);
-        }
-    }
-    sat.require(top);
-    sat.require(left);
-    return touches;
-}
-
-} // namespace
 
 PatternSolver::PatternSolver(const Problem& problem, const SearchLimits& limits, Encoding encoding) : m_sat(limits) {
     std::vector<GenerationCells> generations = encode(problem, m_sat, encoding);
-    if (hasMovableSolutions(problem)) {
-        m_isInCorner = touchingCorner(m_sat, generations, reducedBox(problem.grid, problem.box).topLeft());
-    }
+    m_isInCorner = placedInCorner(m_sat, problem, generations);
+    m_isFirstInOrder = firstInOrder(m_sat, problem, generations);
     m_cells = std::move(generations.front());
 }
 

@@ -12,8 +12,10 @@ public:
     SatSolver& sat() { return m_sat; }
     const GenerationCells& cells() const { return m_cells; }
 
-    /// Of a pattern that may lie anywhere in the box, it finds only the copy in the top-left corner.
-    Verdict solve(int mostConflicts) { return m_sat.solve({m_isInCorner}, mostConflicts); }
+    /// Of a pattern that may be moved, mirrored or in another phase, it finds only some copies.
+    Verdict solve(int mostConflicts) { return m_sat.solve({m_isInCorner, m_isFirstInOrder}, mostConflicts); }
+    /// Likewise, but in every phase.
+    Verdict solveForAnyPhase(int mostConflicts) { return m_sat.solve({m_isInCorner}, mostConflicts); }
     /// Right after Verdict::Satisfiable.
     Board pattern() const;
     /// A solution without such cells as it can easily do without.
@@ -27,6 +29,7 @@ private:
     SatSolver m_sat;
     GenerationCells m_cells;
     Literal m_isInCorner = alwaysTrue;
+    Literal m_isFirstInOrder = alwaysTrue;
 };
 
 } // namespace chromalife::solver

@@ -1,0 +1,98 @@
+#include "core/solver/Copies.h"
+
+#include "core/solver/NarrowerProblems.h"
+#include "core/solver/Space.h"
+
+namespace chromalife::solver {
+namespace {
+
+constexpr std::size_t mostComparedCells = 24;
+constexpr std::size_t mostComparedCopies = 512;
+
+/// While `condition` is true, `first` is true where the two first differ.
+void requireNoLater(SatSolver& sat, Literal condition, const Literals& first, const Literals& second) {
+    Literal isEqualSoFar = condition;
+    for (std::size_t index = 0; index < first.size(); ++index) {
+        const Literal isStillEqual = sat.newVariable();
+        sat.require({-isEqualSoFar, first[index], -second[index]});
+        sat.require({-isEqualSoFar, first[index], isStillEqual});
+        sat.require({-isEqualSoFar, -second[index], isStillEqual});
+        isEqualSoFar = isStillEqual;
+    }
+}
+
+/// Those that take each solution on a torus to another, about the middle of the box.
+std::vector<Orientation> mirrorsOf(const Problem& problem) {
+    std::vector<Orientation> ways;
+    for (const Orientation way : orientationsOf(Symmetry::BothMirrors)) {
+        if (keepsSolutions(problem, way)) {
+            ways.push_back(way);
+        }
+    }
+    return ways;
+}
+
+} // namespace
+
+Literal placedInCorner(SatSolver& sat, const Problem& problem, const std::vector<GenerationCells>& generations) {
+    if (!hasMovableSolutions(problem)) {
+        return alwaysTrue;
+    }
+    // Of a pattern and its mirror image, one touches a side in the half that is nearer to the corner.
+    const Rect box = reducedBox(problem.grid, problem.box);
+    const bool halvesTop = keepsSolutions(problem, Orientation::flipLeftRight());
+    const bool halvesLeft = !halvesTop && keepsSolutions(problem, Orientation::flipTopBottom());
+    const Rect topSide = Rect::ofSize(box.topLeft(), halvesTop ? (box.width() + 1) / 2 : box.width(), 1);
+    const Rect leftSide = Rect::ofSize(box.topLeft(), 1, halvesLeft ? (box.height() + 1) / 2 : box.height());
+    const Literal touches = sat.newVariable();
+    for (const Rect& side : {topSide, leftSide}) {
+        Literals clause{-touches};
+        for (const GenerationCells& cells : generations) {
+            for (const Point place : placesIn({}, side)) {
+                clause.push_back(cells.at(place));
+            }
+        }
+        sat.require(clause);
+    }
+    return touches;
+}
+
+Literal firstInOrder(SatSolver& sat, const Problem& problem, const std::vector<GenerationCells>& generations) {
+    if (!isUnconstrained(problem) || sat.interruption()) {
+        return alwaysTrue;
+    }
+    const Grid grid = effectiveGrid(problem);
+    const Rect box = reducedBox(problem.grid, problem.box);
+    const bool isTorus = grid.edges == Edges::Torus && grid.shift == Point{};
+    const Point shifts{isTorus && box.width() == grid.width ? grid.width : 1,
+                       isTorus && box.height() == grid.height ? grid.height : 1};
+    // The phases of a spaceship may not fit the box if it starts from another.
+    const bool hasPhases = problem.move == Point{} || shifts == Point{grid.width, grid.height};
+    std::vector<Point> compared = placesIn({}, box);
+    compared.resize(std::min(compared.size(), mostComparedCells));
+    const auto cellsOf = [&](const GenerationCells& phase, Orientation way, Point shift) {
+        Literals cells;
+        for (const Point place : compared) {
+            cells.push_back(phase.at(cellAt(grid, imageOf(place, way, box, Symmetry::BothMirrors) + shift)));
+        }
+        return cells;
+    };
+    const Literal isFirst = sat.newVariable();
+    const Literals original = cellsOf(generations.front(), {}, {});
+    std::size_t copies = 0;
+    for (const Orientation way : isTorus ? mirrorsOf(problem) : std::vector{Orientation{}}) {
+        for (const GenerationCells& phase : std::span{generations}.first(hasPhases ? generations.size() : 1)) {
+            for (const Point shift : placesIn({}, Rect::ofSize({}, shifts.x, shifts.y))) {
+                if (++copies > mostComparedCopies) {
+                    return isFirst;
+                }
+                if (const Literals copy = cellsOf(phase, way, shift); copy != original) {
+                    requireNoLater(sat, isFirst, original, copy);
+                }
+            }
+        }
+    }
+    return isFirst;
+}
+
+} // namespace chromalife::solver
