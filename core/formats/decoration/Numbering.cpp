@@ -197,7 +197,7 @@ std::string_view cellsAfterLabel(const LabeledRow& row) {
     return isFramed || isList ? whole.substr(1, whole.size() - 2) : rest;
 }
 
-/// Empty unless most of what follows the labels is rows of at least three cells, or tuples.
+/// Empty unless most of what follows the labels is rows of at least three cells, of two divided bits, or of tuples.
 std::optional<RowSyntax> syntaxAfterLabels(const std::vector<LabeledRows>& boards) {
     constexpr std::size_t enough = 200;
     std::vector<std::string_view> rests;
@@ -213,8 +213,9 @@ std::optional<RowSyntax> syntaxAfterLabels(const std::vector<LabeledRows>& board
         return RowSyntax{Division::Fields, ','};
     }
     std::optional<RowSyntax> syntax = rowSyntaxOf(rests);
+    const bool areBits = syntax && syntax->symbols.first == "0" && syntax->division != Division::Characters;
     const auto isWide = [&](std::string_view rest) {
-        return syntax->rowOf(rest).value_or(std::vector<bool>{}).size() >= 3;
+        return syntax->rowOf(rest).value_or(std::vector<bool>{}).size() >= (areBits ? 2U : 3U);
     };
     return syntax && 3 * syntax->rowCount >= 2 * std::ssize(rests) && std::ranges::any_of(rests, isWide) ? syntax
                                                                                                          : std::nullopt;
