@@ -1,5 +1,6 @@
 #include "app/script/ScriptDialogs.h"
 
+#include "app/common/script/ScriptFolders.h"
 #include "app/common/text/ScriptText.h"
 #include "app/ui/dialogs/FormDialog.h"
 #include "app/ui/widgets/PlainText.h"
@@ -109,7 +110,10 @@ std::optional<std::string> ScriptDialogs::askPath(const script::PathQuestion& qu
         return std::nullopt;
     }
     const QString title = question.title.empty() ? m_scriptName : tr("%1: %2").arg(m_scriptName, dialogText(question.title));
-    QFileDialog dialog{m_window, title, QString::fromStdString(question.folder)};
+    // Golly's scripts suggest its own folder, which here belongs to the system.
+    const bool suggestsGollys = !gollyFolder().isEmpty() && question.folder.starts_with(gollyFolder().bytes() + '/');
+    const bool savesElsewhere = question.kind == Kind::SaveFile && suggestsGollys;
+    QFileDialog dialog{m_window, title, savesElsewhere ? QDir::homePath() : QString::fromStdString(question.folder)};
     if (question.kind == Kind::Folder) {
         dialog.setFileMode(QFileDialog::Directory);
     } else {
