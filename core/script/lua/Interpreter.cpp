@@ -244,7 +244,7 @@ int Interpreter::start(lua_State* lua) {
         loadScript(lua, file);
     }
     lua_call(lua, 0, source.isConsoleLine ? LUA_MULTRET : 0);
-    return lua_gettop(lua) > 0 ? printValues(lua) : 0;
+    return lua_gettop(lua) > 0 ? printWithTables(lua) : 0;
 }
 
 void Interpreter::execute(const Source& source, RunResult& result) {

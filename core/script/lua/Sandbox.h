@@ -21,6 +21,8 @@ void loadScript(lua_State* lua, const Permissions::Path& name);
 void addWeakTable(lua_State* lua, const char* key);
 /// Lua's print().
 int printValues(lua_State* lua);
+/// Likewise for a console, which shows what is in a table.
+int printWithTables(lua_State* lua);
 /// Whether an error message starts as "file:12: " does.
 bool namesLine(std::string_view message);
 

@@ -127,12 +127,12 @@ private Q_SLOTS:
         ScriptedWindow window{boardOf("RR")};
         window.trigger("script.console");
         auto* line = window.console().findChild<QLineEdit*>();
-        for (const char* text : {"n = g.getpop()", "n * 21"}) {
+        for (const char* text : {"n = g.getpop()", "n * 21, {g.getrect(), z = n, a = {{}}}"}) {
             QTest::keyClicks(line, QString::fromLatin1(text));
             QTest::keyClick(line, Qt::Key_Return);
             window.waitForEnd();
         }
-        QVERIFY2(window.printed().endsWith("\n42\n"), qPrintable(window.printed()));
+        QCOMPARE(window.printed().split(u'\n').value(2), "42\t{{0, 0, 2, 1}, a = {{…}}, z = \"2\"}");
     }
 
     void aKeyStaysBoundToTheUsersScript() {
