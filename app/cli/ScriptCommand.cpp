@@ -83,7 +83,8 @@ public:
     std::vector<Argument> arguments() override {
         return m_board.after({
             required(filePath("SCRIPT", " ", Command::tr("A Lua script"), m_script)),
-            filePath("FILE", " ", Command::tr("The pattern or project to start from; an empty plane by default"), m_path),
+            filePath("FILE", " ", Command::tr("The pattern or project to start from; an empty plane by default"),
+                     m_path),
             {"--select", "X,Y,W,H", Command::tr("The selection to start with"),
              [this](const std::string& value) {
                  m_selection = parseSelection(value);
@@ -91,16 +92,20 @@ public:
                                     : Command::tr("“%1” is not a rectangle such as -5,0,20,10.")
                                           .arg(QString::fromStdString(value));
              }},
-            repeatedText("--answer", "TEXT", Command::tr("The answer to the script’s next question; may be given several times"),
+            repeatedText("--answer", "TEXT",
+                         Command::tr("The answer to the script’s next question; may be given several times"),
                          m_answers),
             outputFile(m_output),
-            repeatedText("--allow-read", "PATH", Command::tr("Let the script read this file or folder; may be given several times"),
+            repeatedText("--allow-read", "PATH",
+                         Command::tr("Let the script read this file or folder; may be given several times"),
                          m_readable),
             repeatedText("--allow-write", "PATH",
-                         Command::tr("Let the script change this file or folder; may be given several times"), m_writable),
+                         Command::tr("Let the script change this file or folder; may be given several times"),
+                         m_writable),
             flag("--allow-all", Command::tr("Let the script do all that you can: use any file and run programs"),
                  m_allowsAll),
-            number("--memory", "MB", Command::tr("The script’s memory limit; 2048 by default"), 1, 1 << 30, m_megabytes),
+            number("--memory", "MB", Command::tr("The script’s memory limit; 2048 by default"), 1, 1 << 30,
+                   m_megabytes),
         });
     }
 
@@ -128,7 +133,8 @@ public:
             }
             return ExitStatus::Failed;
         }
-        return m_output.isEmpty() || write(*input, result.state.currentContent()) ? ExitStatus::Done : ExitStatus::Failed;
+        return m_output.isEmpty() || write(*input, result.state.currentContent()) ? ExitStatus::Done
+                                                                                  : ExitStatus::Failed;
     }
 
 private:

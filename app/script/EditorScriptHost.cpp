@@ -125,7 +125,8 @@ std::string EditorScriptHost::clipboard() {
 }
 
 void EditorScriptHost::setClipboard(std::string text) {
-    doOnGuiThread([copy = QString::fromStdString(text)](ScriptRun& /*run*/) { QGuiApplication::clipboard()->setText(copy); });
+    doOnGuiThread(
+        [copy = QString::fromStdString(text)](ScriptRun& /*run*/) { QGuiApplication::clipboard()->setText(copy); });
 }
 
 std::optional<script::Screen> EditorScriptHost::screen() {

@@ -103,8 +103,9 @@ QMenu* ScriptCommands::addMenu(const QString& id, const QString& title) {
 QAction* ScriptCommands::commandFor(const FilePath& path) {
     const QString id = idOfScript(path);
     if (!m_commands.contains(id)) {
-        QAction* action = m_actions.add({.id = id, .menu = Menu::Scripts, .text = plainMenuText(shownName(path)), .isInSubmenu = true},
-                                        [this, path] { runFile(path); });
+        QAction* action = m_actions.add(
+            {.id = id, .menu = Menu::Scripts, .text = plainMenuText(shownName(path)), .isInSubmenu = true},
+            [this, path] { runFile(path); });
         action->setStatusTip(printable(path.text()));
         m_commands[id] = action;
         Q_EMIT commandsAdded();
@@ -120,9 +121,11 @@ void ScriptCommands::addExamples(QMenu& menu) {
                 m_controller.run({.name = example.fileName().toStdString(), .text = file.readAll().toStdString()});
             }
         };
-        menu.addAction(m_actions.add(
-            {.id = "script.example." + example.baseName(), .menu = Menu::Scripts, .text = example.fileName(), .isInSubmenu = true},
-            run));
+        menu.addAction(m_actions.add({.id = "script.example." + example.baseName(),
+                                      .menu = Menu::Scripts,
+                                      .text = example.fileName(),
+                                      .isInSubmenu = true},
+                                     run));
     }
 }
 
@@ -208,8 +211,9 @@ void ScriptCommands::runFile(const FilePath& path) {
 
 void ScriptCommands::chooseFile() {
     const QString latest = FilePath::fromStored(recentScripts().value(0)).folder().text();
-    const QString path = QFileDialog::getOpenFileName(&m_window, tr("Run Script"), latest.isEmpty() ? QDir::homePath() : latest,
-                                                      tr("Lua scripts (*.lua)") + ";;" + tr("All files (*)"));
+    const QString path =
+        QFileDialog::getOpenFileName(&m_window, tr("Run Script"), latest.isEmpty() ? QDir::homePath() : latest,
+                                     tr("Lua scripts (*.lua)") + ";;" + tr("All files (*)"));
     if (!path.isEmpty()) {
         runFile(canonicalPath(path));
     }

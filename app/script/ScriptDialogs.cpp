@@ -98,8 +98,9 @@ std::optional<std::string> ScriptDialogs::askText(const std::string& prompt, con
 
 std::optional<std::string> ScriptDialogs::askToSave(const std::string& query, const std::string& message) const {
     constexpr std::array answers{"yes", "no", "cancel"};
-    const auto choice = ScriptMessageBox{QMessageBox::Question, m_scriptName, dialogText(query + "\n\n" + message), m_window}
-                            .choose({tr("&Save"), tr("&Don’t Save"), tr("Cancel")});
+    const auto choice =
+        ScriptMessageBox{QMessageBox::Question, m_scriptName, dialogText(query + "\n\n" + message), m_window}.choose(
+            {tr("&Save"), tr("&Don’t Save"), tr("Cancel")});
     return choice ? std::optional<std::string>{answers.at(*choice)} : std::nullopt;
 }
 
@@ -109,7 +110,8 @@ std::optional<std::string> ScriptDialogs::askPath(const script::PathQuestion& qu
     if (m_canceledInARow >= 2 && !tell(tr("The script asks for a file again.").toStdString(), false)) {
         return std::nullopt;
     }
-    const QString title = question.title.empty() ? m_scriptName : tr("%1: %2").arg(m_scriptName, dialogText(question.title));
+    const QString title =
+        question.title.empty() ? m_scriptName : tr("%1: %2").arg(m_scriptName, dialogText(question.title));
     // Golly's scripts suggest its own folder, which here belongs to the system.
     const bool suggestsGollys = !gollyFolder().isEmpty() && question.folder.starts_with(gollyFolder().bytes() + '/');
     const bool savesElsewhere = question.kind == Kind::SaveFile && suggestsGollys;
@@ -140,8 +142,9 @@ script::Consent ScriptDialogs::askConsent(const script::Request& request) const 
         text += "\n\n" + tr("That can do anything that you can. Allow it only if you trust the script.");
     }
     box.setText(text);
-    const auto choice = box.choose(
-        {tr("&Deny"), tr("Allow"), request.isAboutFile() ? tr("Allow in This Folder") : tr("Allow Until the Script Ends")});
+    const auto choice =
+        box.choose({tr("&Deny"), tr("Allow"),
+                    request.isAboutFile() ? tr("Allow in This Folder") : tr("Allow Until the Script Ends")});
     return choice ? answers.at(*choice) : script::Consent::StopScript;
 }
 

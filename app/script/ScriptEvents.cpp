@@ -6,15 +6,30 @@ namespace chromalife {
 namespace {
 
 constexpr auto namedKeys = std::to_array<std::pair<Qt::Key, const char*>>({
-    {Qt::Key_Space, "space"},   {Qt::Key_Home, "home"},     {Qt::Key_End, "end"},       {Qt::Key_PageUp, "pageup"},
-    {Qt::Key_PageDown, "pagedown"}, {Qt::Key_Help, "help"}, {Qt::Key_Insert, "insert"}, {Qt::Key_Delete, "delete"},
-    {Qt::Key_Backspace, "delete"}, {Qt::Key_Tab, "tab"},    {Qt::Key_Backtab, "tab"},   {Qt::Key_Return, "return"},
-    {Qt::Key_Enter, "return"},  {Qt::Key_Left, "left"},     {Qt::Key_Right, "right"},   {Qt::Key_Up, "up"},
+    {Qt::Key_Space, "space"},
+    {Qt::Key_Home, "home"},
+    {Qt::Key_End, "end"},
+    {Qt::Key_PageUp, "pageup"},
+    {Qt::Key_PageDown, "pagedown"},
+    {Qt::Key_Help, "help"},
+    {Qt::Key_Insert, "insert"},
+    {Qt::Key_Delete, "delete"},
+    {Qt::Key_Backspace, "delete"},
+    {Qt::Key_Tab, "tab"},
+    {Qt::Key_Backtab, "tab"},
+    {Qt::Key_Return, "return"},
+    {Qt::Key_Enter, "return"},
+    {Qt::Key_Left, "left"},
+    {Qt::Key_Right, "right"},
+    {Qt::Key_Up, "up"},
     {Qt::Key_Down, "down"},
 });
 
-constexpr auto namedModifiers = std::to_array<std::pair<Qt::KeyboardModifier, const char*>>(
-    {{Qt::AltModifier, "alt"}, {Qt::ControlModifier, "ctrl"}, {Qt::MetaModifier, "meta"}, {Qt::ShiftModifier, "shift"}});
+constexpr auto namedModifiers =
+    std::to_array<std::pair<Qt::KeyboardModifier, const char*>>({{Qt::AltModifier, "alt"},
+                                                                 {Qt::ControlModifier, "ctrl"},
+                                                                 {Qt::MetaModifier, "meta"},
+                                                                 {Qt::ShiftModifier, "shift"}});
 
 bool isPrintableKey(int key) {
     return key >= Qt::Key_Exclam && key <= Qt::Key_AsciiTilde;

@@ -21,7 +21,8 @@ class ScriptInput : public QObject {
 
 public:
     /// `usable` are the widgets that stay as they are.
-    ScriptInput(Workspace& workspace, ActionRegistry& actions, QList<QWidget*> usable, std::function<bool()> isListening);
+    ScriptInput(Workspace& workspace, ActionRegistry& actions, QList<QWidget*> usable,
+                std::function<bool()> isListening);
     ~ScriptInput() override;
 
     /// Does what one of Golly's events would without a script, if that only changes the view.

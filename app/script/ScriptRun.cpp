@@ -88,7 +88,10 @@ void ScriptRun::poll() {
         try {
             end(m_result.get());
         } catch (const std::bad_alloc&) {
-            end({script::Ending::Failed, obstacleText(script::Obstacle::OutOfMemory).toStdString(), {}, m_tabs.shown()});
+            end({script::Ending::Failed,
+                 obstacleText(script::Obstacle::OutOfMemory).toStdString(),
+                 {},
+                 m_tabs.shown()});
         }
         return;
     }

@@ -84,7 +84,8 @@ void ScriptTabs::showLayer(const script::LayerState& layer, bool isCurrent) {
     if (layer.content != binding.content) {
         tab.document().showInterim(m_stepName, layer.content);
     }
-    if (layer.info.name != binding.info.name || layer.content.project.description() != binding.content.project.description()) {
+    if (layer.info.name != binding.info.name ||
+        layer.content.project.description() != binding.content.project.description()) {
         const bool isNamed = layer.info.name != script::LayerInfo{}.name;
         tab.document().setCaption(isNamed ? QString::fromStdString(layer.info.name) : QString{});
     }
@@ -147,7 +148,8 @@ void ScriptTabs::show(const script::ScriptState& state) {
         release(gone, std::ranges::count(state.deleted, id) > 0);
     }
     sortTabs(state);
-    if (const std::int64_t grid = state.settings.options.at("showgrid"); grid != m_shown.settings.options.at("showgrid")) {
+    if (const std::int64_t grid = state.settings.options.at("showgrid");
+        grid != m_shown.settings.options.at("showgrid")) {
         m_workspace.editor().set(&EditorOptions::showsGrid, grid != 0);
     }
     m_shown = state;

@@ -109,8 +109,8 @@ TableFinder Session::tables(const Permissions::Path& beside) {
         folders.emplace_back(chosen->second);
     }
     // A document may be all that holds its table.
-    return [inFolders = permissions.tablesIn(std::move(folders)), table = universe().rule().ruleTable()](
-               std::string_view name) {
+    return [inFolders = permissions.tablesIn(std::move(folders)),
+            table = universe().rule().ruleTable()](std::string_view name) {
         std::vector<std::string> texts = inFolders(name);
         if (table && table->name() == name) {
             texts.push_back(table->source());

@@ -18,8 +18,8 @@ FilePath userScriptsFolder() {
 }
 
 FilePath gollyFolder() {
-    const FilePath scripts{QStandardPaths::locate(QStandardPaths::GenericDataLocation, "golly/Scripts",
-                                                  QStandardPaths::LocateDirectory)};
+    const FilePath scripts{
+        QStandardPaths::locate(QStandardPaths::GenericDataLocation, "golly/Scripts", QStandardPaths::LocateDirectory)};
     return scripts.isEmpty() ? scripts : scripts.folder();
 }
 

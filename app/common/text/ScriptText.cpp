@@ -19,7 +19,9 @@ QString requestPattern(script::Request::Kind kind) {
     case Kind::Create: return ScriptText::tr("The script wants to create the file “%1”.");
     case Kind::Change: return ScriptText::tr("The script wants to write over the existing file “%1”.");
     case Kind::Remove: return ScriptText::tr("The script wants to delete or rename “%1”.");
-    case Kind::ReplaceTable: return ScriptText::tr("The script wants its own rule table to stay as “%1”, in place of the one that is used now.");
+    case Kind::ReplaceTable:
+        return ScriptText::tr(
+            "The script wants its own rule table to stay as “%1”, in place of the one that is used now.");
     case Kind::Command: return ScriptText::tr("The script wants to run the command “%1”.");
     case Kind::NativeModule: return ScriptText::tr("The script wants to load the native module “%1”.");
     case Kind::BinaryChunk: break;
@@ -33,8 +35,7 @@ QString obstacleText(script::Obstacle obstacle) {
     switch (obstacle) {
     case script::Obstacle::Overlay:
         return ScriptText::tr("This script needs Golly’s overlay, which Chromalife does not have.");
-    case script::Obstacle::Python:
-        return ScriptText::tr("This is a Python script. Chromalife runs only Lua scripts.");
+    case script::Obstacle::Python: return ScriptText::tr("This is a Python script. Chromalife runs only Lua scripts.");
     case script::Obstacle::MissingGplus:
         return ScriptText::tr("gplus is part of Golly. Install Golly (“sudo apt install golly”), or copy its folder "
                               "Scripts/Lua/gplus beside the script or into your scripts folder.");

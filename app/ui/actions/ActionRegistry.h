@@ -12,7 +12,7 @@ class QWidget;
 namespace chromalife {
 
 enum class Menu { File, Edit, Select, Tools, Run, View, Workbench, Scripts, Window, Help };
-inline constexpr std::array allMenus{Menu::File, Menu::Edit,      Menu::Select, Menu::Tools, Menu::Run,
+inline constexpr std::array allMenus{Menu::File, Menu::Edit,      Menu::Select,  Menu::Tools,  Menu::Run,
                                      Menu::View, Menu::Workbench, Menu::Scripts, Menu::Window, Menu::Help};
 
 QString menuTitle(Menu menu);
@@ -22,7 +22,7 @@ struct Command {
     Menu menu;
     QString text;
     QList<QKeySequence> keys;
-    QString icon; ///< A name for themedIcon().
+    QString icon;             ///< A name for themedIcon().
     bool isInSubmenu = false; ///< Its owner then puts it there.
 };
 

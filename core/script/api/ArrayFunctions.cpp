@@ -48,7 +48,8 @@ int takeState(std::string_view& text) {
 CellArray parsedRuns(const Call& call, std::string_view text) {
     constexpr Coordinate longestRun = Coordinate{1} << 31;
     CellArray array;
-    array.hasStates = std::ranges::any_of(text, [](char c) { return c == '.' || isStateLetter(c) || isStatePrefix(c); });
+    array.hasStates =
+        std::ranges::any_of(text, [](char c) { return c == '.' || isStateLetter(c) || isStatePrefix(c); });
     Point place;
     Coordinate count = 0;
     while (!text.empty() && text.front() != '!') {

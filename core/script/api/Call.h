@@ -25,7 +25,9 @@ struct Call {
     std::string text(int index) const;
     std::string text(int index, const char* usual) const { return has(index) ? text(index) : usual; }
     bool boolean(int index) const;
-    bool boolean(int index, bool usual) const { return lua_gettop(lua) < index ? usual : lua_toboolean(lua, index) != 0; }
+    bool boolean(int index, bool usual) const {
+        return lua_gettop(lua) < index ? usual : lua_toboolean(lua, index) != 0;
+    }
     /// From two arguments. It is in the grid.
     Point place(int index) const;
     /// From three arguments, each taken modulo 256.

@@ -109,7 +109,8 @@ int savePattern(Call& call) {
     }
     const fs::path path = pathArgument(call, 1, Permissions::Use::Write);
     Universe& universe = call.universe();
-    writeFile(call.session, path, {universe.world(), universe.description, universe.labels}, *fileTypeOf("a." + format));
+    writeFile(call.session, path, {universe.world(), universe.description, universe.labels},
+              *fileTypeOf("a." + format));
     LayerInfo& info = call.session.layer().info;
     info.path = path;
     info.name = asUtf8(path.filename().native());
@@ -130,13 +131,14 @@ int storeCells(Call& call) {
     const Universe& universe = call.universe();
     const Board cells = boardOf(call, arrayArgument(call, 1), Rect::universe());
     const Grid grid = universe.grid().area().contains(cells.bounds()) ? universe.grid() : Grid{};
-    writeFile(call.session, pathArgument(call, 2, Permissions::Use::Write), {{cells, universe.rule(), grid, {}, {}}, {}},
-              {Format::Rle});
+    writeFile(call.session, pathArgument(call, 2, Permissions::Use::Write),
+              {{cells, universe.rule(), grid, {}, {}}, {}}, {Format::Rle});
     return 0;
 }
 
 bool canBeChosen(std::string_view folder) {
-    return folder == "rules" || folder == "files" || folder == "download" || folder == "patterns" || folder == "scripts";
+    return folder == "rules" || folder == "files" || folder == "download" || folder == "patterns" ||
+           folder == "scripts";
 }
 
 std::string usualFolder(const Call& call, std::string_view name) {
@@ -181,7 +183,8 @@ int chooseFolder(Call& call) {
 }
 
 int listFiles(Call& call) {
-    const fs::path folder = call.session.permissions.require(fs::path{luaL_checkstring(call.lua, 1)} / ".", Permissions::Use::Read);
+    const fs::path folder =
+        call.session.permissions.require(fs::path{luaL_checkstring(call.lua, 1)} / ".", Permissions::Use::Read);
     std::error_code ignored;
     if (!fs::is_directory(folder, ignored)) {
         call.fail("given directory does not exist.");

@@ -72,7 +72,8 @@ int setStateColors(Call& call) {
     std::map<int, Color> colors = numbers.empty() ? std::map<int, Color>{} : call.session.layer().stateColors;
     const auto paintAll = [&](ColorGradient gradient) {
         for (int state = 1; state < stateCount; ++state) {
-            colors[state] = stateCount == 2 ? gradient.first : gradientColor(gradient, stateNumbered(state), stateCount);
+            colors[state] =
+                stateCount == 2 ? gradient.first : gradientColor(gradient, stateNumbered(state), stateCount);
         }
     };
     if (numbers.size() == 6) {

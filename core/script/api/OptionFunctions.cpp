@@ -11,16 +11,44 @@ struct Option {
 };
 
 constexpr auto knownOptions = std::to_array<Option>({
-    {"autofit"},           {"boldspacing", 10, 2, 1000}, {"drawingstate", 1, 0, 255}, {"fullscreen"},
-    {"hashing"},           {"hyperspeed"},               {"maxdelay", 2000, 0, 5000}, {"mindelay", 250, 0, 5000},
-    {"opacity", 50, 1, 100}, {"restoreview", 1},         {"savexrle", 1},             {"showallstates"},
-    {"showboldlines", 1},  {"showbuttons", 1, 0, 4},     {"showcellborders", 1},      {"showeditbar", 1},
-    {"showexact"},         {"showfiles", 1},             {"showgrid", 1},             {"showhashinfo"},
-    {"showicons"},         {"showlayerbar"},             {"showoverlay"},             {"showpatterns", 1},
-    {"showpopulation", 1}, {"showprogress", 1},          {"showscripts"},             {"showscrollbars", 1},
-    {"showstatusbar", 1},  {"showtimeline"},             {"showtoolbar", 1},          {"smartscale"},
-    {"stacklayers"},       {"swapcolors"},               {"switchlayers"},            {"synccursors", 1},
-    {"syncviews"},         {"tilelayers"},
+    {"autofit"},
+    {"boldspacing", 10, 2, 1000},
+    {"drawingstate", 1, 0, 255},
+    {"fullscreen"},
+    {"hashing"},
+    {"hyperspeed"},
+    {"maxdelay", 2000, 0, 5000},
+    {"mindelay", 250, 0, 5000},
+    {"opacity", 50, 1, 100},
+    {"restoreview", 1},
+    {"savexrle", 1},
+    {"showallstates"},
+    {"showboldlines", 1},
+    {"showbuttons", 1, 0, 4},
+    {"showcellborders", 1},
+    {"showeditbar", 1},
+    {"showexact"},
+    {"showfiles", 1},
+    {"showgrid", 1},
+    {"showhashinfo"},
+    {"showicons"},
+    {"showlayerbar"},
+    {"showoverlay"},
+    {"showpatterns", 1},
+    {"showpopulation", 1},
+    {"showprogress", 1},
+    {"showscripts"},
+    {"showscrollbars", 1},
+    {"showstatusbar", 1},
+    {"showtimeline"},
+    {"showtoolbar", 1},
+    {"smartscale"},
+    {"stacklayers"},
+    {"swapcolors"},
+    {"switchlayers"},
+    {"synccursors", 1},
+    {"syncviews"},
+    {"tilelayers"},
 });
 
 const Option& optionArgument(const Call& call) {
@@ -93,8 +121,9 @@ int setCursor(Call& call) {
 
 bool isOptionOn(const Session& session, std::string_view name) {
     const auto chosen = session.settings.options.find(name);
-    return (chosen != session.settings.options.end() ? chosen->second
-                                                     : std::ranges::find(knownOptions, name, &Option::name)->usual) != 0;
+    return (chosen != session.settings.options.end()
+                ? chosen->second
+                : std::ranges::find(knownOptions, name, &Option::name)->usual) != 0;
 }
 
 Functions optionFunctions() {

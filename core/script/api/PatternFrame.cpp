@@ -27,7 +27,8 @@ Rect frameOf(std::string_view text, const World& world, std::optional<Format> fo
         } else if (const auto width = line->starts_with('x') ? takeAfter(rest, {"x", "="}) : std::nullopt) {
             const Point size{std::max<Coordinate>(*width, 0),
                              std::max<Coordinate>(takeAfter(rest, {",", "y", "="}).value_or(0), 0)};
-            const Point corner = position.value_or(world.grid.isUnbounded() ? Point{} : Point{-size.x / 2, -size.y / 2});
+            const Point corner =
+                position.value_or(world.grid.isUnbounded() ? Point{} : Point{-size.x / 2, -size.y / 2});
             const Rect stated = Rect::ofSize(corner, size.x, size.y).intersected(Rect::universe());
             return stated.united(cells.isEmpty() ? cells : cells.united(Rect::spanning(corner, corner)));
         }

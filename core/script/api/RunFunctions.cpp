@@ -50,7 +50,8 @@ const Algorithm& algorithmOf(const Layer& layer) {
 
 void changeRule(const Call& call, std::string_view text) {
     Session& session = call.session;
-    const RuleAndGrid chosen = ascii::trimmed(text).empty() ? RuleAndGrid{} : session.valueOf(parseRule(text, session.tables()));
+    const RuleAndGrid chosen =
+        ascii::trimmed(text).empty() ? RuleAndGrid{} : session.valueOf(parseRule(text, session.tables()));
     session.hasChosenRule = true;
     Universe& universe = call.universe();
     if (chosen.rule == universe.rule() && chosen.grid == universe.grid()) {

@@ -117,9 +117,9 @@ int advanceSelection(Call& call) {
 } // namespace
 
 Functions selectionFunctions() {
-    return {{"select", selectRect, Effect::Visible},       {"getselrect", getSelection},
-            {"clear", clearSelection, Effect::Visible},    {"shrink", shrinkSelection, Effect::Visible},
-            {"randfill", fillAtRandom, Effect::Visible},   {"flip", flipSelection, Effect::Visible},
+    return {{"select", selectRect, Effect::Visible},      {"getselrect", getSelection},
+            {"clear", clearSelection, Effect::Visible},   {"shrink", shrinkSelection, Effect::Visible},
+            {"randfill", fillAtRandom, Effect::Visible},  {"flip", flipSelection, Effect::Visible},
             {"rotate", rotateSelection, Effect::Visible}, {"advance", advanceSelection, Effect::Visible}};
 }
 

@@ -43,7 +43,9 @@ int isRectVisible(Call& call) {
 
 int setViewSize(Call& call) {
     constexpr std::int64_t widest = 1 << 16;
-    const auto side = [&](int index) { return static_cast<int>(std::clamp<std::int64_t>(call.integer(index), 1, widest)); };
+    const auto side = [&](int index) {
+        return static_cast<int>(std::clamp<std::int64_t>(call.integer(index), 1, widest));
+    };
     call.session.sizeWithoutWindow = {side(1), side(2)};
     return 0;
 }

@@ -41,19 +41,32 @@ private Q_SLOTS:
 
     void allElseNeedsConsent_data() {
         QTest::addColumn<QByteArray>("code");
-        for (const char* code :
-             {"assert(io.open('../other/a.rle'))", "io.lines('../other/a.rle')", "io.input('../other/a.rle')",
-              "assert(io.open('link.rle'))", "assert(io.open('.hidden'))", "g.load('../other/a.rle')",
-              "g.open('../other/a.rle')", "g.getfiles('../other')", "dofile('../other/b.lua')",
-              "assert(loadfile('../other/b.lua'))", "package.path = '../other/?.lua' require 'b'",
-              "assert(io.open('../other/a.rle', 'r+')):write('x')", "assert(io.open('../other/new', 'a'))",
-              "assert(io.open('test.lua', 'w'))", "io.output('../other/a.rle')", "g.save('../other/a.rle', 'rle')",
-              "g.store({}, '../other/new')", "assert(io.open(g.getdir('temp') .. '../other/new', 'w'))",
-              "g.setdir('rules', '../other') assert(io.open(g.getdir('rules') .. 'new', 'w'))",
-              "assert(io.open(g.getdir('rules') .. 'new', 'w'))", "assert(os.remove('../other/a.rle'))",
-              "assert(os.rename('../other/a.rle', g.getdir('temp') .. 'a'))", "os.execute('touch ../other/new')",
-              "io.popen('touch ../other/new'):close()", "package.loadlib('./none.so', 'f')",
-              "load(string.dump(function() end))"}) {
+        for (const char* code : {"assert(io.open('../other/a.rle'))",
+                                 "io.lines('../other/a.rle')",
+                                 "io.input('../other/a.rle')",
+                                 "assert(io.open('link.rle'))",
+                                 "assert(io.open('.hidden'))",
+                                 "g.load('../other/a.rle')",
+                                 "g.open('../other/a.rle')",
+                                 "g.getfiles('../other')",
+                                 "dofile('../other/b.lua')",
+                                 "assert(loadfile('../other/b.lua'))",
+                                 "package.path = '../other/?.lua' require 'b'",
+                                 "assert(io.open('../other/a.rle', 'r+')):write('x')",
+                                 "assert(io.open('../other/new', 'a'))",
+                                 "assert(io.open('test.lua', 'w'))",
+                                 "io.output('../other/a.rle')",
+                                 "g.save('../other/a.rle', 'rle')",
+                                 "g.store({}, '../other/new')",
+                                 "assert(io.open(g.getdir('temp') .. '../other/new', 'w'))",
+                                 "g.setdir('rules', '../other') assert(io.open(g.getdir('rules') .. 'new', 'w'))",
+                                 "assert(io.open(g.getdir('rules') .. 'new', 'w'))",
+                                 "assert(os.remove('../other/a.rle'))",
+                                 "assert(os.rename('../other/a.rle', g.getdir('temp') .. 'a'))",
+                                 "os.execute('touch ../other/new')",
+                                 "io.popen('touch ../other/new'):close()",
+                                 "package.loadlib('./none.so', 'f')",
+                                 "load(string.dump(function() end))"}) {
             QTest::newRow(code) << QByteArray{code};
         }
     }
@@ -98,9 +111,9 @@ private Q_SLOTS:
     void theMemoryLimitCoversLuaAndBoards() {
         ScriptRig rig;
         rig.setup.memory = megabytes(4);
-        for (const char* code : {"t = {} while true do t[#t + 1] = ('x'):rep(1000 + #t) end", "g.parse('999999999o!')",
-                                 "for i = 1, 1e9 do g.setcell(1000 * i, i, 1) end",
-                                 "g.select({0, 0, 1e8, 1e8}) g.randfill(50)"}) {
+        for (const char* code :
+             {"t = {} while true do t[#t + 1] = ('x'):rep(1000 + #t) end", "g.parse('999999999o!')",
+              "for i = 1, 1e9 do g.setcell(1000 * i, i, 1) end", "g.select({0, 0, 1e8, 1e8}) g.randfill(50)"}) {
             QVERIFY2(rig.run(code).contains("more memory"), code);
         }
         QCOMPARE(rig.run("for i = 1, 100 do local garbage = ('x'):rep(1e6 + i) end print('done')"), "done");
@@ -110,8 +123,8 @@ private Q_SLOTS:
         QTest::addColumn<QByteArray>("code");
         for (const char* code :
              {"forever()", "while true do pcall(forever) end", "while true do pcall(forever) g.continue('') end",
-              "xpcall(forever, forever)", "coroutine.wrap(forever)()", "g.sleep(1e9)", "repeat until g.getevent() ~= ''",
-              "setmetatable({}, {__gc = forever}) collectgarbage()",
+              "xpcall(forever, forever)", "coroutine.wrap(forever)()", "g.sleep(1e9)",
+              "repeat until g.getevent() ~= ''", "setmetatable({}, {__gc = forever}) collectgarbage()",
               "g.setrule('B2/S') g.putcells({5,5,6,5,5,7}) g.run(1e15)"}) {
             QTest::newRow(code) << QByteArray{code};
         }
