@@ -18,11 +18,13 @@
 #include <QGuiApplication>
 #include <QMainWindow>
 #include <QMenu>
+#include <QMimeData>
 #include <QRegularExpression>
 #include <QSettings>
 #include <QTimer>
 
 #include <filesystem>
+#include <utility>
 
 namespace chromalife {
 namespace {
@@ -63,9 +65,10 @@ std::vector<std::filesystem::path> entriesOf(const FilePath& folder) {
 }
 
 /// Golly's Run Clipboard takes both languages.
-bool looksLikePython(const QString& text) {
-    static const QRegularExpression import{R"(^(import|from) +\w+)", QRegularExpression::MultilineOption};
-    return !text.contains("golly()") && text.contains(import);
+bool looksLikePython(const QByteArray& script) {
+    const QString start = QString::fromUtf8(script.left(1 << 16));
+    const QRegularExpression import{R"(^(import|from) +\w+)", QRegularExpression::MultilineOption};
+    return !start.contains("golly()") && start.contains(import);
 }
 
 } // namespace
@@ -197,8 +200,8 @@ void ScriptCommands::fillGollyMenu(QMenu& menu) {
 }
 
 void ScriptCommands::runFile(const FilePath& path) {
-    if (const Result<std::string> text = fileContent(path); !text) {
-        showError(&m_window, errorText(text.error(), path.text()));
+    if (!fileExists(path)) {
+        showError(&m_window, tr("The script %1 is no longer there.").arg(printable(path.text())));
         return;
     }
     QStringList recent = recentScripts();
@@ -220,9 +223,12 @@ void ScriptCommands::chooseFile() {
 }
 
 void ScriptCommands::runClipboard() {
-    const QString text = QGuiApplication::clipboard()->text();
-    if (text.trimmed().isEmpty()) {
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    const QByteArray text = data ? data->data("text/plain") : QByteArray{};
+    if (QByteArrayView{text}.trimmed().isEmpty()) {
         Q_EMIT m_workspace.document().notice(tr("The clipboard holds no script."));
+    } else if (std::cmp_greater(text.size(), megabytes(16))) {
+        Q_EMIT m_workspace.document().notice(tr("A script of more than 16 MB can be run only from a file."));
     } else if (looksLikePython(text)) {
         Q_EMIT m_workspace.document().notice(obstacleText(script::Obstacle::Python));
     } else {

@@ -45,7 +45,7 @@ struct Timing {
 };
 
 std::string timed(const std::string& body) {
-    return "local g, sum = golly(), 0 local start = g.millisecs()" + body +
+    return "local g, sum = golly(), 0 g.new('') local start = g.millisecs()" + body +
            "print(g.millisecs() - start, sum) io.stdout:flush() os.exit(0)";
 }
 
@@ -96,24 +96,18 @@ double millisecondsToStop(const std::string& code) {
 
 int main(int argc, char** argv) {
     const QApplication application{argc, argv};
-    constexpr int runs = 3;
     bench::printHeading("Lua scripts in the editor");
-    std::vector<double> ourTimes(runs);
+    std::vector<double> ourTimes(3);
     std::ranges::generate(ourTimes, [] { return inOurWindow(cellScript).milliseconds; });
     bench::printFigure("a million setcell and a million getcell calls", bench::percentile(ourTimes, 0.5), "ms", 1000);
 
-    std::vector<double> gollyTimes(runs);
-    for (int run = 0; run < runs; ++run) {
-        const Timing ours = inOurWindow(searchScript);
-        const Timing golly = inGollysWindow(searchScript);
-        if (ours.sum != golly.sum) {
-            qFatal("our populations add up to %ld, but Golly's to %ld", ours.sum, golly.sum);
-        }
-        ourTimes[run] = ours.milliseconds;
-        gollyTimes[run] = golly.milliseconds;
+    // Once, since Golly takes over a minute.
+    const Timing ours = inOurWindow(searchScript);
+    const Timing golly = inGollysWindow(searchScript);
+    if (ours.sum != golly.sum) {
+        qFatal("our populations add up to %ld, but Golly's to %ld", ours.sum, golly.sum);
     }
-    bench::printRace("10,000 soups of 16x16 to 100, against Golly's window",
-                     {bench::percentile(ourTimes, 0.5), bench::percentile(gollyTimes, 0.5)});
+    bench::printRace("10,000 soups of 16x16 to 100, against Golly's window", {ours.milliseconds, golly.milliseconds});
 
     for (const auto& [label, code] :
          {std::pair{"an endless loop", "while true do end"},
