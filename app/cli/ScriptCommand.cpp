@@ -63,10 +63,10 @@ std::optional<Rect> parseSelection(std::string_view text) {
 }
 
 template <typename List>
-Argument repeatedText(std::string names, std::string valueName, QString help, List& target) {
-    return {.names = std::move(names),
-            .valueName = std::move(valueName),
-            .help = std::move(help),
+Argument repeatedText(const std::string& names, const std::string& valueName, const QString& help, List& target) {
+    return {.names = names,
+            .valueName = valueName,
+            .help = help,
             .accept =
                 [&target](const std::string& value) {
                     target.push_back(value);

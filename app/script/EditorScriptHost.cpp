@@ -63,7 +63,7 @@ void EditorScriptHost::doOnGuiThread(const std::function<void(ScriptRun&)>& task
 }
 
 template <typename Answer, typename Ask>
-Answer EditorScriptHost::answerFromGuiThread(Answer ifNone, Ask ask) {
+Answer EditorScriptHost::answerFromGuiThread(const Answer& ifNone, const Ask& ask) {
     const auto answer = std::make_shared<Answer>(ifNone);
     doOnGuiThread([answer, ask](ScriptRun& run) {
         if (ScriptDialogs* dialogs = run.dialogs()) {

@@ -12,6 +12,7 @@ class ScriptRun;
 
 /// Stands between a script's thread and the window. What a script does often waits here until the window fetches it;
 /// the rest is done on the GUI thread while the script waits. It may outlive the window.
+// NOLINTNEXTLINE(misc-multiple-inheritance): a task for the GUI thread must keep it alive.
 class EditorScriptHost : public BasicScriptHost, public std::enable_shared_from_this<EditorScriptHost> {
 public:
     /// What the script has said since it was last asked.
@@ -59,7 +60,7 @@ private:
     /// Returns once `task` is done or the connection has ended, so it must own what it uses.
     void doOnGuiThread(const std::function<void(ScriptRun&)>& task);
     template <typename Answer, typename Ask>
-    Answer answerFromGuiThread(Answer ifNone, Ask ask);
+    Answer answerFromGuiThread(const Answer& ifNone, const Ask& ask);
 
     std::mutex m_mutex;
     std::condition_variable m_changed;

@@ -91,7 +91,7 @@ bool ScriptInput::filterKey(const QWidget& target, QKeyEvent& event) {
     const QKeyCombination key{event.modifiers() & ~Qt::KeypadModifier, static_cast<Qt::Key>(event.key())};
     const bool isPress = event.type() == QEvent::KeyPress;
     QAction* quit = actionFor(key, "file.quit");
-    if (isPress && (key.key() == Qt::Key_Escape || actionFor(key, "run.stop"))) {
+    if (isPress && (key.key() == Qt::Key_Escape || actionFor(key, "run.stop") != nullptr)) {
         Q_EMIT stopRequested();
     } else if (isPress && quit) {
         // Not from in here, since quitting destroys this object.

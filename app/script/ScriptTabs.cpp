@@ -69,8 +69,8 @@ void ScriptTabs::showLayer(const script::LayerState& layer, bool isCurrent) {
     const auto [entry, isNew] = m_bindings.try_emplace(layer.info.id);
     Binding& binding = entry->second;
     const bool hasChanged = layer.content != binding.content;
-    const bool isTaken = !binding.tab || binding.tab->document().project() != binding.content.project;
-    const bool needsTab = isNew || (isTaken && hasChanged) || (!binding.tab && isCurrent);
+    const bool isTaken = binding.tab == nullptr || binding.tab->document().project() != binding.content.project;
+    const bool needsTab = isNew || (isTaken && hasChanged) || (binding.tab == nullptr && isCurrent);
     if (needsTab) {
         if (binding.tab) {
             binding.tab->document().finishInterim();

@@ -18,7 +18,7 @@ bool isPresent(const fs::path& path) {
 
 /// Both are resolved.
 bool liesIn(const fs::path& path, const fs::path& folder, bool mayBeHidden) {
-    const auto [folderRest, rest] = std::mismatch(folder.begin(), folder.end(), path.begin(), path.end());
+    const auto [folderRest, rest] = std::ranges::mismatch(folder, path);
     const auto isHidden = [](const fs::path& part) { return part.native().starts_with('.'); };
     return folderRest == folder.end() && (mayBeHidden || std::none_of(rest, path.end(), isHidden));
 }
@@ -149,7 +149,7 @@ tl::expected<Permissions::Path, std::string> Permissions::permit(const Path& nam
     // Removing a link leaves its file alone.
     const bool isEntry = use == Use::Remove && name.has_filename() && name.filename() != "." && name.filename() != "..";
     const Path parent = isEntry ? resolved(name.parent_path()) : Path{};
-    const Path path = parent.empty() ? resolved(name) : parent / name.filename();
+    Path path = parent.empty() ? resolved(name) : parent / name.filename();
     if (path.empty() || name.empty()) {
         return Path{};
     }

@@ -22,7 +22,7 @@ public:
     void display();
 
     /// For long loops. Until the time to tidy up after a stop is over, they go on, and so leave nothing half done.
-    void abortIfOverdue() {
+    void abortIfOverdue() const {
         if (job.isCanceled() && std::chrono::steady_clock::now() > deadline.load()) {
             throw Abort{};
         }

@@ -55,7 +55,7 @@ QString denialText(const script::Request& request) {
 }
 
 QString scriptOutputText(std::string_view bytes) {
-    QStringList lines = QString::fromUtf8(bytes.data(), std::ssize(bytes)).replace("\r\n", "\n").split(u'\n');
+    QStringList lines = QString::fromUtf8(QByteArrayView{bytes}).replace("\r\n", "\n").split(u'\n');
     for (QString& line : lines) {
         QStringList columns = line.split(u'\t');
         std::ranges::transform(columns, columns.begin(), printable);

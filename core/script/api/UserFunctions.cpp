@@ -14,7 +14,7 @@ const SteadyClock::time_point programStart = SteadyClock::now();
 
 /// Shows the board that the question is about. Without an answer, the script stops.
 template <typename Ask>
-auto answerTo(const Call& call, Ask ask) {
+auto answerTo(const Call& call, const Ask& ask) {
     Session& session = call.session;
     abortIfStopped(session.job.stop);
     if (session.hasUndisplayedChanges) {

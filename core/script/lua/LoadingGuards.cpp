@@ -78,7 +78,7 @@ tl::expected<Permissions::Path, std::string> findModule(lua_State* lua, const ch
     const Permissions& permissions = Interpreter::of(lua).permissions();
     std::string tried;
     for (std::string candidate; std::getline(candidates, candidate, ';');) {
-        const Permissions::Path path = (permissions.folder() / candidate).lexically_normal();
+        Permissions::Path path = (permissions.folder() / candidate).lexically_normal();
         if (std::error_code ignored; std::filesystem::is_regular_file(path, ignored)) {
             return path;
         }

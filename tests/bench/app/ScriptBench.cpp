@@ -109,10 +109,11 @@ int main(int argc, char** argv) {
     }
     bench::printRace("10,000 soups of 16x16 to 100, against Golly's window", {ours.milliseconds, golly.milliseconds});
 
+    // Last, since the final one leaves its thread running.
     for (const auto& [label, code] :
          {std::pair{"an endless loop", "while true do end"},
           {"a loop that catches errors", "while true do pcall(function() while true do end end) end"},
-          {"a long run", "g.select({0, 0, 1000, 1000}) g.randfill(40) g.run(1e12)"},
+          {"a long run", "g.setrule('B34/S34') g.select({0, 0, 1000, 1000}) g.randfill(40) g.run(1e12)"},
           {"one long call of Lua's library", "string.find(('a'):rep(60), ('a*'):rep(12) .. 'b')"}}) {
         bench::printFigure(std::string{"Esc in "} + label, millisecondsToStop(code), "ms", 100);
     }
