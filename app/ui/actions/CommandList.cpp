@@ -7,11 +7,14 @@
 #include <QMenu>
 #include <QPainter>
 
+#include <tuple>
+
 namespace chromalife {
 namespace {
 
 constexpr int idRole = Qt::UserRole;
 constexpr int otherWordsRole = Qt::UserRole + 1;
+constexpr int isScriptRole = Qt::UserRole + 2;
 
 } // namespace
 
@@ -35,6 +38,7 @@ CommandList::CommandList(const ActionRegistry& actions) {
             showKeys(*item, entry.action->shortcuts());
             item->setSizeHint(NameColumn, {0, fontMetrics().height() + 8});
             item->setData(NameColumn, idRole, entry.command.id);
+            item->setData(NameColumn, isScriptRole, entry.command.menu == Menu::Scripts);
             // The action's text of the moment can differ from the command's, as Pause does from Play.
             item->setData(NameColumn, otherWordsRole,
                           ActionRegistry::plainText(*entry.action) + ' ' + entry.action->statusTip());
@@ -51,7 +55,8 @@ void CommandList::search(const QString& text) {
     };
     const auto rankOf = [&](const QTreeWidgetItem* item) {
         const QString name = folded(item->text(NameColumn));
-        return std::pair{name.startsWith(words.join(' ')), hasWords(name)};
+        return std::tuple{hasWords(name), !item->data(NameColumn, isScriptRole).toBool(),
+                          name.startsWith(words.join(' '))};
     };
     for (int row = 0; row < topLevelItemCount(); ++row) {
         QTreeWidgetItem* item = topLevelItem(row);

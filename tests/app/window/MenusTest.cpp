@@ -96,6 +96,7 @@ private Q_SLOTS:
                                                                           {"import logo", "file.open"},
                                                                           {"torus", "file.properties"},
                                                                           {"full screen", "window.boardAlone"},
+                                                                          {"predecessor", "solver.predecessor"},
                                                                           {"image", "file.copyImage"}}) {
             list.search(words);
             QCOMPARE(list.currentId(), id);
