@@ -103,7 +103,6 @@ void ScriptController::run(const script::Source& source) {
     });
     connect(m_run.get(), &ScriptRun::finished, this, &ScriptController::finish);
     m_statusTimer.start(300ms);
-    Q_EMIT started();
 }
 
 void ScriptController::showStatus() {

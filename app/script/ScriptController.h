@@ -36,7 +36,6 @@ public:
     void showConsole(bool isShown);
 
 Q_SIGNALS:
-    void started();
     void consoleShown(bool isShown);
 
 private:

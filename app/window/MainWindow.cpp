@@ -58,7 +58,6 @@ MainWindow::MainWindow() : m_workspace(Pattern{newPetriDish()}) {
     auto* scripts = addPart<ScriptCommands>(*this, m_workspace, m_actions);
     m_scripts = &scripts->controller();
     connect(scripts, &ScriptCommands::commandsAdded, this, [this] { applyStoredKeys(m_actions); });
-    connect(m_scripts, &ScriptController::started, m_hints, &QWidget::hide); // Its banner takes their place.
     addPart<HelpCommands>(m_actions, *m_hints);
     addPart<PlainKeyGuard>();
     m_autosaver = addPart<Autosaver>(m_workspace);

@@ -66,8 +66,15 @@ void Banner::place() {
         sizeHint().width() - m_label->sizeHint().width() + fontMetrics().size(0, m_label->text() + "  ").width();
     const int width = std::min({unwrapped, widest, room.width() - 2 * margin});
     const int height = heightForWidth(width);
-    setGeometry((room.width() - width) / 2, m_edge == Qt::TopEdge ? margin : room.height() - margin - height, width,
-                height);
+    const bool isAtTop = m_edge == Qt::TopEdge;
+    QRect box{(room.width() - width) / 2, isAtTop ? margin : room.height() - margin - height, width, height};
+    for (const Banner* other : window()->findChildren<Banner*>()) {
+        const QRect taken{parentWidget()->mapFromGlobal(other->mapToGlobal(QPoint{})), other->size()};
+        if (other != this && other->m_edge == m_edge && other->isVisible() && taken.intersects(box)) {
+            box.moveTop(isAtTop ? taken.bottom() + margin : taken.top() - margin - height);
+        }
+    }
+    setGeometry(box);
 }
 
 } // namespace chromalife

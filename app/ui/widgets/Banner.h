@@ -16,7 +16,7 @@ class Banner : public QFrame {
 public:
     /// For a place in a layout.
     Banner();
-    /// It floats at the top or bottom edge of `over`, so that nothing shifts.
+    /// It floats at the top or bottom edge of `over`, so that nothing shifts, and clear of any other banner there.
     Banner(QWidget& over, Qt::Edge edge);
 
     void showText(const QString& text);

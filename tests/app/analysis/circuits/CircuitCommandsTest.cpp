@@ -172,6 +172,9 @@ private Q_SLOTS:
             return QRect{widget->mapToGlobal(QPoint{}), widget->size()};
         };
         QVERIFY(!onScreen(window.findChild<FindBar*>()).intersects(onScreen(window.findChild<QWidget*>("notice"))));
+        Banner ofScript{*window.view().parentWidget(), Qt::BottomEdge};
+        ofScript.showText("A message");
+        QVERIFY(!onScreen(window.findChild<FindBar*>()).intersects(onScreen(&ofScript)));
         window.editor().holdStamp(boardOf("OO/OO"));
         window.press(Qt::Key_Escape);
         QVERIFY(window.findChild<FindBar*>());
