@@ -1,3 +1,5 @@
+#include "core/solver/Fewest.h"
+
 #include "core/rules/Conversion.h"
 #include "core/solver/Check.h"
 #include "core/solver/Counter.h"
@@ -15,9 +17,9 @@ namespace {
 /// Lowers the population of a pattern step by step.
 class Minimizer {
 public:
-    Minimizer(const Problem& problem, const Board& found, const Job& job, const SearchOptions& options,
+    Minimizer(const Problem& problem, const Board& found, const SearchLimits& limits, Encoding encoding,
               const std::function<void(const Board&)>& onBetter)
-        : m_problem(problem), m_onBetter(onBetter), m_solver(problem, {job, options}, options.encoding), m_best(found) {
+        : m_problem(problem), m_onBetter(onBetter), m_solver(problem, limits, encoding), m_best(found) {
         Literals cells;
         for (const Point place : m_solver.cells().places) {
             const Literal cell = m_solver.cells().at(place);
@@ -41,6 +43,14 @@ public:
             windowSide += 2;
         }
         return {*m_outcome, m_best};
+    }
+
+    Board runBriefly() {
+        constexpr int mostSteps = 16;
+        constexpr int mostConflicts = 300;
+        for (int step = 0; step < mostSteps && take(m_solver.solveForAnyPhase(mostConflicts), true); ++step) {
+        }
+        return m_best;
     }
 
 private:
@@ -119,12 +129,30 @@ private:
 
 } // namespace
 
+Board leaner(const Problem& problem, const Board& found, const SearchLimits& limits, Encoding encoding) {
+    constexpr Coordinate mostCellsOfSmallProblem = 500;
+    const Rect box = reducedBox(problem.grid, problem.box);
+    const bool isSmall = box.width() * box.height() * problem.generations <= mostCellsOfSmallProblem;
+    return isSmall ? Minimizer{problem, found, limits, encoding, {}}.runBriefly() : found;
+}
+
 Answer findFewest(const Problem& problem, const Board& found, const Job& job, const SearchOptions& options,
                   const std::function<void(const Board&)>& onBetter) {
-    if (refusalOf(problem) || !isSolution(problem, found)) {
+    if (refusalOf(problem)) {
         return {Outcome::FailedCheck, found};
     }
-    return Minimizer{problem, found, job, options, onBetter}.run();
+    std::vector<Problem> problems = withEachAxis(problem);
+    const auto own = std::ranges::find_if(problems, [&](const Problem& one) { return isSolution(one, found); });
+    if (own == problems.end()) {
+        return {Outcome::FailedCheck, found};
+    }
+    std::iter_swap(own, problems.begin());
+    const SearchLimits limits{job, options};
+    Answer best{Outcome::Found, found};
+    for (auto next = problems.begin(); next != problems.end() && best.outcome == Outcome::Found; ++next) {
+        best = Minimizer{*next, best.pattern, limits, options.encoding, onBetter}.run();
+    }
+    return best;
 }
 
 } // namespace chromalife::solver

@@ -23,9 +23,12 @@ std::vector<Problem> smallerProblems(const Problem& problem) {
         const Rect reduced = reducedBox(problem.grid, box);
         return reduced.width() * reduced.height();
     };
+    const Rect whole = reducedBox(problem.grid, problem.box);
     std::vector<Problem> problems;
     for (Coordinate extra = isPredecessor || given.isEmpty() ? 6 : 2;; extra += std::max<Coordinate>(2, extra / 2)) {
-        const Rect part = middlePart(problem.box, given.width() + extra, given.height() + extra);
+        const Rect part = hasMovableSolutions(problem)
+                              ? Rect::ofSize(whole.topLeft(), extra, extra).intersected(whole)
+                              : middlePart(problem.box, given.width() + extra, given.height() + extra);
         if (5 * areaOf(part) >= 3 * areaOf(problem.box)) {
             break;
         }
@@ -58,6 +61,35 @@ std::vector<Problem> symmetricProblems(const Problem& problem) {
             add(Symmetry::BothMirrors, box.width() - less, box.height() - 1);
             add(Symmetry::LeftRight, box.width() - less, box.height());
             add(Symmetry::TopBottom, box.width(), box.height() - less);
+        }
+    }
+    return problems;
+}
+
+std::vector<Problem> withEachAxis(const Problem& problem) {
+    std::vector<Problem> problems{problem};
+    const Symmetry symmetry = std::exchange(problems.front().symmetry, Symmetry::None);
+    const bool mayMove = hasMovableSolutions(problems.front());
+    problems.front().symmetry = symmetry;
+    if (!mayMove || symmetry == Symmetry::None) {
+        return problems;
+    }
+    const Rect box = reducedBox(problem.grid, problem.box);
+    const auto add = [&](Coordinate width, Coordinate height) {
+        const Rect part =
+            Rect::ofSize(box.topLeft() + Point{(box.width() - width) / 2, (box.height() - height) / 2}, width, height);
+        if (!part.isEmpty() && part != problem.box) {
+            problems.emplace_back(problem).box = part;
+        }
+    };
+    for (const Coordinate less : {0, 1}) {
+        if (const Coordinate side = std::min(box.width(), box.height()) - less; swapsAxes(symmetry)) {
+            add(side, side);
+        } else if (symmetry == Symmetry::TopBottom) {
+            add(box.width(), box.height() - less);
+        } else {
+            add(box.width() - less, box.height());
+            add(box.width() - less, symmetry == Symmetry::LeftRight ? 0 : box.height() - 1);
         }
     }
     return problems;

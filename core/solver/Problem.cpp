@@ -27,8 +27,7 @@ bool coversTooManyCells(const Problem& problem) {
     }
     Coordinate count = 0;
     for (int generation = 0; generation < problem.generations; ++generation) {
-        const Rect box =
-            reducedBox(problem.grid, problem.box.grown(problem.goal == Goal::Predecessor ? generation : 0));
+        const Rect box = reducedBox(problem.grid, problem.boxAt(generation));
         count += box.width() * box.height();
     }
     return count > mostCells;

@@ -33,7 +33,7 @@ struct Problem {
     Board cells;         ///< The drawing or the target, in the states of the rule.
     int generations = 1; ///< The period, or how far back the predecessor lies.
     Point move;          ///< In one period, of Goal::Periodic only.
-    /// Of generation 0, about the middle of the box.
+    /// Of generation 0, about the middle of the box, unless the pattern may lie anywhere in it.
     Symmetry symmetry = Symmetry::None;
     /// Places to keep dead, such as those beside other objects.
     Board avoided;
@@ -44,6 +44,8 @@ struct Problem {
     int lastGeneration() const { return goal == Goal::Predecessor ? generations : generations - 1; }
     /// The one that `cells` belong to.
     int givenGeneration() const { return goal == Goal::Predecessor ? generations : 0; }
+    /// As far as the cells of a generation can reach.
+    Rect boxAt(int generation) const { return box.grown(goal == Goal::Predecessor ? generation : 0); }
     /// What the problem demands of a cell, the box aside.
     Constraint constraintAt(int generation, Point place) const;
     Constraint unpaintedConstraintAt(int generation, Point place) const;

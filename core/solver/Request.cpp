@@ -169,7 +169,7 @@ Problem problemOf(const Request& request) {
 }
 
 Board placesOpenTo(const Problem& problem, int generation) {
-    return placesCovered(problem.grid, problem.box.grown(problem.goal == Goal::Predecessor ? generation : 0));
+    return placesCovered(problem.grid, problem.boxAt(generation));
 }
 
 Board replacedCells(const Request& request) {

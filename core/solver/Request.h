@@ -8,6 +8,8 @@ namespace chromalife::solver {
 
 /// A search on a part of a board, whose other cells stay as they are.
 struct Request {
+    using Paint = std::map<int, std::unordered_map<Point, Constraint>>;
+
     Goal goal = Goal::Periodic;
     World world;
     /// The places whose cells are the drawing or the target, or give way to what is found. Without it the drawing or
@@ -20,7 +22,7 @@ struct Request {
     Symmetry symmetry = Symmetry::None;
     /// By generation, counted from the board's own, so those of a predecessor are negative. What lies beyond the
     /// search is kept, but does not count.
-    std::map<int, std::unordered_map<Point, Constraint>> painted;
+    Paint painted;
 
     /// The first generation of the search, counted likewise.
     int firstGeneration() const { return goal == Goal::Predecessor ? -generations : 0; }

@@ -13,6 +13,10 @@ namespace {
 
 constexpr Bytes bytesPerClause = 100;
 constexpr Bytes bytesPerVariable = 200;
+// Several times what CaDiCaL keeps, with its watches, occurrence lists and spare room.
+constexpr Bytes mostBytesPerClause = 400;
+constexpr Bytes mostBytesPerLiteral = 16;
+constexpr Bytes mostBytesPerVariable = 1000;
 constexpr std::size_t clausesBetweenChecks = 4096;
 constexpr std::size_t mostClausesFreedAtOnce = 50'000;
 constexpr std::chrono::milliseconds timeBetweenChecks{5};
@@ -20,19 +24,35 @@ constexpr std::chrono::milliseconds timeBetweenChecks{5};
 } // namespace
 
 struct SatSolver::Backend : CaDiCaL::Terminator {
+    struct ClauseMeter : CaDiCaL::Learner {
+        explicit ClauseMeter(SearchLimits toTell) : limits(std::move(toTell)) {}
+
+        bool learning(int size) override {
+            limits.allowFor(mostBytesPerClause + static_cast<Bytes>(size) * mostBytesPerLiteral);
+            return false;
+        }
+        void learn(int /*literal*/) override {}
+
+        SearchLimits limits;
+    };
+
+    explicit Backend(const SearchLimits& limits) : meter(limits) {}
+
     bool terminate() override { return isAbandoned.load(std::memory_order_relaxed); }
 
+    ClauseMeter meter;
     std::atomic<bool> isAbandoned = false;
     CaDiCaL::Solver solver;
     std::thread solving;
 };
 
-SatSolver::SatSolver(SearchLimits limits) : m_backend(std::make_unique<Backend>()), m_limits(std::move(limits)) {
+SatSolver::SatSolver(SearchLimits limits) : m_backend(std::make_unique<Backend>(limits)), m_limits(std::move(limits)) {
     CaDiCaL::Solver& solver = m_backend->solver;
     solver.set("quiet", 1);
     // Trying dead cells first gives sparse patterns.
     solver.set("phase", 0);
     solver.connect_terminator(m_backend.get());
+    solver.connect_learner(&m_backend->meter);
     solver.add(alwaysTrue);
     solver.add(0);
 }
@@ -49,6 +69,11 @@ SatSolver::~SatSolver() {
     }
 }
 
+Literal SatSolver::newVariable() {
+    m_limits.allowFor(mostBytesPerVariable);
+    return ++m_variables;
+}
+
 void SatSolver::require(std::span<const Literal> clause) {
     if (m_interruption || std::ranges::find(clause, alwaysTrue) != clause.end()) {
         return;
@@ -59,6 +84,7 @@ void SatSolver::require(std::span<const Literal> clause) {
         }
     }
     m_backend->solver.add(0);
+    m_limits.allowFor(mostBytesPerClause + clause.size() * mostBytesPerLiteral);
     if (++m_clauses % clausesBetweenChecks == 0) {
         checkLimits();
     }

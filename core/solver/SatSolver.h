@@ -36,7 +36,7 @@ public:
     SatSolver& operator=(const SatSolver&) = delete;
     ~SatSolver();
 
-    Literal newVariable() { return ++m_variables; }
+    Literal newVariable();
     /// At least one of these must be true. Does nothing once interrupted.
     void require(std::span<const Literal> clause);
     void require(std::initializer_list<Literal> clause) { require(std::span{clause.begin(), clause.size()}); }

@@ -1,6 +1,7 @@
 #include "core/solver/Search.h"
 
 #include "core/solver/Check.h"
+#include "core/solver/Fewest.h"
 #include "core/solver/NarrowerProblems.h"
 #include "core/solver/PatternSolver.h"
 #include "core/solver/Presentation.h"
@@ -25,11 +26,19 @@ public:
 
     Answer run() {
         constexpr int longestTurnForNewKind = 8 * firstTurn;
+        std::list<Attempt> otherAxes;
+        for (const Problem& problem : withEachAxis(m_whole.problem)) {
+            otherAxes.push_back({.problem = problem, .hasOwnAxis = true});
+        }
+        otherAxes.pop_front();
+        bool isWholeOpen = true;
         addAttempts(smallerProblems(m_whole.problem));
         for (int conflicts = firstTurn; !m_answer; conflicts = nextTurn(conflicts)) {
             const int share = std::max(firstTurn, conflicts / 2 / std::max(1, static_cast<int>(m_narrower.size())));
             m_narrower.remove_if([&](Attempt& attempt) { return !takeTurn(attempt, share); });
-            const bool isOpen = takeTurn(m_whole, conflicts);
+            isWholeOpen = isWholeOpen && takeTurn(m_whole, conflicts);
+            otherAxes.remove_if([&](Attempt& attempt) { return !takeTurn(attempt, conflicts); });
+            const bool isOpen = isWholeOpen || !otherAxes.empty();
             if (!isOpen || (m_novelty == Novelty::NewKind && conflicts >= longestTurnForNewKind)) {
                 break;
             }
@@ -45,6 +54,7 @@ private:
         Problem problem;
         std::unique_ptr<PatternSolver> solver; ///< From its first turn on.
         std::size_t knownPatternsMet = 0;
+        bool hasOwnAxis = false; ///< Its solutions need not have the symmetry about the middle of the whole box.
     };
 
     void addAttempts(const std::vector<Problem>& problems) {
@@ -86,7 +96,7 @@ private:
                 (attempt.problem.symmetry == m_whole.problem.symmetry ? solver : solverOf(m_whole)).trimmed(pattern);
         }
         if (!m_known.contains(pattern)) {
-            m_answer = checkedAnswer(m_whole.problem, pattern);
+            m_answer = checkedAnswer(attempt.hasOwnAxis ? attempt.problem : m_whole.problem, pattern);
         } else if (m_novelty == Novelty::NewKind) {
             solver.forbidContaining(pattern);
         } else {
@@ -119,7 +129,11 @@ tl::expected<Answer, Refusal> find(const Problem& problem, const Job& job, const
             return answer;
         }
     }
-    return Search{problem, limits, options.encoding, earlier, Novelty::NewShape}.run();
+    Answer answer = Search{problem, limits, options.encoding, earlier, Novelty::NewShape}.run();
+    if (answer.outcome == Outcome::Found && problem.goal == Goal::Completion && earlier.empty()) {
+        answer.pattern = leaner(problem, answer.pattern, limits, options.encoding);
+    }
+    return answer;
 }
 
 } // namespace chromalife::solver

@@ -25,7 +25,7 @@ std::optional<Outcome> SearchLimits::reached(Bytes used) const {
         (m_options.timeLimit && std::chrono::steady_clock::now() - m_start >= *m_options.timeLimit)) {
         return Outcome::Stopped;
     }
-    const Bytes grown = std::max(residentBytes(), m_residentAtStart) - m_residentAtStart;
+    const Bytes grown = std::min(std::max(residentBytes(), m_residentAtStart) - m_residentAtStart, m_mostTaken->load());
     // The other half is for CaDiCaL's garbage collection, which copies all clauses and cannot be stopped.
     return std::max(used, grown) > m_options.memory / 2 ? std::optional{Outcome::OutOfMemory} : std::nullopt;
 }

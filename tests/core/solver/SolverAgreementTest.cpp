@@ -115,7 +115,8 @@ private:
         }
         BoardBuilder builder;
         std::ranges::for_each(pattern, [&](Spot spot) { builder.set({spot.first, spot.second}); });
-        return spotsOf(symmetric(builder.build(), m_problem.symmetry, Pivot::middleOf(m_problem.box))) == pattern;
+        const Board cells = builder.build();
+        return symmetric(cells, m_problem.symmetry, Pivot::middleOf(m_problem.box)) == cells;
     }
 
     bool fits(int generation, const Spots& cells) const {
@@ -197,6 +198,8 @@ Problem tinyProblem(Random& random, const Grid& grid) {
     }
     if (random.chance(0.25) && grid.area().contains(problem.box.grown(2))) {
         problem.symmetry = static_cast<Symmetry>(random.below(8));
+        // This fixes where the pattern lies, and so its axes.
+        problem.painted[0][problem.box.topLeft()] = Constraint::Free;
     }
     for (auto count = between(random, -3, 2); count > 0; --count) {
         const Point place{between(random, -1, 0), between(random, -1, 0)};
@@ -222,8 +225,7 @@ private Q_SLOTS:
 
     void foundAndNoneAgreeWithTryingEveryPattern() {
         QFETCH(bool, isOpen);
-        const int cases =
-            qEnvironmentVariableIsSet("SOLVER_CASES") ? qEnvironmentVariableIntValue("SOLVER_CASES") : 60;
+        const int cases = qEnvironmentVariableIsSet("SOLVER_CASES") ? qEnvironmentVariableIntValue("SOLVER_CASES") : 60;
         int foundCount = 0;
         QVERIFY(holds(cases, [&](Random& random) {
             const Problem problem = tinyProblem(random, isOpen ? Grid{} : tinyGrid(random));
@@ -243,6 +245,23 @@ private Q_SLOTS:
                 solutions, [&](const TryingAll::Spots& other) { return other.size() < fewest.pattern.population(); }));
         }));
         QVERIFY(foundCount > cases / 5 && foundCount < cases * 4 / 5);
+    }
+
+    void rulingOutCopiesLosesNoPattern() {
+        int foundCount = 0;
+        QVERIFY(holds(80, [&](Random& random) {
+            const Coordinate width = between(random, 2, 4);
+            const Coordinate height = width == 4 ? 2 : 3;
+            const Grid grid = random.chance(0.6) ? Grid::torus(width, height + between(random, 0, 1)) : Grid{};
+            const Point move{between(random, 0, 2) / 2, 0};
+            Problem problem =
+                periodicIn(tinyRule(random), grid, width, height, static_cast<int>(between(random, 1, 3)), move);
+            problem.painted.resize(problem.generations + 1);
+            const bool exists = !TryingAll{problem}.solutions().empty();
+            RC_ASSERT(find(problem)->outcome == (exists ? Outcome::Found : Outcome::None));
+            foundCount += exists ? 1 : 0;
+        }));
+        QVERIFY(foundCount > 8);
     }
 
     void anotherGivesEachShapeOnce() {

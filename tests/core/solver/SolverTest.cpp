@@ -66,6 +66,32 @@ private Q_SLOTS:
         QVERIFY(advanced({found}, 1).board != found);
     }
 
+    void theAxisOfASymmetryMayRunThroughCellsOrBetweenThem() {
+        for (const Coordinate side : {4, 5}) {
+            for (const Symmetry symmetry : {Symmetry::LeftRight, Symmetry::TopBottom, Symmetry::BothMirrors}) {
+                Problem blinker = lifeIn(side, side, 2);
+                blinker.symmetry = symmetry;
+                const Answer fewest = findFewest(blinker, solutionOf(blinker));
+                QCOMPARE(fewest.outcome, Outcome::Found);
+                QCOMPARE(fewest.pattern.population(), 3);
+            }
+        }
+        Problem still = lifeIn(3, 5, 1);
+        still.symmetry = Symmetry::Eightfold;
+        std::vector<Board> blockAndTub{solutionOf(still)};
+        blockAndTub.push_back(solutionOf(still, blockAndTub));
+        QCOMPARE(blockAndTub.back().population(), 4);
+        QCOMPARE(find(still, {}, {}, blockAndTub)->outcome, Outcome::None);
+    }
+
+    void memoryThatOtherWorkTakesDoesNotEndASearch() {
+        const SearchLimits limits{{}, {.memory = megabytes(16)}};
+        const std::vector<char> other(megabytes(64), 1);
+        QCOMPARE(limits.reached(0), std::nullopt);
+        limits.allowFor(other.size());
+        QCOMPARE(limits.reached(0), Outcome::OutOfMemory);
+    }
+
     void aPredecessorMaySpreadBeyondItsBoxOnTheWay() {
         // Two generations of a blinker, which lies across its box in between.
         const Board blinker = boardOf("OOO");
