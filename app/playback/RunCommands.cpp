@@ -51,7 +51,7 @@ void RunCommands::addMotionCommands() {
         ->setAutoRepeat(false);
     m_actions.add({"run.step", Menu::Run, tr("&Step"), keys({Qt::Key_Space}), "step"}, [this] { controller().step(); });
     m_actions.add({"run.stepBack", Menu::Run, tr("Step &Back"), keys({Qt::Key_Backspace}), "step-back"},
-                  [this] { controller().step(-1); });
+                  [this] { stepBack(); });
     m_actions.startGroup();
     m_actions.add({"run.stepSize", Menu::Run, tr("Step Si&ze…"), {}, {}},
                   [this] { askForStepSize(controller(), &m_actions.window()); });
@@ -59,6 +59,15 @@ void RunCommands::addMotionCommands() {
                   [this] { controller().step(controller().stepSize()); });
     m_actions.add({"run.stepBackBySize", Menu::Run, tr("Ba&ck by the Step Size"), keys({Qt::SHIFT | Qt::Key_Tab}), {}},
                   [this] { controller().step(-controller().stepSize()); });
+}
+
+void RunCommands::stepBack() {
+    const Document& document = m_workspace.document();
+    if (controller().isIdle() && document.world().generation == document.timeline().firstGeneration()) {
+        Q_EMIT earlierBoardWanted();
+    } else {
+        controller().step(-1);
+    }
 }
 
 void RunCommands::addSeekCommands() {

@@ -19,7 +19,12 @@ public:
     /// `actions` becomes its parent.
     RunCommands(Workspace& workspace, ActionRegistry& actions);
 
+Q_SIGNALS:
+    /// Step Back was chosen at the first generation.
+    void earlierBoardWanted();
+
 private:
+    void stepBack();
     void addMotionCommands();
     void addSeekCommands();
     void addSpeedCommands();

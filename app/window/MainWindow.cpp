@@ -40,6 +40,7 @@
 
 #include <QCloseEvent>
 #include <QStatusBar>
+#include <QUndoStack>
 #include <QVBoxLayout>
 
 namespace chromalife {
@@ -55,6 +56,7 @@ MainWindow::MainWindow() : m_workspace(Pattern{newPetriDish()}) {
     addPart<HomeworkCommands>(m_workspace, m_actions);
     m_circuits = addPart<CircuitCommands>(m_workspace, m_actions);
     m_solver = addPart<SolverCommands>(m_workspace, m_actions, *boardArea);
+    connect(m_solver, &SolverCommands::undoStackChosen, m_workspaceCommands, &WorkspaceCommands::useUndoStack);
     auto* scripts = addPart<ScriptCommands>(*this, m_workspace, m_actions);
     m_scripts = &scripts->controller();
     connect(scripts, &ScriptCommands::commandsAdded, this, [this] { applyStoredKeys(m_actions); });
@@ -90,9 +92,11 @@ void MainWindow::addCommands() {
     m_files = addPart<FileCommands>(m_workspace, m_actions);
     addPart<ExportCommands>(m_workspace, m_actions);
     m_files->addClosingCommands(m_actions);
-    addPart<RunCommands>(m_workspace, m_actions);
-    connect(addPart<WorkspaceCommands>(m_workspace, m_actions), &WorkspaceCommands::stopped, this, [this] {
-        if (!m_solver->escape()) {
+    connect(addPart<RunCommands>(m_workspace, m_actions), &RunCommands::earlierBoardWanted, this,
+            [this] { m_solver->offerPredecessor(); });
+    m_workspaceCommands = addPart<WorkspaceCommands>(m_workspace, m_actions);
+    connect(m_workspaceCommands, &WorkspaceCommands::stopped, this, [this](bool wasRunning) {
+        if (wasRunning || !m_solver->escape()) {
             m_circuits->putAway();
             m_boardAlone->leave();
         }

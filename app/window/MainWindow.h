@@ -16,6 +16,7 @@ class Hints;
 class Panels;
 class ScriptController;
 class SolverCommands;
+class WorkspaceCommands;
 
 /// Wires the parts of the editor together, and does nothing else.
 class MainWindow : public QMainWindow {
@@ -55,6 +56,7 @@ private:
     ScriptController* m_scripts = nullptr;
     BoardAlone* m_boardAlone = nullptr;
     SolverCommands* m_solver = nullptr;
+    WorkspaceCommands* m_workspaceCommands = nullptr;
 };
 
 } // namespace chromalife

@@ -9,7 +9,8 @@
 
 namespace chromalife {
 
-WorkspaceCommands::WorkspaceCommands(Workspace& workspace, ActionRegistry& actions) : m_workspace(workspace) {
+WorkspaceCommands::WorkspaceCommands(Workspace& workspace, ActionRegistry& actions)
+    : m_workspace(workspace), m_stacks(new QUndoGroup(this)) {
     addUndoCommands(actions);
     actions.add({"run.stop", Menu::Run, tr("Stop or Cancel"), {Qt::Key_Escape}}, [this] { escape(); });
     actions.add(
@@ -24,27 +25,30 @@ WorkspaceCommands::WorkspaceCommands(Workspace& workspace, ActionRegistry& actio
 }
 
 void WorkspaceCommands::addUndoCommands(ActionRegistry& actions) {
-    auto* stacks = new QUndoGroup(this);
     QList<QKeySequence> redoKeys = platformKeys(QKeySequence::Redo, Qt::CTRL | Qt::SHIFT | Qt::Key_Z);
     if (!redoKeys.contains(QKeySequence{Qt::CTRL | Qt::Key_Y})) {
         redoKeys.push_back(Qt::CTRL | Qt::Key_Y);
     }
     actions.adopt({"edit.undo", Menu::Edit, tr("&Undo"), platformKeys(QKeySequence::Undo), "undo"},
-                  stacks->createUndoAction(this, tr("&Undo")));
+                  m_stacks->createUndoAction(this, tr("&Undo")));
     actions.adopt({"edit.redo", Menu::Edit, tr("&Redo"), redoKeys, "redo"},
-                  stacks->createRedoAction(this, tr("&Redo")));
-    m_workspace.followCurrent(this, [stacks](Tab& tab, QObject* /*scope*/) {
-        stacks->addStack(&tab.document().undoStack());
-        stacks->setActiveStack(&tab.document().undoStack());
-    });
+                  m_stacks->createRedoAction(this, tr("&Redo")));
+    m_workspace.followCurrent(this,
+                              [this](Tab& tab, QObject* /*scope*/) { useUndoStack(&tab.document().undoStack()); });
+}
+
+void WorkspaceCommands::useUndoStack(QUndoStack* stack) {
+    m_stacks->addStack(stack);
+    m_stacks->setActiveStack(stack);
 }
 
 void WorkspaceCommands::escape() {
     Tab& tab = m_workspace.current();
     tab.view().setFocus();
     if (!tab.view().cancel()) {
+        const bool wasRunning = !tab.controller().isIdle();
         tab.controller().stop();
-        Q_EMIT stopped();
+        Q_EMIT stopped(wasRunning);
     }
 }
 

@@ -2,6 +2,9 @@
 
 #include <QObject>
 
+class QUndoGroup;
+class QUndoStack;
+
 namespace chromalife {
 
 class ActionRegistry;
@@ -14,9 +17,12 @@ class WorkspaceCommands : public QObject {
 public:
     WorkspaceCommands(Workspace& workspace, ActionRegistry& actions);
 
+    /// Undo and Redo act on this stack until the tab changes.
+    void useUndoStack(QUndoStack* stack);
+
 Q_SIGNALS:
     /// Esc found no gesture, stamp or keyboard cursor to put away.
-    void stopped();
+    void stopped(bool wasRunning);
 
 private:
     void addUndoCommands(ActionRegistry& actions);
@@ -25,6 +31,7 @@ private:
     void switchTab(int distance);
 
     Workspace& m_workspace;
+    QUndoGroup* m_stacks;
 };
 
 } // namespace chromalife

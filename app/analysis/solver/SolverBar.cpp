@@ -97,11 +97,8 @@ QHBoxLayout* SolverBar::makePaintRow() {
     auto* clear = new QToolButton;
     clear->setIcon(themedIcon("clear"));
     clear->setAutoRaise(true);
-    m_clearPaint = addButton(*row, clear, tr("Clear Paint"), tr("Take the paint off all generations"), [this] {
-        solver::Request request = m_session->request();
-        request.painted.clear();
-        m_session->setRequest(request);
-    });
+    m_clearPaint = addButton(*row, clear, tr("Clear Paint"), tr("Take the paint off all generations"),
+                             [this] { m_session->clearPaint(); });
     m_generationLabel->setContentsMargins(12, 0, 0, 0);
     m_generation->setAccessibleName(tr("Shown generation"));
     m_generation->setToolTip(tr("The generation to look at and to paint in. The board’s own is 0."));
@@ -134,7 +131,7 @@ QHBoxLayout* SolverBar::makeResultRow() {
     m_stop = add(tr("Stop"), tr("Stop the search (Esc)"), [this] { m_session->stop(); });
     m_retry = add(tr("Search Again"), {}, [this] { m_session->retry(); });
     m_widen = add(tr("Widen"), tr("Search again with more room"), [this] {
-        m_session->setRequest(solver::widened(m_session->request()).value_or(m_session->request()));
+        m_session->widen();
         Q_EMIT settingsEdited();
     });
     auto* previous = new QToolButton;

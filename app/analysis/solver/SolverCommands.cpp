@@ -23,13 +23,6 @@ SolverCommands::SolverCommands(Workspace& workspace, ActionRegistry& actions, QW
     boardArea.layout()->addWidget(m_bar);
     addCommands(actions);
     connectBar();
-    connect(actions.action("run.stepBack"), &QAction::triggered, this, &SolverCommands::offerPredecessor);
-    // Whatever else it cancels.
-    connect(actions.action("run.stop"), &QAction::triggered, this, [this] {
-        if (SolverSession* open = session()) {
-            open->stop();
-        }
-    });
     connect(&workspace, &Workspace::aboutToClose, this, [this](const Tab* tab) { m_searches.erase(tab); });
     connect(&workspace, &Workspace::currentChanged, this, &SolverCommands::refresh);
     connect(&workspace.editor(), &EditorState::toolChanged, this, &SolverCommands::refresh);
@@ -62,13 +55,11 @@ void SolverCommands::addCommands(ActionRegistry& actions) {
               tr("Let the solver search for an earlier pattern that grows into this one"), solver::Goal::Predecessor);
     addSearch("solver.periodic", tr("Find an &Oscillator or Spaceship"),
               tr("Let the solver search a box for a pattern of any period and speed"), solver::Goal::Periodic);
-    addForResult({"solver.accept",
-                  Menu::Workbench,
-                  tr("Accept the Result"),
-                  {Qt::CTRL | Qt::Key_Enter, Qt::CTRL | Qt::Key_Return}},
-                 &SolverSession::accept);
-    addForResult({"solver.another", Menu::Workbench, tr("Another Result")}, &SolverSession::chooseAnother);
-    addForResult({"solver.fewer", Menu::Workbench, tr("A Result with Fewer Cells")}, &SolverSession::findFewer);
+    addForResult(
+        {"solver.accept", Menu::Workbench, tr("Solver: Accept"), {Qt::CTRL | Qt::Key_Enter, Qt::CTRL | Qt::Key_Return}},
+        &SolverSession::accept);
+    addForResult({"solver.another", Menu::Workbench, tr("Solver: Another")}, &SolverSession::chooseAnother);
+    addForResult({"solver.fewer", Menu::Workbench, tr("Solver: Fewer Cells")}, &SolverSession::findFewer);
 }
 
 void SolverCommands::connectBar() {
@@ -87,7 +78,7 @@ SolverSession* SolverCommands::session() const {
 void SolverCommands::search(solver::Goal goal, const Board& selection) {
     Tab& tab = m_workspace.current();
     Document& document = tab.document();
-    const EditorState& editor = m_workspace.editor();
+    EditorState& editor = m_workspace.editor();
     const World& world = document.world();
     if (const std::optional<solver::Refusal> refusal =
             solver::refusalOf(solver::periodicIn(world.rule, world.grid, 1, 1, 1))) {
@@ -95,14 +86,18 @@ void SolverCommands::search(solver::Goal goal, const Board& selection) {
         return;
     }
     tab.controller().stop();
+    editor.dropStamp();
     TabSearch& own = m_searches[&tab];
     if (!own.session) {
         own.session = std::make_unique<SolverSession>(document, m_workspace.budget());
         own.overlay = std::make_unique<SolverOverlay>(*own.session, tab.view(), editor);
         connect(own.session.get(), &SolverSession::changed, this, &SolverCommands::refresh);
+        const auto passColor = [&editor, &session = *own.session] { session.setColor(editor.options().color); };
+        connect(&editor, &EditorState::optionsChanged, own.session.get(), passColor);
+        passColor();
     }
     const Point middle = tab.view().viewpoint().camera().visible().center();
-    own.session->open(solver::usualRequest(goal, world, selection, middle), editor.options().color);
+    own.session->open(solver::usualRequest(goal, world, selection, middle));
     withdrawOffer(document);
     // The bar takes its room from the view first.
     m_bar->parentWidget()->layout()->activate();
@@ -129,8 +124,7 @@ void SolverCommands::showBox() {
 
 void SolverCommands::offerPredecessor() {
     Document& document = m_workspace.document();
-    if (document.world().generation != document.timeline().firstGeneration() || session() ||
-        solver::refusalOf(solver::predecessorOf(document.world()))) {
+    if (session() || solver::refusalOf(solver::predecessorOf(document.world()))) {
         return;
     }
     delete m_offer;
@@ -161,7 +155,7 @@ bool SolverCommands::escape() {
         open->stop();
     } else if (isPainting()) {
         setBrush(std::nullopt);
-    } else if (open->isInSight()) {
+    } else {
         open->close();
     }
     return true;
@@ -183,12 +177,14 @@ void SolverCommands::setBrush(std::optional<solver::Constraint> brush) {
 void SolverCommands::refresh() {
     SolverSession* open = session();
     const bool isInSight = open != nullptr && open->isInSight();
-    if (!isInSight) {
+    if (!isInSight || open->refusal()) {
         m_workspace.editor().setGuestTool(nullptr);
     }
     for (QAction* action : std::as_const(m_needResult)) {
         action->setEnabled(isInSight && open->result() != nullptr);
     }
+    const bool undoesPaint = isInSight && (isPainting() || open->wasPaintedLast());
+    Q_EMIT undoStackChosen(undoesPaint ? &open->paintSteps() : &m_workspace.document().undoStack());
     if (m_bar) {
         m_bar->showSession(open, isPainting() ? std::optional{m_brush} : std::nullopt);
     }

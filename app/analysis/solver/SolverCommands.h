@@ -5,6 +5,7 @@
 
 #include <QObject>
 #include <QPointer>
+#include <QUndoStack>
 
 #include <map>
 
@@ -31,6 +32,12 @@ public:
 
     /// Stops the search, or else ends the painting, or else closes the bar. False if no search is open.
     bool escape();
+    /// Of the whole board, unless the solver cannot search for one.
+    void offerPredecessor();
+
+Q_SIGNALS:
+    /// That of the paint while it is what the user last worked on, and otherwise the document's.
+    void undoStackChosen(QUndoStack* stack);
 
 private:
     struct TabSearch {
@@ -45,7 +52,6 @@ private:
     void search(solver::Goal goal, const Board& selection);
     /// Also zooms in on one that is too small to see.
     void showBox();
-    void offerPredecessor();
     void withdrawOffer(Document& document);
     bool isPainting() const;
     void setBrush(std::optional<solver::Constraint> brush);

@@ -40,7 +40,7 @@ void SolverOverlay::refresh() {
         m_view.setProposal(Proposal{.leaving = isAtDrawing ? Board{} : replaced});
         return;
     }
-    const Board& cells = result->generations[generation()];
+    const Board cells = m_session.colored(result->generations[generation()]);
     const bool keepsDrawing = isAtDrawing && request.goal == solver::Goal::Completion;
     m_view.setProposal(keepsDrawing ? Proposal{without(cells, replaced), without(replaced, cells)}
                                     : Proposal{cells, replaced});
@@ -69,8 +69,7 @@ void SolverOverlay::paintBox(QPainter& painter) const {
     const solver::Problem& problem = m_session.findings().problem;
     const Grid& grid = problem.grid;
     const Rect visible = m_view.viewpoint().camera().visible().grown(1);
-    const Rect box =
-        solver::reducedBox(grid, problem.box.grown(problem.goal == solver::Goal::Predecessor ? generation() : 0));
+    const Rect box = solver::reducedBox(grid, problem.boxAt(generation()));
     painter.save();
     painter.setClipRect(rectOf(grid.area().intersected(visible)).adjusted(-2, -2, 2, 2));
     painter.setPen(QPen{toQColor(Style{m_editor.options().look}.accent()), 2, Qt::DashLine});

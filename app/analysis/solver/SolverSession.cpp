@@ -15,26 +15,64 @@ using solver::Outcome;
 constexpr std::size_t mostKeptFindings = 32;
 constexpr std::chrono::milliseconds timeWorthKeeping{500};
 
-SolverSession::Result resultOf(const solver::Request& request, const solver::Problem& problem, const Board& found,
-                               Color color) {
-    const Board pattern = problem.goal == Goal::Periodic ? inOneColor(found, color) : found;
-    return {pattern, solver::generationsOf(problem, pattern), solver::isDisturbed(request, pattern)};
+QString stepNameOf(Goal goal) {
+    switch (goal) {
+    case Goal::Completion: return SolverSession::tr("Complete the Drawing");
+    case Goal::Predecessor: return SolverSession::tr("Go Back to a Predecessor");
+    case Goal::Periodic: return SolverSession::tr("Place a Found Pattern");
+    }
+    return {};
 }
 
 } // namespace
 
+class SolverSession::PaintStep : public QUndoCommand {
+public:
+    explicit PaintStep(SolverSession& session)
+        : QUndoCommand(SolverSession::tr("Paint for the Solver")), m_session(session),
+          m_other(session.m_request.painted) {}
+
+    void redo() override { swap(); }
+    void undo() override { swap(); }
+
+private:
+    void swap() {
+        std::swap(m_other, m_session.m_recordedPaint);
+        solver::Request request = m_session.m_request;
+        request.painted = m_session.m_recordedPaint;
+        m_session.m_wasPaintedLast = true;
+        m_session.setRequest(request);
+    }
+
+    SolverSession& m_session;
+    solver::Request::Paint m_other;
+};
+
 SolverSession::SolverSession(Document& document, const MemoryBudget& budget) : m_document(document), m_budget(budget) {
     connect(&document.model(), &BoardModel::generationChanged, this, &SolverSession::follow);
-    connect(&document, &Document::stepApplied, this, &SolverSession::follow);
+    connect(&document, &Document::stepApplied, this, [this] {
+        m_wasPaintedLast = false;
+        follow();
+    });
+    connect(&document, &Document::gestureChanged, this, &SolverSession::recordPaint);
+    connect(&m_paintSteps, &QUndoStack::indexChanged, this, &SolverSession::changed);
     connect(&m_work, &BackgroundWork::ranOutOfMemory, this, [this] { finish(Outcome::OutOfMemory); });
 }
 
-void SolverSession::open(const solver::Request& request, Color color) {
+SolverSession::~SolverSession() {
+    m_paintSteps.disconnect(this);
+}
+
+void SolverSession::open(const solver::Request& request) {
     const bool isSame =
         request.goal == m_request.goal && request.world == m_request.world && request.region == m_request.region;
-    const solver::Request wanted = isSame && !m_findings.problem.box.isEmpty() ? m_request : request;
+    const bool resumes = isSame && !m_findings.problem.box.isEmpty();
+    const solver::Request wanted = resumes ? m_request : request;
+    if (!resumes) {
+        m_paintSteps.clear();
+        m_recordedPaint = wanted.painted;
+    }
     m_isOpen = true;
-    m_color = request.world.rule.cell(CellState::Alive, color).color();
     m_selection = m_document.selection().mask;
     m_request = wanted;
     m_shownGeneration = wanted.firstGeneration();
@@ -80,6 +118,9 @@ void SolverSession::setRequest(const solver::Request& request) {
     if (problem != m_findings.problem) {
         switchTo(std::move(problem));
     }
+    for (Result& found : m_findings.results) {
+        found.isDisturbed = solver::isDisturbed(request, found.pattern);
+    }
     Q_EMIT changed();
 }
 
@@ -117,6 +158,17 @@ void SolverSession::paint(const Board& places, std::optional<solver::Constraint>
     setRequest(request);
 }
 
+void SolverSession::clearPaint() {
+    m_request.painted.clear();
+    recordPaint();
+}
+
+void SolverSession::recordPaint() {
+    if (m_request.painted != m_recordedPaint) {
+        m_paintSteps.push(new PaintStep(*this));
+    }
+}
+
 void SolverSession::showGeneration(int generation) {
     m_shownGeneration = std::clamp(generation, m_request.firstGeneration(), m_request.lastGeneration());
     Q_EMIT changed();
@@ -124,6 +176,17 @@ void SolverSession::showGeneration(int generation) {
 
 const SolverSession::Result* SolverSession::result() const {
     return m_findings.results.empty() ? nullptr : &m_findings.results[m_findings.chosen];
+}
+
+void SolverSession::setColor(Color color) {
+    if (std::exchange(m_color, color) != color) {
+        Q_EMIT changed();
+    }
+}
+
+Board SolverSession::colored(const Board& cells) const {
+    const Color color = m_request.world.rule.cell(CellState::Alive, m_color).color();
+    return m_request.goal == Goal::Periodic ? inOneColor(cells, color) : cells;
 }
 
 void SolverSession::start(Task task) {
@@ -144,10 +207,11 @@ void SolverSession::start(Task task) {
         Q_EMIT changed();
     };
     m_work.startInStages([this, task, earlier, show, chosen = m_findings.chosen, request = m_request,
-                          problem = m_findings.problem, color = m_color,
+                          problem = m_findings.problem,
                           memory = m_budget.total()](const Job& job, const BackgroundWork::Deliver& deliver) {
         const auto report = [&](const Board& pattern) {
-            deliver([show, found = resultOf(request, problem, pattern, color)] { show(found); });
+            const Result found{pattern, solver::generationsOf(problem, pattern), solver::isDisturbed(request, pattern)};
+            deliver([show, found] { show(found); });
         };
         const solver::Answer answer = task == Task::Fewer
                                           ? solver::findFewest(problem, earlier[chosen], job, {memory}, report)
@@ -170,6 +234,16 @@ void SolverSession::stop() {
     if (isSearching()) {
         m_work.cancel();
         finish(Outcome::Stopped);
+    }
+}
+
+void SolverSession::widen() {
+    const std::vector<Result> known = m_findings.results;
+    setRequest(solver::widened(m_request).value_or(m_request));
+    if (!known.empty() && !result()) {
+        m_findings.results = known;
+        m_findings.chosen = known.size() - 1;
+        start(Task::Another);
     }
 }
 
@@ -211,7 +285,7 @@ void SolverSession::accept() {
     if (!isInSight() || !result()) {
         return;
     }
-    const Board pattern = result()->pattern;
+    const Board pattern = colored(result()->pattern);
     const solver::Request request = m_request;
     close();
     const Board board = solver::boardWith(request, pattern);
@@ -220,8 +294,7 @@ void SolverSession::accept() {
         const Board others = without(without(board, pattern), selection.mask);
         selection.mask = without(overlaid(selection.mask, Board::filled(pattern.bounds())), others);
     }
-    const QStringList names{tr("Complete the Drawing"), tr("Go Back to a Predecessor"), tr("Place a Found Pattern")};
-    m_document.edit(names[static_cast<int>(request.goal)], board, selection);
+    m_document.edit(stepNameOf(request.goal), board, selection);
     if (request.goal == Goal::Predecessor) {
         Q_EMIT m_document.notice(tr("Step forward to see it grow. It gets there at generation %1.")
                                      .arg(localized(request.world.generation + request.generations)));

@@ -5,6 +5,7 @@
 #include "core/solver/Search.h"
 
 #include <QElapsedTimer>
+#include <QUndoStack>
 
 #include <deque>
 
@@ -39,10 +40,10 @@ public:
     };
 
     SolverSession(Document& document, const MemoryBudget& budget);
+    ~SolverSession() override;
 
-    /// The same search on the same cells as when it was closed comes back with its settings and results. An oscillator
-    /// or a spaceship gets `color`.
-    void open(const solver::Request& request, Color color);
+    /// The same search on the same cells as when it was closed comes back with its settings and results.
+    void open(const solver::Request& request);
     void close();
     bool isOpen() const { return m_isOpen; }
     /// Whether it is open, and the document shows the board that it is about.
@@ -52,6 +53,11 @@ public:
     void setRequest(const solver::Request& request);
     /// At the shown generation. Without a constraint it takes the paint off.
     void paint(const Board& places, std::optional<solver::Constraint> constraint);
+    void clearPaint();
+    /// One for each stroke. The paint is no part of the document, so these are not among its steps.
+    QUndoStack& paintSteps() { return m_paintSteps; }
+    /// Whether one of them is newer than the document's last step.
+    bool wasPaintedLast() const { return m_wasPaintedLast && m_paintSteps.canUndo(); }
     /// Counted as in the request.
     int shownGeneration() const { return m_shownGeneration; }
     void showGeneration(int generation);
@@ -60,11 +66,16 @@ public:
     const Findings& findings() const { return m_findings; }
     /// The chosen one, or null.
     const Result* result() const;
+    /// That of an oscillator or a spaceship, which is found in white.
+    void setColor(Color color);
+    Board colored(const Board& cells) const;
 
     bool isSearching() const { return m_findings.task && !m_findings.outcome; }
     /// Of the task under way.
     std::chrono::milliseconds elapsed() const { return std::chrono::milliseconds{m_clock.elapsed()}; }
     void stop();
+    /// Searches with more room, for none of the results so far.
+    void widen();
     /// Starts the last task again.
     void retry();
     /// Chooses the next result, or searches for one.
@@ -78,6 +89,9 @@ Q_SIGNALS:
     void changed();
 
 private:
+    class PaintStep;
+
+    void recordPaint();
     void follow();
     void start(Task task);
     void finish(solver::Outcome outcome);
@@ -95,6 +109,9 @@ private:
     Findings m_findings;
     /// Those of earlier problems that took a while, so that a stray edit or setting loses nothing.
     std::deque<Findings> m_kept;
+    solver::Request::Paint m_recordedPaint;
+    bool m_wasPaintedLast = false;
+    QUndoStack m_paintSteps;
     QElapsedTimer m_clock;
     BackgroundWork m_work;
 };

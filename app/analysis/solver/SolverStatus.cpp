@@ -56,10 +56,13 @@ QString SolverStatus::ofTask(const SolverSession& session) {
         return {};
     }
     if (!findings.outcome) {
-        const QStringList texts{tr("Searching… %1 s"), tr("Searching for another… %1 s"),
-                                tr("Searching for fewer cells… %1 s")};
-        const double seconds = std::chrono::duration<double>{session.elapsed()}.count();
-        return texts[static_cast<int>(*findings.task)].arg(QLocale{}.toString(seconds, 'f', 1));
+        const QString seconds = QLocale{}.toString(std::chrono::duration<double>{session.elapsed()}.count(), 'f', 1);
+        switch (*findings.task) {
+        case Task::First: return tr("Searching… %1 s").arg(seconds);
+        case Task::Another: return tr("Searching for another… %1 s").arg(seconds);
+        case Task::Fewer: return tr("Searching for fewer cells… %1 s").arg(seconds);
+        }
+        return {};
     }
     if (findings.task == Task::Fewer) {
         return SolverText::ofFewest(*findings.outcome);

@@ -91,7 +91,7 @@ QString SolverText::ofUnknown(Outcome outcome) {
 
 QString SolverText::ofFewest(Outcome outcome) {
     return outcome == Outcome::Found ? tr("Proved minimal within these bounds.")
-                                     : tr("Are there fewer? %1").arg(ofUnknown(outcome));
+                                     : tr("Not proved minimal. %1").arg(ofUnknown(outcome));
 }
 
 } // namespace chromalife

@@ -88,8 +88,11 @@ private Q_SLOTS:
         QVERIFY(window.comesToSay("Found"));
         window.push("Another");
         QVERIFY(window.comesToSay("No other spaceship"));
+        window.push("Widen");
+        QVERIFY(window.status().contains("Searching for another"));
+        window.editor().chooseColor(green);
         window.push("Accept");
-        QCOMPARE(window.board().color(), red);
+        QCOMPARE(window.board().color(), green);
         QCOMPARE(advanced({window.board()}, 4).board, translated(window.board(), {1, 1}));
     }
 
@@ -113,11 +116,37 @@ private Q_SLOTS:
         QCOMPARE(window.editor().tool().id, "pencil");
     }
 
+    void undoTakesBackTheLastPaintAndNotTheDrawing() {
+        SolverWindow window;
+        window.drag({{0, 0}, {1, 0}});
+        window.trigger("solver.complete");
+        window.push("Dead");
+        QCoreApplication::processEvents();
+        window.drag({{0, 0}, {1, 0}});
+        const auto& clear = window.control<QAbstractButton>("Clear Paint");
+        window.press(Qt::CTRL | Qt::Key_Z);
+        QVERIFY(!clear.isEnabled());
+        window.press(Qt::CTRL | Qt::Key_Y);
+        QVERIFY(clear.isEnabled());
+        window.trigger("tool.pencil");
+        window.press(Qt::CTRL | Qt::Key_Z);
+        QVERIFY(!clear.isEnabled());
+        QCOMPARE(window.board(), boardOf("RR"));
+        window.press(Qt::CTRL | Qt::Key_Z);
+        QVERIFY(window.board().isEmpty());
+    }
+
     void backspaceAtTheStartOffersAnEarlierBoard() {
         const Board target = boardOf("GGG/.G./.G.");
         SolverWindow window{target};
         std::optional<Offer> offer;
         connect(&window.document(), &Document::offered, this, [&](const Offer& made) { offer = made; });
+        for (const auto& [key, generation] : {std::pair{Qt::Key_Space, 1}, std::pair{Qt::Key_Backspace, 0}}) {
+            window.press(key);
+            QTRY_VERIFY(window.workspace().current().controller().isIdle());
+            QCOMPARE(window.document().world().generation, Generation{generation});
+        }
+        QVERIFY(!offer);
         window.press(Qt::Key_Backspace);
         offer.value().accept();
         window.enter("Generations back", 2);
@@ -129,7 +158,12 @@ private Q_SLOTS:
     void escapeStopsAndThenCloses() {
         SolverWindow window;
         window.startHardSearch();
-        QVERIFY(window.status().startsWith("Searching"));
+        window.workspace().current().controller().play();
+        window.workspace().current().view().setFocus();
+        window.press(Qt::Key_Escape);
+        QVERIFY(window.status().contains("Searching"));
+        window.press(Qt::CTRL | Qt::Key_R);
+        QTRY_VERIFY(window.workspace().current().controller().isIdle());
         window.press(Qt::Key_Escape);
         QCOMPARE(window.status(), "Unknown: the search was stopped.");
         window.press(Qt::Key_Escape);
