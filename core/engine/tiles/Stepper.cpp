@@ -16,7 +16,7 @@ constexpr std::size_t tilesInCache = 640;
 constexpr std::size_t prefetchDistance = 4;
 
 constexpr Steps shortestLeap = 4;
-/// A leap cannot be stopped.
+/// For each thread. A leap cannot be stopped.
 constexpr std::size_t effortPerLeap = 2 * effortPerSlice;
 /// A leap looks at each place of the tiles' box, so there may be only this many for each awake tile.
 constexpr std::size_t placesPerAwakeTile = 6;
@@ -232,9 +232,9 @@ std::optional<Wavefront::Shape> Stepper::shapeOfLeap(Steps most) {
     const bool isInColor = 4 * m_field.colorPlaneCount() > m_field.tiles().size();
     Wavefront::Shape shape{.generations = isInColor ? 12 : 16, .stripWidth = isInColor ? 8 : Wavefront::widestStrip};
     const std::size_t effort = awake * effortPerTile();
-    shape.generations =
-        static_cast<int>(std::min<Steps>({shape.generations, most, static_cast<Steps>(effortPerLeap / effort)}));
     shape.threads = effort < effortWorthSharing ? 1 : m_workers.threadCount();
+    const auto affordable = static_cast<Steps>(effortPerLeap * shape.threads / effort);
+    shape.generations = static_cast<int>(std::min<Steps>({shape.generations, most, affordable}));
     return shape.generations >= shortestLeap && suitsLeap(shape) ? std::optional{shape} : std::nullopt;
 }
 

@@ -1,6 +1,7 @@
 #include "core/engine/tiles/Wavefront.h"
 
 #include <algorithm>
+#include <thread>
 
 namespace chromalife::tiles {
 namespace {
@@ -50,12 +51,20 @@ void Wavefront::run(std::span<const AwakeTile> awake, Workers& workers, const St
     }
     // Strips are begun in order, so the one that a thread waits for is always under way.
     std::atomic<int> begun = 0;
-    const auto runStrips = [&](std::size_t /*first*/, std::size_t count) {
-        for (; count > 0; --count) {
-            runStrip(begun++, step);
+    const auto runStrips = [&] {
+        for (int strip = begun++; strip < std::ssize(m_progress); strip = begun++) {
+            runStrip(strip, step);
         }
     };
-    m_shape.threads == 1 ? runStrips(0, m_progress.size()) : workers.share(m_progress.size(), runStrips);
+    if (m_shape.threads == 1) {
+        runStrips();
+        return;
+    }
+    try {
+        workers.share(m_shape.threads, [&](std::size_t /*first*/, std::size_t /*count*/) { runStrips(); });
+    } catch (const std::bad_alloc&) {
+        runStrips(); // Tiles must not be left at different generations.
+    }
 }
 
 void Wavefront::runStrip(int strip, const Step& step) {
@@ -66,8 +75,9 @@ void Wavefront::runStrip(int strip, const Step& step) {
     const int end = leftOf(strip + 1);
     const int generations = m_shape.generations;
     for (int wave = 0; wave < m_height + generations - 1; ++wave) {
-        for (int done = 0; strip > 0 && (done = m_progress[strip - 1].waves) <= wave;) {
-            m_progress[strip - 1].waves.wait(done);
+        // A wave is over sooner than a sleeping thread would wake.
+        while (strip > 0 && m_progress[strip - 1].waves <= wave) {
+            std::this_thread::yield();
         }
         for (int generation = 0; generation < generations; ++generation) {
             const int y = wave - generation;
@@ -81,7 +91,6 @@ void Wavefront::runStrip(int strip, const Step& step) {
             }
         }
         m_progress[strip].waves = wave + 1;
-        m_progress[strip].waves.notify_one();
     }
 }
 

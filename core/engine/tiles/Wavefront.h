@@ -34,7 +34,7 @@ public:
     /// No tile may be added or dropped while it lives.
     Wavefront(std::span<const TilePtr> tiles, const Rect& box, const Shape& shape);
 
-    /// `awake` is for the first generation. Neither this nor `step` may fail.
+    /// `awake` is for the first generation. `step` must not throw.
     void run(std::span<const AwakeTile> awake, Workers& workers, const Step& step);
 
 private:
