@@ -11,7 +11,7 @@ struct Batch {
     std::span<Footprint> changes;
     /// The generation that is stepped from.
     Phase phase;
-    /// Whether the tiles' colors are likely to be outside the cache.
+    /// Whether some of the tiles' colors are likely to be outside the cache.
     bool isCold = false;
     /// Tiles that come soon, to be fetched into the cache meanwhile, one for each of `tiles`. There may be fewer.
     std::span<const AwakeTile> upcoming = {};

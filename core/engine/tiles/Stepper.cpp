@@ -259,7 +259,7 @@ bool Stepper::leapIn(const Wavefront::Shape& shape, std::span<const AwakeTile> a
         return false;
     }
     wavefront->run(awake, m_workers, [this, &shape](auto tiles, auto changes, int generation) {
-        stepInLeap({tiles, changes, m_phase ^ (generation & 1), generation == 0}, generation + 1 == shape.generations);
+        stepInLeap({tiles, changes, m_phase ^ (generation & 1), true}, generation + 1 == shape.generations);
     });
     return true;
 }

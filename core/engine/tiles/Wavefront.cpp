@@ -108,7 +108,8 @@ void Wavefront::stepRow(int left, int end, int y, int generation, const Step& st
     std::array<AwakeTile, widestStrip> awake;
     std::array<int, widestStrip> columns;
     std::size_t count = 0;
-    for (int x = 0; x < end - left; ++x) {
+    // The leftmost tile is new to the cache, and coming last gives its colors time to be fetched.
+    for (int x = end - left - 1; x >= 0; --x) {
         const RowSet rows = withAdjacentRows(seenAt(before + x)) | seenAt(before + x - down) >> last |
                             seenAt(before + x + down) << last;
         awake[count] = {sites[x], rows};
