@@ -34,7 +34,8 @@ public:
 
     script::Consent askConsent(const script::Request& request) override {
         const bool onlyReads = request.kind == script::Request::Kind::Read;
-        const QString fileOption = onlyReads ? QString{"--allow-read"} : "--allow-write";
+        const QString fileOption =
+            (onlyReads ? QString{"--allow-read "} : "--allow-write ") + QString::fromStdString(request.subject);
         warn(Command::tr("%1 Add %2 to let it.")
                  .arg(requestText(request), request.isAboutFile() ? fileOption : QString{"--allow-all"}));
         return script::Consent::Denied;
@@ -133,6 +134,14 @@ public:
             }
             return ExitStatus::Failed;
         }
+        if (!m_output.isEmpty() && input->isReplacedBy(m_output) &&
+            result.state.layers[result.state.current].info.id != script::LayerInfo{}.id) {
+            complain(
+                Command::tr(
+                    "%1: The script ended in another document, so this one would be lost. Name another file with -o.")
+                    .arg(input->name()));
+            return ExitStatus::Failed;
+        }
         return m_output.isEmpty() || write(*input, result.state.currentContent()) ? ExitStatus::Done
                                                                                   : ExitStatus::Failed;
     }
@@ -190,6 +199,9 @@ private:
             }
         }
         host.flush();
+        if (!host.answers.empty()) {
+            complain(Command::tr("warning: %1").arg(Command::tr("The script did not ask for every --answer.")));
+        }
         return result.get();
     }
 

@@ -114,8 +114,12 @@ std::optional<std::string> EditorScriptHost::askPath(const script::PathQuestion&
 }
 
 script::Consent EditorScriptHost::askConsent(const script::Request& request) {
-    return answerFromGuiThread(script::Consent::StopScript,
-                               [=](const ScriptDialogs& dialogs) { return dialogs.askConsent(request); });
+    const script::Consent consent = answerFromGuiThread(
+        script::Consent::StopScript, [=](const ScriptDialogs& dialogs) { return dialogs.askConsent(request); });
+    if (consent == script::Consent::Denied) {
+        print(denialOf(request) + '\n');
+    }
+    return consent;
 }
 
 std::string EditorScriptHost::clipboard() {

@@ -97,7 +97,7 @@ void ScriptController::run(const script::Source& source) {
         }
         m_title = output.title ? scriptOutputText(*output.title).simplified() : m_title;
         m_message = output.message ? scriptOutputText(*output.message).simplified() : m_message;
-        if ((output.message || output.title) && !m_run->isOver()) {
+        if ((output.message || output.title || m_run->isTidyingUp()) && !m_run->isOver()) {
             showStatus();
         }
     });
@@ -107,6 +107,10 @@ void ScriptController::run(const script::Source& source) {
 
 void ScriptController::showStatus() {
     m_stopButton->setVisible(m_isRunning);
+    if (m_isRunning && m_run->isTidyingUp()) {
+        banner().showText(tr("%1 is tidying up. Stopping it again may lose its results.").arg(m_title));
+        return;
+    }
     banner().showText(m_message.isEmpty() ? tr("Running %1…").arg(m_title) : tr("%1: %2").arg(m_title, m_message));
 }
 
@@ -120,7 +124,7 @@ void ScriptController::finish(const script::RunResult& result) {
         m_consoleEnvironment.reset();
     }
     if (result.ending == script::Ending::Stopped) {
-        m_message = tr("Stopped.");
+        m_message = m_message.isEmpty() ? tr("Stopped.") : tr("Stopped. %1").arg(m_message);
     }
     if (!m_message.isEmpty()) {
         console().printLine(m_isConsoleLine ? m_message : tr("%1: %2").arg(m_title, m_message));

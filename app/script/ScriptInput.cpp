@@ -92,7 +92,9 @@ bool ScriptInput::filterKey(const QWidget& target, QKeyEvent& event) {
     const bool isPress = event.type() == QEvent::KeyPress;
     QAction* quit = actionFor(key, "file.quit");
     if (isPress && (key.key() == Qt::Key_Escape || actionFor(key, "run.stop") != nullptr)) {
-        Q_EMIT stopRequested();
+        if (!event.isAutoRepeat()) { // A second stop would end the tidying up.
+            Q_EMIT stopRequested();
+        }
     } else if (isPress && quit) {
         // Not from in here, since quitting destroys this object.
         QTimer::singleShot(0, quit, &QAction::trigger);

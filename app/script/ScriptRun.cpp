@@ -20,7 +20,7 @@ using namespace std::chrono_literals;
 constexpr auto scriptPollInterval = 8ms;
 constexpr auto scriptOutputInterval = 50ms;
 // After a stop. Until the second, the window waits for a state that is being changed, rather than lose it.
-constexpr auto patienceWithLua = script::Runner::timeToTidyUp + 20ms;
+constexpr auto patienceWithLua = 2 * script::Runner::gracePeriod + 10ms;
 constexpr auto patienceWithChange = 3s;
 
 QString shownNameOf(const script::Source& source) {
@@ -47,9 +47,9 @@ ScriptRun::ScriptRun(const Context& context, std::shared_ptr<ScriptEnvironment> 
     m_environment->host->connectTo(this);
     passScreen();
 
-    std::packaged_task task{[shared = m_environment, source, start = m_tabs.shown(), token = m_stop.get_token()] {
-        return shared->runner.run(source, start, token);
-    }};
+    std::packaged_task task{
+        [shared = m_environment, source, start = m_tabs.shown(), token = m_stop.get_token(),
+         finalToken = m_finalStop.get_token()] { return shared->runner.run(source, start, token, finalToken); }};
     m_result = task.get_future();
     m_thread = std::thread{std::move(task)};
 }
@@ -60,6 +60,7 @@ ScriptRun::~ScriptRun() {
     }
     m_environment->host->connectTo(nullptr);
     m_stop.request_stop();
+    m_finalStop.request_stop();
     if (m_result.wait_for(patienceWithChange) == std::future_status::ready) {
         m_thread.join();
     } else {
@@ -68,7 +69,7 @@ ScriptRun::~ScriptRun() {
 }
 
 void ScriptRun::stop() {
-    if (m_stop.request_stop()) {
+    if ((isTidyingUp() ? m_finalStop : m_stop).request_stop()) {
         m_sinceStop.start();
     }
 }
@@ -78,7 +79,7 @@ void ScriptRun::stopAndWait() {
     if (!m_isOver) {
         QEventLoop loop;
         connect(this, &ScriptRun::finished, &loop, &QEventLoop::quit);
-        loop.exec(QEventLoop::ExcludeUserInputEvents);
+        loop.exec(); // With input, since a script that tidies up may need to be stopped again.
     }
 }
 
@@ -100,7 +101,7 @@ void ScriptRun::poll() {
         passOutput();
     }
     const std::chrono::milliseconds waited{m_sinceStop.isValid() ? m_sinceStop.elapsed() : 0};
-    if (waited < patienceWithLua) {
+    if (!isEnding() || waited < patienceWithLua) {
         return;
     }
     const std::optional<script::ScriptState> state = m_environment->runner.stateIfAvailable();
@@ -112,6 +113,7 @@ void ScriptRun::poll() {
 
 /// It ends as soon as Lua's library returns, and until then gets only time that nothing else wants.
 void ScriptRun::leaveThreadBehind() {
+    m_finalStop.request_stop();
     const sched_param none{};
     pthread_setschedparam(m_thread.native_handle(), SCHED_IDLE, &none);
     m_thread.detach();
@@ -147,7 +149,7 @@ void ScriptRun::passScreen() {
 
 ScriptDialogs* ScriptRun::dialogs() {
     passOutput();
-    return m_stop.stop_requested() ? nullptr : &m_dialogs;
+    return isEnding() ? nullptr : &m_dialogs;
 }
 
 void ScriptRun::display(const script::ScriptState& state) {

@@ -44,7 +44,9 @@ public:
               script::Settings settings);
     ~ScriptRun() override;
 
+    /// A script that is tidying up needs a second call.
     void stop();
+    bool isTidyingUp() const { return m_environment->runner.isTidyingUp(); }
     /// Returns once finished() has been emitted.
     void stopAndWait();
     bool isOver() const { return m_isOver; }
@@ -65,6 +67,7 @@ Q_SIGNALS:
     void finished(const chromalife::script::RunResult& result);
 
 private:
+    bool isEnding() const { return (isTidyingUp() ? m_finalStop : m_stop).stop_requested(); }
     void poll();
     void passOutput();
     void passScreen();
@@ -77,6 +80,7 @@ private:
     ScriptDialogs m_dialogs;
     std::unique_ptr<ScriptInput> m_input;
     std::stop_source m_stop;
+    std::stop_source m_finalStop;
     std::future<script::RunResult> m_result;
     std::thread m_thread;
     QTimer m_timer;

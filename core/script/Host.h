@@ -21,7 +21,7 @@ struct Request {
 enum class Consent {
     Denied,
     Given,
-    /// For the rest of the run: to the file's whole folder, or else to all requests of the kind.
+    /// For the rest of the run: to the files in the same folder, or else to all requests of the kind.
     GivenToAll,
     StopScript,
 };

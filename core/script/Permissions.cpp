@@ -58,9 +58,11 @@ void Permissions::grantAll(const std::string& path, Right right) {
     }
 }
 
-void Permissions::beginRun(std::stop_source stop) {
-    m_stop = std::move(stop);
+void Permissions::beginRun() {
     m_denied.clear();
+    m_allowedKinds.clear();
+    m_fileRights.clear();
+    m_folderRights.clear();
 }
 
 void Permissions::finishRun() {
@@ -80,7 +82,9 @@ void Permissions::finishRun() {
 
 void Permissions::enterFolder(const Path& folder) {
     setFolder(folder);
-    if (!has(m_folder, Right::Read)) {
+    if (!m_setup->homeFolder.empty() && liesIn(resolved(m_setup->homeFolder), m_folder, true)) {
+        m_fileRights[m_folder] = m_folderRights[m_folder] = Right::Read;
+    } else if (!has(m_folder, Right::Read)) {
         grant(m_folder, Right::Read);
     }
 }
@@ -110,8 +114,11 @@ Permissions::Path Permissions::resolved(const Path& name) const {
 }
 
 bool Permissions::has(const Path& path, Right right) const {
-    const auto own = m_fileRights.find(path);
-    return m_setup->allowsAll || (own != m_fileRights.end() && own->second >= right) ||
+    const auto isIn = [&](const std::map<Path, Right>& rights, const Path& key) {
+        return rights.contains(key) && rights.at(key) >= right;
+    };
+    return m_setup->allowsAll || isIn(m_fileRights, path) ||
+           (isIn(m_folderRights, path.parent_path()) && liesIn(path, path.parent_path(), false)) ||
            std::ranges::any_of(m_grants, [&](const Grant& given) {
                return given.right >= right && !given.path.empty() && liesIn(path, given.path, given.coversHidden);
            });
@@ -213,8 +220,8 @@ bool Permissions::ask(const Request& request) {
         const Right written = request.kind == Request::Kind::Create ? Right::Add : Right::Write;
         std::error_code ignored;
         const Path path = request.subject;
-        grant(fs::is_directory(path, ignored) ? path : path.parent_path(),
-              request.kind == Request::Kind::Read ? Right::Read : written);
+        Right& right = m_folderRights[fs::is_directory(path, ignored) ? path : path.parent_path()];
+        right = std::max(right, request.kind == Request::Kind::Read ? Right::Read : written);
     }
     return consent == Consent::Given || consent == Consent::GivenToAll;
 }

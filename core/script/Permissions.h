@@ -21,15 +21,17 @@ public:
 
     Permissions(const Setup& setup, Host& host);
 
+    /// Forgets the user's answers.
+    void beginRun();
     /// `stop` is asked to stop if that is the user's answer.
-    void beginRun(std::stop_source stop);
+    void setStop(std::stop_source stop) { m_stop = std::move(stop); }
     /// Asks whether the tables that the script has rewritten should replace the user's.
     void finishRun();
 
     /// Where relative paths start.
     const Path& folder() const { return m_folder; }
     void setFolder(const Path& folder) { m_folder = resolved(folder); }
-    /// Also lets the script read it.
+    /// Also lets the script read it, but of the home folder only the files that lie directly in it.
     void enterFolder(const Path& folder);
     /// Absolute, and without links, "." and "..". It need not exist.
     Path resolved(const Path& name) const;
@@ -67,6 +69,7 @@ private:
     Path m_rulesFolder;
     std::vector<Grant> m_grants;
     std::map<Path, Right> m_fileRights;
+    std::map<Path, Right> m_folderRights; ///< To what lies directly in each, and is not hidden.
     std::set<Request> m_denied;
     std::set<Request::Kind> m_allowedKinds;
     /// For each table that the script may not replace, the temporary file that it writes instead.

@@ -14,8 +14,13 @@ Runner::Runner(Setup setup, Host& host) : m_interpreter(std::make_unique<Interpr
 
 Runner::~Runner() = default;
 
-RunResult Runner::run(const Source& source, const ScriptState& initial, const std::stop_token& stop) {
-    return m_interpreter->run(source, initial, stop);
+RunResult Runner::run(const Source& source, const ScriptState& initial, const std::stop_token& stop,
+                      const std::stop_token& finalStop) {
+    return m_interpreter->run(source, initial, stop, finalStop);
+}
+
+bool Runner::isTidyingUp() const {
+    return m_interpreter->isTidyingUp();
 }
 
 std::optional<ScriptState> Runner::stateIfAvailable() {

@@ -11,6 +11,7 @@ struct Setup {
     std::string dataFolder; ///< For scripts alone: they may change all that is in it.
     std::string rulesFolder;
     std::string scriptsFolder;
+    std::string homeFolder;
     std::string gollyFolder; ///< Holds Scripts, Patterns and Rules.
     TableFinder findTable;   ///< Of the user's tables.
 
@@ -49,18 +50,22 @@ class Interpreter;
 /// Runs one script at a time.
 class Runner {
 public:
-    /// How long a script that was stopped may take to tidy up.
-    static constexpr std::chrono::milliseconds timeToTidyUp{40};
+    /// After a stop, a call that is under way gets this long to finish, and the script as long again to ask for
+    /// g.continue().
+    static constexpr std::chrono::milliseconds gracePeriod{30};
 
     Runner(Setup setup, Host& host);
     Runner(const Runner&) = delete;
     Runner& operator=(const Runner&) = delete;
     ~Runner();
 
-    /// Once stopped, it returns in about timeToTidyUp, unless the script is stuck in one call of Lua's own library,
-    /// such as a pattern match that takes years.
-    RunResult run(const Source& source, const ScriptState& initial, const std::stop_token& stop = {});
+    /// Once stopped, it returns within two grace periods, unless the script is stuck in one call of Lua's own library
+    /// or is tidying up, which only `finalStop` ends.
+    RunResult run(const Source& source, const ScriptState& initial, const std::stop_token& stop = {},
+                  const std::stop_token& finalStop = {});
 
+    /// Whether the script has caught its stop and called g.continue(). For any thread.
+    bool isTidyingUp() const;
     /// For another thread that gives up on run(). Nothing while the script is changing the state.
     std::optional<ScriptState> stateIfAvailable();
 

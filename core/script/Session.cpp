@@ -7,10 +7,23 @@
 
 namespace chromalife::script {
 
-Session::Session(const ScriptState& start, Host& around, Permissions& allowed, MemoryMeter& meter,
+Session::Session(const ScriptState& start, Host& around, Permissions& allowed, MemoryMeter& meter, Habits& kept,
                  std::stop_source stopper)
-    : host(around), permissions(allowed), memory(meter), stop(std::move(stopper)), job{stop.get_token(), {}},
-      layers(start, meter), settings(start.settings), random(Seed{std::random_device{}()}) {}
+    : host(around), permissions(allowed), memory(meter), habits(kept), stop(std::move(stopper)),
+      job{stop.get_token(), {}}, layers(start, meter), settings(start.settings), random(Seed{std::random_device{}()}) {
+    Layer& first = layer();
+    first.algorithm = habits.algorithm;
+    first.stateColors = habits.stateColors;
+    if (first.info.step.generations() == habits.step.generations()) {
+        first.info.step = habits.step;
+    }
+}
+
+void Session::noteHabits() {
+    habits.algorithm = layer().algorithm;
+    habits.stateColors = layer().stateColors;
+    habits.step = layer().info.step;
+}
 
 ScriptState Session::state() {
     ScriptState result = layers.state();
@@ -97,10 +110,14 @@ World Session::emptyWorld() {
     const Universe& cells = universe();
     // Golly's scripts expect neither the mutations nor the edges of the boards that the editor starts with.
     static const Pattern welcome = welcomePattern();
-    const bool isDish = cells.mutation().isOn() && !hasChosenMutation;
+    const bool isDish = cells.mutation().isOn() && !habits.hasChosenMutation;
     const bool isWelcome = cells.grid() == welcome.world.grid && cells.description == welcome.description;
-    const bool keepsGrid = hasChosenRule || !(isDish || isWelcome);
-    return {{}, cells.rule(), keepsGrid ? cells.grid() : Grid{}, hasChosenMutation ? cells.mutation() : Mutation{}, {}};
+    const bool keepsGrid = habits.hasChosenRule || !(isDish || isWelcome);
+    return {{},
+            cells.rule(),
+            keepsGrid ? cells.grid() : Grid{},
+            habits.hasChosenMutation ? cells.mutation() : Mutation{},
+            {}};
 }
 
 TableFinder Session::tables(const Permissions::Path& beside) {

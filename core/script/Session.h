@@ -10,18 +10,33 @@
 
 namespace chromalife::script {
 
+/// What a script has chosen that no document holds. It lasts from one line of a console to the next.
+struct Habits {
+    Color brush; ///< Black if none was chosen.
+    bool updatesAlways = false;
+    bool hasChosenRule = false;
+    bool hasChosenMutation = false;
+    // Of the layer that was current.
+    std::string_view algorithm;
+    std::map<int, Color> stateColors;
+    StepSize step;
+};
+
 /// What one run of a script works on.
 class Session {
 public:
-    Session(const ScriptState& start, Host& around, Permissions& allowed, MemoryMeter& meter, std::stop_source stopper);
+    Session(const ScriptState& start, Host& around, Permissions& allowed, MemoryMeter& meter, Habits& kept,
+            std::stop_source stopper);
 
     Layer& layer() { return layers.current(); }
     Universe& universe() { return *layers.current().universe; }
     ScriptState state();
+    /// Adds the current layer's settings to them.
+    void noteHabits();
     /// Hands the state to the window, if there is one.
     void display();
 
-    /// For long loops. Until the time to tidy up after a stop is over, they go on, and so leave nothing half done.
+    /// For long loops. They go on for the grace period after a stop, and so leave nothing half done.
     void abortIfOverdue() const {
         if (job.isCanceled() && std::chrono::steady_clock::now() > deadline.load()) {
             throw Abort{};
@@ -58,6 +73,7 @@ public:
     Host& host;
     Permissions& permissions;
     MemoryMeter& memory;
+    Habits& habits;
     std::stop_source stop;
     Job job;
     /// Set by a stop, from any thread.
@@ -66,12 +82,8 @@ public:
     Settings settings;
 
     Random random;
-    Color brush; ///< Black if none was chosen.
     PixelSize sizeWithoutWindow{800, 600};
-    bool updatesAlways = false;
     bool hasUndisplayedChanges = false;
-    bool hasChosenRule = false;
-    bool hasChosenMutation = false;
     std::string closingMessage;
     std::string caughtError; ///< Handed to g.continue().
     IdleWatch idle;

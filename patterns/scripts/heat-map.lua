@@ -37,4 +37,4 @@ for place, count in pairs(births) do
     c.setcolor(x, y, red, green, blue)
 end
 g.fit()
-g.show("The busiest cell was born " .. most .. " times.")
+g.show("Births in the busiest cell: " .. most)

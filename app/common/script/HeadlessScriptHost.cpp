@@ -1,6 +1,9 @@
 #include "app/common/script/HeadlessScriptHost.h"
 
 #include "core/base/Ascii.h"
+#include "core/script/ScriptError.h"
+
+#include <QCoreApplication>
 
 #include <filesystem>
 #include <thread>
@@ -28,8 +31,15 @@ std::string HeadlessScriptHost::nextAnswer(const std::string& usual) {
     return answer;
 }
 
-std::optional<std::string> HeadlessScriptHost::askText(const std::string& /*prompt*/, const std::string& initial,
+std::optional<std::string> HeadlessScriptHost::askText(const std::string& prompt, const std::string& initial,
                                                        const std::string& /*title*/) {
+    constexpr int mostDefaults = 1000;
+    if (answers.empty() && ++m_defaultsTaken > mostDefaults) {
+        throw script::ScriptError{
+            QCoreApplication::translate("ScriptText", "The script keeps asking “%1”. Give it an --answer.")
+                .arg(QString::fromStdString(prompt))
+                .toStdString()};
+    }
     return nextAnswer(initial);
 }
 

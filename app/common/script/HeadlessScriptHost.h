@@ -38,6 +38,7 @@ private:
     std::string nextAnswer(const std::string& usual);
 
     std::string m_clipboard;
+    int m_defaultsTaken = 0;
 };
 
 } // namespace chromalife

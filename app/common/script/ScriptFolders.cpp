@@ -2,6 +2,7 @@
 
 #include "app/common/files/RuleFolders.h"
 
+#include <QDir>
 #include <QStandardPaths>
 
 namespace chromalife {
@@ -28,6 +29,7 @@ script::Setup usualScriptSetup(const FilePath& temporaryFolder, const std::vecto
             .dataFolder = besideRules("script-data").bytes(),
             .rulesFolder = userRulesFolder().bytes(),
             .scriptsFolder = userScriptsFolder().bytes(),
+            .homeFolder = FilePath{QDir::homePath()}.bytes(),
             .gollyFolder = gollyFolder().bytes(),
             .findTable = tablesFor({}, moreRuleFolders)};
 }

@@ -65,10 +65,19 @@ Rect Call::anyRect(int index) const {
     if (count != 4) {
         fail("the rectangle must be {} or {x, y, width, height}.");
     }
+    for (int position = 1; position <= 4; ++position) {
+        int isWhole = 0;
+        lua_rawgeti(lua, index, position);
+        lua_tointegerx(lua, -1, &isWhole);
+        lua_pop(lua, 1);
+        if (isWhole == 0) {
+            fail("the rectangle must hold whole numbers.");
+        }
+    }
     const Point corner{element(index, 1), element(index, 2)};
     const Point size{element(index, 3), element(index, 4)};
     if (size.x <= 0 || size.y <= 0) {
-        fail("the rectangle's width and height must be whole numbers above 0.");
+        fail("the rectangle's width and height must be above 0.");
     }
     if (!Rect::universe().contains(corner) || size.x - 1 > coordinateLimit - corner.x ||
         size.y - 1 > coordinateLimit - corner.y) {

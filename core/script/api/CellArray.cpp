@@ -8,15 +8,15 @@
 namespace chromalife::script {
 namespace {
 
-/// They hold for as long as the array has as many cells.
+/// They hold until the array loses cells. Cells that were added have none.
 void readColors(lua_State* lua, int index, CellArray& array) {
     lua_getfield(lua, LUA_REGISTRYINDEX, arrayColorsKey);
     lua_pushvalue(lua, index);
     lua_rawget(lua, -2);
     std::size_t size = 0;
     const char* bytes = lua_tolstring(lua, -1, &size);
-    if (size == array.cells.size() * sizeof(Color)) {
-        for (ArrayCell& cell : array.cells) {
+    if (size <= array.cells.size() * sizeof(Color)) {
+        for (ArrayCell& cell : std::span{array.cells}.first(size / sizeof(Color))) {
             std::memcpy(&cell.color, bytes, sizeof(Color));
             bytes += sizeof(Color);
         }
@@ -172,7 +172,7 @@ Board boardOf(const Call& call, const CellArray& array, const Rect& area) {
 }
 
 Cell paintedCell(Session& session, CellState state, Color color, Cell old) {
-    for (const Color choice : {color, session.brush, old.color()}) {
+    for (const Color choice : {color, session.habits.brush, old.color()}) {
         if (choice.isAlive()) {
             return session.universe().rule().cell(state, choice);
         }

@@ -9,7 +9,7 @@ namespace {
 int dispatch(lua_State* lua) {
     const Function& function = *static_cast<const Function*>(lua_touserdata(lua, lua_upvalueindex(1)));
     Interpreter& interpreter = Interpreter::of(lua);
-    if (function.effect != Effect::TidiesUp && interpreter.mustAbort()) {
+    if (function.effect != Effect::TidiesUp && interpreter.isEnding()) {
         throw Abort{};
     }
     // A finalizer may run in the middle of another of these functions.
@@ -24,7 +24,7 @@ int dispatch(lua_State* lua) {
     const int results = function.run(call);
     if (function.effect == Effect::Visible) {
         session.hasUndisplayedChanges = true;
-        if (session.updatesAlways) {
+        if (session.habits.updatesAlways) {
             session.display();
         }
     }

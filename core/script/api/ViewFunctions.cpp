@@ -97,7 +97,7 @@ Functions viewFunctions() {
             {"getview", getViewSize},
             {"autoupdate",
              [](Call& call) {
-                 call.session.updatesAlways = call.boolean(1);
+                 call.session.habits.updatesAlways = call.boolean(1);
                  return 0;
              }},
             {"update",

@@ -18,7 +18,7 @@ bool permitArgument(lua_State* lua, int index, Use use) {
         replaceArgument(lua, index, *path);
         return true;
     }
-    if (interpreter.mustAbort()) {
+    if (interpreter.isEnding()) {
         throw Abort{};
     }
     lua_pushnil(lua);

@@ -53,8 +53,7 @@ std::vector<std::string> placesOnStack(lua_State* lua) {
     constexpr int deepest = 200;
     std::vector<std::string> places;
     lua_Debug frame{};
-    for (int level = 1; level < deepest && places.size() <= mostCallers && lua_getstack(lua, level, &frame) != 0;
-         ++level) {
+    for (int level = 1; level < deepest && lua_getstack(lua, level, &frame) != 0; ++level) {
         lua_getinfo(lua, "Sl", &frame);
         if (frame.currentline > 0) {
             const char* file = frame.source[0] == '@' ? frame.source + 1 : frame.short_src;
@@ -177,7 +176,7 @@ void Interpreter::setHook(lua_State* lua, int instructions) {
 }
 
 bool Interpreter::isOverdue() const {
-    return m_exitStatus || !m_session || Clock::now() > m_session->deadline.load();
+    return m_exitStatus || m_isTidyingUp || !m_session || Clock::now() > m_session->deadline.load();
 }
 
 /// The first error can be caught, so that a script can tidy up. After the deadline every instruction fails.
@@ -195,9 +194,33 @@ void Interpreter::onHook(lua_State* lua, lua_Debug* /*event*/) {
 }
 
 int Interpreter::abort(lua_State* lua) {
-    m_hasAborted = isEnding();
+    if (m_session && m_stop.stop_requested() && !std::exchange(m_hasAborted, true)) {
+        m_session->deadline = Clock::now() + Runner::gracePeriod;
+        m_placesAtStop = placesOnStack(lua);
+    }
     lua_pushlstring(lua, abortMessage.data(), abortMessage.size());
     return lua_error(lua);
+}
+
+void Interpreter::startTidyingUp() {
+    if (m_hasAborted && !m_isTidyingUp) {
+        m_session->stop = m_finalStop;
+        m_session->job.stop = m_finalStop.get_token();
+        m_permissions.setStop(m_finalStop);
+        m_isTidyingUp = true;
+    }
+}
+
+void Interpreter::stopIfLooping(lua_State* lua) {
+    if (!m_isTidyingUp) {
+        return;
+    }
+    const std::vector<std::string> places = placesOnStack(lua);
+    if (!places.empty() && places.size() <= m_placesAtStop.size() &&
+        std::equal(places.begin(), places.end(), m_placesAtStop.end() - std::ssize(places))) {
+        m_finalStop.request_stop();
+        throw Abort{};
+    }
 }
 
 void Interpreter::exit(lua_State* lua, int status) {
@@ -217,6 +240,7 @@ int Interpreter::locateError(lua_State* lua) {
             lua_pushfstring(lua, "%s: %s", self.m_callers.front().c_str(), message.c_str());
         }
         self.m_callers.erase(self.m_callers.begin());
+        self.m_callers.resize(std::min(self.m_callers.size(), mostCallers));
     }
     return 1;
 }
@@ -270,7 +294,8 @@ void Interpreter::execute(const Source& source, RunResult& result) {
     if (m_exitStatus.value_or(0) != 0) {
         result.error = "os.exit(" + std::to_string(*m_exitStatus) + ')';
     }
-    if (m_stop.stop_requested()) {
+    const bool failedToTidyUp = m_isTidyingUp && !m_finalStop.stop_requested() && !result.error.empty();
+    if (m_stop.stop_requested() && !failedToTidyUp) {
         result = {Ending::Stopped};
     } else if (!result.error.empty()) {
         result = {Ending::Failed, namesLine(result.error) ? result.error : source.name + ": " + result.error,
@@ -285,13 +310,17 @@ void Interpreter::closeLua() {
     m_hasLibraries = false;
 }
 
-RunResult Interpreter::run(const Source& source, const ScriptState& initial, const std::stop_token& stop) {
+RunResult Interpreter::run(const Source& source, const ScriptState& initial, const std::stop_token& stop,
+                           const std::stop_token& finalStop) {
     const PlainLocale locale;
     m_stop = {};
-    m_hasAborted = m_isTidyingUp = false;
+    m_finalStop = {};
+    m_hasAborted = false;
+    m_isTidyingUp = false;
     m_exitStatus.reset();
     m_callers.clear();
-    m_permissions.beginRun(m_stop);
+    m_permissions.beginRun();
+    m_permissions.setStop(m_stop);
     for (const LayerState& layer : initial.layers) {
         if (!layer.info.path.empty()) {
             m_permissions.grant(layer.info.path, Permissions::Right::Read);
@@ -299,15 +328,18 @@ RunResult Interpreter::run(const Source& source, const ScriptState& initial, con
     }
     {
         const std::scoped_lock lock{m_sessionMutex};
-        m_session.emplace(initial, *m_host, m_permissions, m_memory, m_stop);
+        m_session.emplace(initial, *m_host, m_permissions, m_memory, m_habits, m_stop);
     }
     RunResult result;
     {
-        const std::stop_callback interrupt{m_stop.get_token(), [this, thread = pthread_self()] {
-                                               m_session->deadline = Clock::now() + Runner::timeToTidyUp;
-                                               pthread_kill(thread, stopSignal);
-                                           }};
+        const auto interrupt = [this, thread = pthread_self()] {
+            m_session->deadline = Clock::now() + Runner::gracePeriod;
+            pthread_kill(thread, stopSignal);
+        };
+        const std::stop_callback onStop{m_stop.get_token(), interrupt};
+        const std::stop_callback onFinalStop{m_finalStop.get_token(), interrupt};
         const std::stop_callback forward{stop, [this] { m_stop.request_stop(); }};
+        const std::stop_callback forwardFinal{finalStop, [this] { m_finalStop.request_stop(); }};
         execute(source, result);
         if (!source.isConsoleLine) {
             closeLua(); // It closes the files that the script left open.
@@ -320,6 +352,7 @@ RunResult Interpreter::run(const Source& source, const ScriptState& initial, con
         m_host->show(m_session->closingMessage);
     }
     result.state = m_session->state();
+    m_session->noteHabits();
     m_session->dropEngine();
     m_session.reset();
     return result;

@@ -39,7 +39,8 @@ public:
 
     static Interpreter& of(lua_State* lua);
 
-    RunResult run(const Source& source, const ScriptState& initial, const std::stop_token& stop);
+    RunResult run(const Source& source, const ScriptState& initial, const std::stop_token& stop,
+                  const std::stop_token& finalStop);
     std::optional<ScriptState> stateIfAvailable();
 
     const Setup& setup() const { return m_setup; }
@@ -51,10 +52,12 @@ public:
     std::recursive_mutex& sessionMutex() { return m_sessionMutex; }
 
     /// Whether the script was stopped, or has called os.exit().
-    bool isEnding() const { return m_exitStatus || m_stop.stop_requested(); }
-    /// Whether it is ending, and may not tidy up or has no time left to.
-    bool mustAbort() const { return isEnding() && (!m_isTidyingUp || isOverdue()); }
-    void startTidyingUp() { m_isTidyingUp = m_hasAborted = isEnding(); }
+    bool isEnding() const { return m_exitStatus || (m_isTidyingUp ? m_finalStop : m_stop).stop_requested(); }
+    bool isTidyingUp() const { return m_isTidyingUp; }
+    /// For g.continue(): a script that has caught its stop goes on, until a final one.
+    void startTidyingUp();
+    /// For pcall(): a script that comes back to the call that caught its stop is not tidying up, but looping.
+    void stopIfLooping(lua_State* lua);
     void exit(lua_State* lua, int status);
     /// Raises the Lua error that ends the script.
     int abort(lua_State* lua);
@@ -91,12 +94,15 @@ private:
     const Source* m_source = nullptr; ///< Until it has been loaded.
 
     std::recursive_mutex m_sessionMutex;
+    Habits m_habits;
     std::optional<Session> m_session;
     std::vector<std::string> m_callers;
 
     std::stop_source m_stop;
+    std::stop_source m_finalStop;
     bool m_hasAborted = false;
-    bool m_isTidyingUp = false;
+    std::vector<std::string> m_placesAtStop;
+    std::atomic<bool> m_isTidyingUp = false;
     std::optional<int> m_exitStatus;
 };
 

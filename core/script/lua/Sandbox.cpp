@@ -51,12 +51,17 @@ int handleUnlessEnding(lua_State* lua) {
     return 1;
 }
 
+int callProtected(lua_State* lua) {
+    Interpreter::of(lua).stopIfLooping(lua);
+    return callOriginal(lua);
+}
+
 int callWithHandler(lua_State* lua) {
     luaL_checktype(lua, 2, LUA_TFUNCTION);
     lua_pushvalue(lua, 2);
     lua_pushcclosure(lua, handleUnlessEnding, 1);
     lua_replace(lua, 2);
-    return callOriginal(lua);
+    return callProtected(lua);
 }
 
 /// Lua turns hooks off for __gc too, but only on its own coroutine, so the script's function gets a new one.
@@ -140,6 +145,7 @@ void guardStopping(lua_State* lua) {
     replaceFunction<runCoroutine>(lua, "coroutine", "resume");
     replaceFunction<runCoroutine>(lua, "coroutine", "close");
     replaceFunction<wrapCoroutine>(lua, "coroutine", "wrap");
+    replaceFunction<callProtected>(lua, "_G", "pcall");
     replaceFunction<callWithHandler>(lua, "_G", "xpcall");
     replaceFunction<setMetatable>(lua, "_G", "setmetatable");
     addWeakTable(lua, finalizersKey);

@@ -46,6 +46,19 @@ private Q_SLOTS:
         QCOMPARE(m_output, "a,b\n-5\nusual\n");
     }
 
+    void aQuestionThatIsNeverSatisfiedEndsTheScript() {
+        QCOMPARE(runScript("repeat until tonumber(g.getstring('Number?'))", ""), 1);
+        QVERIFY2(m_errors.contains("Number?"), m_errors);
+    }
+
+    void theInputIsNotReplacedByAnotherDocument() {
+        put("own.rle", "x = 1, y = 1\no!");
+        QCOMPARE(runScript("g.new('')", "own.rle -o own.rle"), 1);
+        QCOMPARE(runScript("g.addlayer()", "own.rle -o own.rle"), 1);
+        QCOMPARE(runScript("g.show(g.getpop())", "own.rle -o own.rle"), 0);
+        QCOMPARE(m_output, "1\n");
+    }
+
     void anErrorWritesNothing() {
         QCOMPARE(runScript("g.setcell(0, 0, 9)", "-o failed.rle"), 1);
         QVERIFY2(m_errors.contains("a.lua:2: "), m_errors);

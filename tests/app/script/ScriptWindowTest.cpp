@@ -61,7 +61,7 @@ private Q_SLOTS:
     void escapeStopsAnEndlessLoopAndKeepsItsWork() {
         ScriptedWindow window;
         // The second is stuck in one call of Lua's library.
-        for (const char* loop : {"while true do pcall(math.abs, 1) end", "('a'):rep(40):find(('a*'):rep(6) .. 'b')"}) {
+        for (const char* loop : {"while true do pcall(math.abs, 1) end", "('a'):rep(60):find(('a*'):rep(12) .. 'b')"}) {
             QVERIFY(window.isOneStep([&] {
                 const Board before = window.board();
                 window.begin("g.setcell(g.getpop(), 0, 1) g.update();" + QString::fromLatin1(loop));
@@ -71,6 +71,18 @@ private Q_SLOTS:
             }));
         }
         QCOMPARE(pictureOf(window.board()), "OO");
+    }
+
+    void aSecondEscapeEndsTheTidyingUpAndTheLastMessageStays() {
+        ScriptedWindow window;
+        window.begin("pcall(function() print('working') while true do end end) g.continue('') "
+                     "g.show('best 42') g.sleep(100) print('tidying') while true do end");
+        for (const QString& stage : QStringList{"working", "tidying"}) {
+            QTRY_VERIFY(window.printed().contains(stage));
+            window.press(Qt::Key_Escape);
+        }
+        window.waitForEnd();
+        QVERIFY2(window.printed().endsWith("Stopped. best 42\n"), qPrintable(window.printed()));
     }
 
     void unsavedWorkOutlivesNewOpenAndDellayer() {
@@ -127,12 +139,14 @@ private Q_SLOTS:
         ScriptedWindow window{boardOf("RR")};
         window.trigger("script.console");
         auto* line = window.console().findChild<QLineEdit*>();
-        for (const char* text : {"n = g.getpop()", "n * 21, {g.getrect(), z = n, a = {{}}}"}) {
+        for (const char* text :
+             {"n = g.getpop() c.setbrush(0, 0, 255)", "g.setcell(1, 0, 1)", "n * 21, {g.getrect(), z = n, a = {{}}}"}) {
             QTest::keyClicks(line, QString::fromLatin1(text));
             QTest::keyClick(line, Qt::Key_Return);
             window.waitForEnd();
         }
-        QCOMPARE(window.printed().split(u'\n').value(2), "42\t{{0, 0, 2, 1}, a = {{…}}, z = \"2\"}");
+        QCOMPARE(window.printed().split(u'\n').value(3), "42\t{{0, 0, 2, 1}, a = {{…}}, z = \"2\"}");
+        QCOMPARE(pictureOf(window.board()), "RB");
     }
 
     void aKeyStaysBoundToTheUsersScript() {

@@ -52,6 +52,7 @@ private Q_SLOTS:
             "{2,4,1,1} false false");
         row("glider() g.run(4) say(all(), g.hash(g.getrect()), type(g.getpop()), g.getgen() & 5, ~g.getpop())",
             "{2,1,3,2,1,3,2,3,3,3} -1009722861 string 4 -6");
+        row("say((pcall(g.select, {0.5, 0, 3, 3})), (pcall(g.select, {1.0, '2', 3, 3})))", "false true");
         row("math.randomseed(g.millisecs()) g.run(5) say(g.getgen())", "0");
         row("glider() g.setgen('2,000') g.setgen('-1') say(g.getgen(','))", "1,999");
         row("glider() g.setgen(12) g.setgen('+3') g.run(2) g.reset() say(g.getgen())", "15");
@@ -94,6 +95,7 @@ private Q_SLOTS:
         row("c.setbrush(9, 8, 7) glider() c.setbrush() g.putcells(g.join(g.transform(all(), 10, 0), {20,0})) "
             "say(c.getcolor(11, 0)) say(c.getcolor(20, 0))",
             "9 8 7\n255 255 255");
+        row("c.setcolor(0, 0, 1, 2, 3) a = all() a[3], a[4] = 1, 0 g.putcells(a, 5, 0) say(c.getcolor(5, 0))", "1 2 3");
         row("c.setmutation(0.25, 7) say(c.getmutation())", "0.25 7");
         row("glider() c.gotogen(4000000) say(g.getrect()) c.gotogen(8) say(g.getrect(), g.getgen())",
             "{1000000,1000000,3,3}\n{2,2,3,3} 8");

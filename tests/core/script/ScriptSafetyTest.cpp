@@ -147,6 +147,43 @@ private Q_SLOTS:
         QVERIFY(!rig.result.state.currentContent().shown.board.isEmpty());
     }
 
+    void aStoppedScriptTidiesUpForAsLongAsItNeeds() {
+        ScriptRig rig;
+        std::stop_source stop;
+        rig.onPrint = [&] { stop.request_stop(); };
+        QCOMPARE(rig.run("g.putcells(g.parse('3o!'))\n"
+                         "pcall(function() print() while true do end end)\n"
+                         "g.continue('') g.sleep(100) g.run(1) g.note(g.getgen())\n"
+                         "assert(pcall(g.save, g.getdir('data') .. 'best.rle', 'rle'))",
+                         stop.get_token()),
+                 "1");
+        QCOMPARE(rig.result.ending, script::Ending::Stopped);
+        QVERIFY(rig.contentOf("data/best.rle").endsWith("o$o$o!\n"));
+    }
+
+    void consentEndsWithTheLineOfAConsole() {
+        ScriptRig rig;
+        rig.consent = script::Consent::GivenToAll;
+        script::Runner console{rig.setup, rig};
+        for (int line = 0; line < 2; ++line) {
+            console.run({.text = "os.execute('true') os.execute('true')", .isConsoleLine = true}, rig.start);
+        }
+        QCOMPARE(rig.requests.size(), 2U);
+    }
+
+    void neitherAllowingAFolderNorLivingAtHomeOpensTheFoldersBelow() {
+        ScriptRig rig;
+        std::filesystem::create_directory(rig.path("own/below"));
+        rig.put("own/below/a", "");
+        rig.put("own/b", "");
+        rig.setup.homeFolder = rig.path("own");
+        QCOMPARE(rig.run("print(io.open('b') ~= nil, (io.open('below/a')))"), "true\tnil");
+        rig.requests.clear();
+        rig.consent = script::Consent::GivenToAll;
+        QCOMPARE(rig.run("io.open('b', 'w') io.open('c', 'w') io.open('below/a', 'w')"), "");
+        QCOMPARE(rig.requests.size(), 2U);
+    }
+
     void waitingIsToldFromWorking() {
         using namespace std::chrono_literals;
         const auto waitedAfterPolls = [](std::chrono::microseconds work, std::chrono::microseconds sleep) {
