@@ -237,7 +237,8 @@ void LivePreview::updateLine() {
         for (QString& wording : wordings) {
             wording += u'\n' + note;
         }
-        wordings = wordings.isEmpty() ? QStringList{note} : wordings;
+        const QString briefNote = tr("Outlines: +%1").arg(locale().toString(m_steps->value()));
+        wordings += m_wordings.isEmpty() ? note : m_wordings.back() + u'\n' + briefNote;
     }
     m_line->setWordings(wordings);
 }

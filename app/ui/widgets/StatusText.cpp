@@ -42,6 +42,11 @@ QString StatusText::fittingText() const {
     const auto fitsTwoLines = [&](const QString& text) {
         return metrics.boundingRect({0, 0, room, 0}, Qt::TextWordWrap, text).height() < 2.5 * metrics.lineSpacing();
     };
+    for (const QString& wording : m_wordings) {
+        if (fitsTwoLines(joined(wording))) {
+            return joined(wording);
+        }
+    }
     const QString shortest = joined(m_wordings.value(m_wordings.size() - 1));
     QString text = shortest;
     // How much the break between the lines wastes depends on the words that are left.

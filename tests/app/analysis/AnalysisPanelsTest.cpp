@@ -164,7 +164,7 @@ private Q_SLOTS:
         QTest::mouseMove(window.view().viewport(), window.view().positionOf({0, 0}));
         QTRY_COMPARE(preview.outcome(), "1 glider");
         QTRY_VERIFY(cellsAhead() != empty);
-        QVERIFY(textOf(preview).contains("Outlines: 40"));
+        QVERIFY(textOf(preview).contains(QRegularExpression{"Outlines: \\+?40"}));
         window.workspace().editor().holdStamp(known("Herschel").board);
         QTRY_COMPARE(preview.outcome(), "2 blocks, 2 gliders, 1 ship; settles at 128");
         QVERIFY(window.document().world().board.isEmpty());
