@@ -14,7 +14,7 @@ void numberIfNameless(Document& document, const std::vector<std::unique_ptr<Tab>
     const QString plain = document.title();
     const auto isTaken = [&](const std::unique_ptr<Tab>& tab) {
         const Document& other = tab->document();
-        return &other != &document && !(tab.get() == current && other.isBlank()) && other.title() == document.title();
+        return &other != &document && (tab.get() != current || !other.isBlank()) && other.title() == document.title();
     };
     for (int number = 2; document.description().name.empty() && std::ranges::any_of(tabs, isTaken); ++number) {
         document.setCaption(plain + u' ' + QString::number(number));

@@ -63,7 +63,7 @@ void CommandList::search(const QString& text) {
         const QString all = folded(item->text(NameColumn) + ' ' + item->text(MenuColumn) + ' ' +
                                    item->text(KeysColumn) + ' ' + item->data(NameColumn, otherWordsRole).toString());
         item->setHidden(!hasWords(all));
-        if (!item->isHidden() && !item->isDisabled() && (!best || rankOf(item) > rankOf(best))) {
+        if (!item->isHidden() && !item->isDisabled() && (best == nullptr || rankOf(item) > rankOf(best))) {
             best = item;
         }
     }
