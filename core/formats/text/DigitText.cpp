@@ -3,7 +3,7 @@
 #include "core/base/Ascii.h"
 #include "core/formats/Limits.h"
 #include "core/formats/parts/LineShapes.h"
-#include "core/formats/printed/Printed.h"
+#include "core/formats/printed/SymbolRows.h"
 
 namespace chromalife {
 namespace {
@@ -73,6 +73,8 @@ DigitText::DigitText(std::string_view text, Lines& lines, Notes& notes)
 
 Result<std::span<const DigitLine>> DigitText::gather() {
     Result<void> done;
+    std::string_view previous = m_text.substr(0, 0);
+    std::int64_t previousNumber = 1;
     for (auto line = m_lines->next(); line && done; line = m_lines->next()) {
         if (isSeparatorHint(*line)) {
             continue;
@@ -80,7 +82,10 @@ Result<std::span<const DigitLine>> DigitText::gather() {
         if (isComment(*line)) {
             done = m_notes->addTitle(*line);
         } else if (m_hasEmptyCells) {
-            done = add(untrimmed(*line, m_text, *m_lines));
+            const std::string_view row = untrimmed(*line, m_text, *m_lines);
+            done = addRowsOfTabs({previous.end(), row.begin()}, previousNumber, row).and_then([&] { return add(row); });
+            previous = row;
+            previousNumber = m_lines->number();
         } else if (const std::vector<Coordinate> size = sizeNumbersIn(*line);
                    m_all.empty() && size.size() == 2 && !consistsOf(*line, "0123456789 \t,;")) {
             m_sizeLine = std::to_string(size[0]) + ' ' + std::to_string(size[1]); // As in 5x5.
@@ -93,7 +98,23 @@ Result<std::span<const DigitLine>> DigitText::gather() {
             done = addRows(withoutCode(*line));
         }
     }
-    return done.map([&] { return std::span<const DigitLine>{m_all}; });
+    return done.and_then([&] { return addRowsOfTabs({previous.end(), m_text.end()}, previousNumber, previous); })
+        .map([&] { return std::span<const DigitLine>{m_all}; });
+}
+
+/// A dead row that was copied from a spreadsheet is only tabs, as many as in `model`, and so passes for an empty line.
+Result<void> DigitText::addRowsOfTabs(std::string_view gap, std::int64_t number, std::string_view model) {
+    const std::string tabs(std::ranges::count(model, '\t'), '\t');
+    if (tabs.empty()) {
+        return {};
+    }
+    return allLinesOf(gap).and_then([&](const std::vector<std::string_view>& lines) {
+        Result<void> done;
+        for (auto line = lines.begin(); line != lines.end() && done; ++line, ++number) {
+            done = *line == tabs ? add(*line, number) : done;
+        }
+        return done;
+    });
 }
 
 /// Nested lists may have all their rows on one line.
@@ -108,13 +129,13 @@ Result<void> DigitText::addRows(std::string_view line) {
     return done;
 }
 
-Result<void> DigitText::add(std::string_view text) {
+Result<void> DigitText::add(std::string_view text, std::int64_t number) {
     constexpr std::size_t longestLine = 32 * limits::pictureSide;
     if (text.size() > longestLine || ++m_pieces > 2 * limits::pictureSide ||
         m_fields > limits::pixels + 2 * limits::pictureSide) {
         return m_lines->failure(ErrorKind::PictureTooLarge);
     }
-    DigitLine line{text, m_lines->number(), m_hasEmptyCells};
+    DigitLine line{text, number, m_hasEmptyCells};
     m_fields += static_cast<std::int64_t>(std::max(line.fieldCount, line.cells.size()));
     if (!line.isBlank()) {
         m_all.push_back(std::move(line));

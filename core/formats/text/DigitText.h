@@ -19,7 +19,9 @@ public:
 
 private:
     Result<void> addRows(std::string_view line);
-    Result<void> add(std::string_view text);
+    Result<void> addRowsOfTabs(std::string_view gap, std::int64_t number, std::string_view model);
+    Result<void> add(std::string_view text) { return add(text, m_lines->number()); }
+    Result<void> add(std::string_view text, std::int64_t number);
 
     std::string_view m_text;
     Lines* m_lines;
