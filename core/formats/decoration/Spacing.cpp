@@ -26,6 +26,17 @@ bool areRowsAlike(std::string_view a, std::string_view b) {
     return (isListedRow(a) && isListedRow(b)) || charactersOf(a).size() == charactersOf(b).size();
 }
 
+/// Plaintext that leaves out the dead cells at the ends of its rows leaves a dead row empty.
+bool isShortPlaintext(const TextLines& lines) {
+    return std::ranges::all_of(lines,
+                               [](const TextLine& line) {
+                                   return line.text.empty() || hasProse(line.text) ||
+                                          (isPlaintextRow(line.text) && !ascii::isOneOf(line.text.back(), ".- ")) ||
+                                          consistsOf(line.text, "#");
+                               }) &&
+           std::ranges::none_of(lines, [](const TextLine& line) { return wordCellsIn(line.text) > 0; });
+}
+
 } // namespace
 
 void removeDoubleSpacing(TextLines& lines) {
@@ -44,7 +55,7 @@ void removeDoubleSpacing(TextLines& lines) {
             }
         }
     }
-    if (std::ranges::count(isSpacing, true) >= 2) {
+    if (std::ranges::count(isSpacing, true) >= 2 && !isShortPlaintext(lines)) {
         TextLines kept;
         for (std::size_t index = 0; index < lines.size(); ++index) {
             if (!isSpacing[index]) {

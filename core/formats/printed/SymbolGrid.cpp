@@ -35,6 +35,17 @@ std::optional<Grid> statedGrid(std::span<const Coordinate> numbers, Point size) 
     return best;
 }
 
+bool arePlaintext(const RowSyntax& syntax) {
+    const auto [alive, dead] =
+        std::ranges::minmax({syntax.symbols.first, syntax.symbols.second.value_or("O")}, {}, deadnessOf);
+    const bool isUsualLetter = alive.size() == 1 && ascii::isOneOf(alive[0], "Oo*Xx@");
+    if (syntax.separator != 0 || dead != ".") {
+        return isUsualLetter && syntax.separator == 0 && syntax.division != Division::Words &&
+               (dead == "-" || dead == " ");
+    }
+    return isUsualLetter || alive == "#";
+}
+
 class SymbolGridReader {
 public:
     SymbolGridReader(std::vector<std::string_view> lines, RowSyntax syntax)
@@ -233,7 +244,8 @@ private:
     void guessCellWidth(std::vector<SymbolBoard>& boards) {
         const CellWidth width = findCellWidth(boards, m_syntax);
         m_mayBeWide = width != CellWidth::One;
-        if (width >= CellWidth::LikelyTwo) {
+        // In the symbols of plaintext, a board in doubt is more likely a pattern file.
+        if (width >= (arePlaintext(m_syntax) ? CellWidth::Two : CellWidth::LikelyTwo)) {
             halve(boards.front());
         }
         if (width == CellWidth::PerhapsTwo || width == CellWidth::LikelyTwo) {
@@ -324,17 +336,6 @@ bool areDigits(const SymbolPair& symbols) {
                (consistsOf(word, "01.,e+") && ascii::isDigit(word[0]));
     };
     return isDigit(symbols.first) && isDigit(symbols.second.value_or(""));
-}
-
-bool arePlaintext(const RowSyntax& syntax) {
-    const auto [alive, dead] =
-        std::ranges::minmax({syntax.symbols.first, syntax.symbols.second.value_or("O")}, {}, deadnessOf);
-    const bool isUsualLetter = alive.size() == 1 && ascii::isOneOf(alive[0], "Oo*Xx@");
-    if (syntax.separator != 0 || dead != ".") {
-        return isUsualLetter && syntax.separator == 0 && syntax.division != Division::Words &&
-               (dead == "-" || dead == " ");
-    }
-    return isUsualLetter || alive == "#";
 }
 
 Match recognizeSymbolGrid(const Sample& sample) {
