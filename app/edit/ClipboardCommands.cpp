@@ -95,11 +95,12 @@ ClipboardCommands::ClipboardCommands(Workspace& workspace, ActionRegistry& actio
     cutKeys.removeAll(QKeySequence{Qt::SHIFT | Qt::Key_Delete});
     actions.startGroup();
     QAction* cut = actions.add({"edit.cut", Menu::Edit, tr("Cu&t"), cutKeys, "cut"}, [this] {
-        if (copy()) {
+        if (copy(tr("Cut"))) {
             eraseFromCanvas(m_workspace.document(), m_workspace.editor(), tr("Cut"), &Canvas::clearedInside);
         }
     });
-    actions.add({"edit.copy", Menu::Edit, tr("&Copy"), platformKeys(QKeySequence::Copy), "copy"}, [this] { copy(); });
+    actions.add({"edit.copy", Menu::Edit, tr("&Copy"), platformKeys(QKeySequence::Copy), "copy"},
+                [this] { copy(tr("Copy")); });
     actions.add({"edit.copyForPosting", Menu::Edit, tr("Copy for Post&ing"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C}},
                 [this] { copyForPosting(); });
     actions.add({"edit.copyDigits", Menu::Edit, tr("Copy the Board as &0s and 1s")},
@@ -117,13 +118,13 @@ ClipboardCommands::ClipboardCommands(Workspace& workspace, ActionRegistry& actio
     });
 }
 
-std::optional<Pattern> ClipboardCommands::selectedPattern() const {
+std::optional<Pattern> ClipboardCommands::selectedPattern(const QString& name) const {
     Document& document = m_workspace.document();
     const World& world = document.world();
     const Generation generation = restartGeneration(world.rule, world.generation);
     const Pattern all{{world.board, world.rule, world.grid, {}, generation}, document.description(), document.labels()};
     std::optional<Pattern> pattern =
-        document.computed(tr("Copy"), [&, canvas = canvasOf(document)] { return selectedPartOf(all, canvas); });
+        document.computed(name, [&, canvas = canvasOf(document)] { return selectedPartOf(all, canvas); });
     if (pattern && pattern->world.board.isEmpty()) {
         tell(tr("There are no live cells to copy."));
         return std::nullopt;
@@ -131,15 +132,15 @@ std::optional<Pattern> ClipboardCommands::selectedPattern() const {
     return pattern;
 }
 
-bool ClipboardCommands::copy() {
-    std::optional<Pattern> pattern = selectedPattern();
+bool ClipboardCommands::copy(const QString& name) {
+    std::optional<Pattern> pattern = selectedPattern(name);
     if (!pattern) {
         return false;
     }
     pattern->description = {};
     // Made now, because a desktop's clipboard manager asks for it at once and expects the answer in the same event.
     const auto text =
-        m_workspace.document().computed(tr("Copy"), [&](const Job& job) { return clipboardText(*pattern, job); });
+        m_workspace.document().computed(name, [&](const Job& job) { return clipboardText(*pattern, job); });
     if (!text) {
         return false;
     }
@@ -152,7 +153,7 @@ bool ClipboardCommands::copy() {
 }
 
 void ClipboardCommands::copyForPosting() {
-    const std::optional<Pattern> selected = selectedPattern();
+    const std::optional<Pattern> selected = selectedPattern(tr("Copy"));
     if (!selected) {
         return;
     }

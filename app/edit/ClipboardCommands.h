@@ -26,9 +26,9 @@ Q_SIGNALS:
 
 private:
     /// The selected cells and labels, or else all, in their places. Tells the user if there are no cells.
-    std::optional<Pattern> selectedPattern() const;
+    std::optional<Pattern> selectedPattern(const QString& name) const;
     /// False if there was nothing to copy, or it could not be written.
-    bool copy();
+    bool copy(const QString& name);
     void copyForPosting();
     /// `write` gives a row for each row of the whole board, as a program would hold it.
     void copyBoardAs(const std::function<Result<std::string>(const World&)>& write) const;
