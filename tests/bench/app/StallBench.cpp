@@ -1,25 +1,29 @@
 #include "app/canvas/BoardView.h"
 #include "app/common/files/PatternFile.h"
-#include "app/document/SimulationController.h"
+#include "core/board/Combine.h"
+#include "core/board/States.h"
 #include "core/edit/Objects.h"
 #include "core/edit/RandomFill.h"
 #include "core/engine/Engine.h"
+#include "core/rules/Marks.h"
 #include "core/rules/RuleTable.h"
 #include "tests/app/support/TestWindow.h"
+#include "tests/bench/app/Attendant.h"
 #include "tests/bench/support/Measure.h"
 
 #include <QApplication>
 #include <QClipboard>
-#include <QDialogButtonBox>
+#include <QDeadlineTimer>
 #include <QElapsedTimer>
-#include <QFileDialog>
 #include <QLineEdit>
-#include <QListView>
-#include <QMessageBox>
+#include <QLoggingCategory>
 #include <QMimeData>
-#include <QPushButton>
 #include <QRegularExpression>
+#include <QShortcut>
 #include <QTest>
+
+#include <ctime>
+#include <iostream>
 
 using namespace chromalife;
 using namespace chromalife::bench;
@@ -33,6 +37,23 @@ void handleEventsFor(std::chrono::milliseconds time) {
     QEventLoop loop;
     QTimer::singleShot(time, Qt::PreciseTimer, &loop, &QEventLoop::quit);
     loop.exec();
+}
+
+/// Handles events until no other thread is busy, but not for long.
+void letOtherThreadsWork() {
+    const auto timeOf = [](clockid_t clock) {
+        timespec time{};
+        clock_gettime(clock, &time);
+        return std::chrono::seconds{time.tv_sec} + std::chrono::nanoseconds{time.tv_nsec};
+    };
+    const auto timeOfOthers = [&] { return timeOf(CLOCK_PROCESS_CPUTIME_ID) - timeOf(CLOCK_THREAD_CPUTIME_ID); };
+    for (const QDeadlineTimer moment{250ms}; !moment.hasExpired();) {
+        const auto before = timeOfOthers();
+        handleEventsFor(12ms);
+        if (timeOfOthers() - before < 4ms) {
+            return;
+        }
+    }
 }
 
 /// Measures the longest time for which the event loop has not come round.
@@ -61,81 +82,19 @@ private:
     double m_longest = 0;
 };
 
-/// Accepts the dialogs that come up, and cancels work that goes on for too long.
-class Attendant {
-public:
-    Attendant(test::TestWindow& window, QString fileToOpen) : m_window(window), m_fileToOpen(std::move(fileToOpen)) {
-        m_timer.callOnTimeout([this] { attend(); });
-        m_timer.start(50ms);
-        m_age.start();
-    }
-
-private:
-    void attend() {
-        constexpr qint64 patience = 3000;
-        constexpr int mostAnswers = 5;
-        QWidget* modal = QApplication::activeModalWidget();
-        const QWidget* front = modal ? modal : &m_window;
-        if (const auto* panel = front->findChild<QWidget*>("progress", Qt::FindDirectChildrenOnly)) {
-            if (m_age.hasExpired(patience)) {
-                panel->findChild<QPushButton*>()->click();
-            }
-            return;
-        }
-        auto* dialog = qobject_cast<QDialog*>(modal);
-        if (!dialog || QApplication::overrideCursor()) {
-            return;
-        }
-        // From another timer, since this one cannot fire again before the answer has returned.
-        QTimer::singleShot(0, dialog, [this, dialog] {
-            if (++m_answers > mostAnswers || m_age.hasExpired(patience) || !accept(*dialog)) {
-                dialog->reject();
-            }
-        });
-    }
-
-    bool accept(QDialog& dialog) {
-        if (auto* files = qobject_cast<QFileDialog*>(&dialog)) {
-            const QString suggested = QFileInfo{files->selectedFiles().value(0)}.fileName();
-            const bool saves = files->acceptMode() == QFileDialog::AcceptSave;
-            QFile::remove(m_window.path("copy-" + suggested));
-            files->findChild<QListView*>("listView")->clearSelection();
-            files->findChild<QLineEdit*>("fileNameEdit")
-                ->setText(saves ? m_window.path("copy-" + suggested) : m_fileToOpen);
-            dialog.accept();
-            return !dialog.isVisible();
-        }
-        const auto* box = dialog.findChild<QDialogButtonBox*>();
-        for (QAbstractButton* button : box ? box->buttons() : QList<QAbstractButton*>{}) {
-            const QDialogButtonBox::ButtonRole role = box->buttonRole(button);
-            if (role == QDialogButtonBox::AcceptRole || role == QDialogButtonBox::DestructiveRole) {
-                button->click();
-                return true;
-            }
-        }
-        return false;
-    }
-
-    test::TestWindow& m_window;
-    QString m_fileToOpen;
-    QTimer m_timer;
-    QElapsedTimer m_age;
-    int m_answers = 0;
-};
-
 /// What a trial starts from, in a tab of its own.
 struct Situation {
     QString name;
     ProjectState state;
     Board stamp;
-    QString file; ///< It holds the board, and so does the clipboard.
-    QByteArray text;
+    std::function<void()> prepare = [] {};
 };
 
 struct Figure {
     QString name;
     double stall = 0;
     double duration = 0;
+    double afterCancel = 0;
 };
 
 class Bench {
@@ -143,29 +102,57 @@ public:
     explicit Bench(const QString& filter) : m_filter(filter) { m_window.resize(1920, 1080); }
 
     void measureSoup(const QString& name, const World& start) {
-        const ProjectState opened = ProjectState::of({start});
-        const QString file = m_window.path("soup.mc");
-        if (!savePattern(file, {start})) {
+        if (!savePattern(m_window.path(soupFile), {start})) {
             qFatal("the soup could not be saved");
         }
-        const QByteArray text = m_window.read("soup.mc");
+        m_clipboard = m_window.read(soupFile);
+        const Situation opened{name + ", as opened", ProjectState::of({start})};
         // The largest object of a soup has a part of nearly every tile, and an edit during a run is stored as a change.
-        ProjectState selected{opened.project, advanced(start, 1), {}};
-        const Board& cells = selected.shown.board;
-        selected.selection.mask = objectShapeAt(cells, *liveCellNear(cells, {}, 8), Reach::Interacting).value();
-        if (selected.selection.mask.population() < cells.population() / 2) {
+        Situation selected{name + ", selected in a run", {opened.state.project, advanced(start, 1), {}}};
+        const Board& cells = selected.state.shown.board;
+        selected.state.selection.mask = objectShapeAt(cells, *liveCellNear(cells, {}, 8), Reach::Interacting).value();
+        if (selected.state.selection.mask.population() < cells.population() / 2) {
             qFatal("the selection is too small");
         }
-        for (const Situation& situation : {Situation{name + ", as opened", opened, {}, file, text},
-                                           Situation{name + ", selected in a run", selected, {}, file, text}}) {
-            measureCommands(situation, [](const QString& /*id*/) { return true; });
-            measureTools(situation);
-            measureSequences(situation);
+        // To save time, each command runs in the first of these situations that enables it and does not leave it out.
+        measureCommands(opened, commandsIn({Menu::Edit, Menu::Select, Menu::Workbench}));
+        measureCommands(selected, m_tried);
+        measureTools(opened);
+        measureSequences(selected);
+
+        const Situation holding{name + ", held as a stamp", ProjectState::of({}), start.board};
+        measure(holding, "turn and colorize", [this] {
+            triggerAll({"select.rotateClockwise", "select.nextPhase", "select.scale", "edit.colorize"});
+        });
+        measure({holding.name + " over itself", opened.state, start.board}, "stamp",
+                [this] { drag({0.4, 0.4}, {0.6, 0.55}); });
+
+        // A third of this board is trails.
+        const Board trails = withEachCell(without(start.board, cells), [](Cell) { return Cell{marks::trail}; });
+        const World underHistory{overlaid(trails, cells), withHistoryToggled(start.rule).value(), start.grid};
+        const Project marked =
+            ProjectState::of({underHistory}).project.withBookmarks({{underHistory.generation, "Start"}});
+        const auto edit = [&] {
+            Document& document = m_window.document();
+            document.setProject("Edit", marked, underHistory);
+            document.setProject("Edit", opened.state.project, start);
+            document.undoStack().undo();
+        };
+        measureCommands({name + ", edited under History", opened.state, {}, edit}, m_tried);
+
+        // Searches take on only a small selection, so they get another try.
+        const Situation few{name + ", a few cells selected",
+                            {opened.state.project, start, {Board::filled({0, 0, 4, 4})}}};
+        measureCommands(few,
+                        commandsIn({Menu::File, Menu::Edit, Menu::Select, Menu::Tools, Menu::Run, Menu::View,
+                                    Menu::Window, Menu::Help}),
+                        [this] { followUp(); });
+        for (const ActionRegistry::Entry& entry : m_window.commands().entries()) {
+            if (!m_tried.contains(entry.command.id) && !isTool(entry.command.id)) {
+                m_untried += name + ": " + entry.command.id;
+            }
         }
-        const Situation holding{name + ", held as a stamp", opened, start.board, file, text};
-        measureCommands(holding,
-                        [](const QString& id) { return id.startsWith("select.") || id.startsWith("edit.color"); });
-        measure(holding, "stamp", [this] { drag({0.4, 0.4}, {0.6, 0.55}); });
+        m_tried.clear();
     }
 
     void measureExplosion() {
@@ -196,34 +183,88 @@ public:
         if (m_figures.empty()) {
             qFatal("no trial has such a name");
         }
-        const std::size_t shown = std::min<std::size_t>(m_figures.size(), m_filter.pattern().isEmpty() ? 12 : 40);
-        std::ranges::sort(m_figures, std::greater{}, &Figure::duration);
-        printHeading("The longest to finish; work is canceled after 3 s");
-        for (const Figure& figure : std::span{m_figures}.first(shown)) {
-            printFigure(figure.name.toStdString(), figure.duration, "ms");
-        }
-        std::ranges::sort(m_figures, std::greater{}, &Figure::stall);
-        printHeading("The longest stalls of the event loop in " + std::to_string(m_figures.size()) +
-                     " trials, 1920x1080");
-        for (std::size_t rank = 0; rank < m_figures.size(); ++rank) {
-            if (const Figure& figure = m_figures[rank]; rank < shown || figure.stall > targetMilliseconds) {
-                printFigure(figure.name.toStdString(), figure.stall, "ms", targetMilliseconds);
-            }
+        printLongest("The longest to finish; work is canceled after " + std::to_string(Attendant::patience) + " ms",
+                     &Figure::duration);
+        printLongest("The longest to end once canceled", &Figure::afterCancel);
+        printLongest("The longest stalls of the event loop in " + std::to_string(m_figures.size()) +
+                         " trials, 1920x1080",
+                     &Figure::stall, targetMilliseconds);
+        if (!m_untried.isEmpty() && m_filter.pattern().isEmpty()) {
+            std::cout << "\nNot tried, since nothing enabled them: " << qPrintable(m_untried.join(", ")) << '\n';
         }
     }
 
 private:
-    void measureCommands(const Situation& situation, const std::function<bool(const QString&)>& isWanted) {
-        for (const ActionRegistry::Entry& entry : m_window.commands().entries()) {
-            if (QAction* action = entry.action; isWanted(entry.command.id) && !isTool(entry.command.id)) {
-                measure(situation, entry.command.id, [action] {
-                    action->trigger();
-                    if (action->isCheckable()) {
-                        handleEventsFor(30ms);
-                        action->trigger();
-                    }
-                });
+    static constexpr auto soupFile = QLatin1String{"soup.mc"};
+
+    void printLongest(const std::string& heading, double Figure::* value, std::optional<double> target = {}) {
+        const std::size_t shown = m_filter.pattern().isEmpty() ? 8 : 40;
+        std::ranges::sort(m_figures, std::greater{}, value);
+        printHeading(heading);
+        for (std::size_t rank = 0; rank < m_figures.size(); ++rank) {
+            const Figure& figure = m_figures[rank];
+            if (target && (rank < shown || figure.*value > *target)) {
+                printFigure(figure.name.toStdString(), figure.*value, "ms", *target);
+            } else if (rank < shown && figure.*value > 0) {
+                printFigure(figure.name.toStdString(), figure.*value, "ms");
             }
+        }
+    }
+
+    QStringList commandsIn(const QList<Menu>& menus) {
+        QStringList ids;
+        for (const ActionRegistry::Entry& entry : m_window.commands().entries()) {
+            if (menus.contains(entry.command.menu)) {
+                ids += entry.command.id;
+            }
+        }
+        return ids;
+    }
+
+    QStringList commandsEnabledIn(const Situation& situation) {
+        setUp(situation);
+        QStringList ids;
+        for (const ActionRegistry::Entry& entry : m_window.commands().entries()) {
+            if (entry.action->isEnabled() && !isTool(entry.command.id)) {
+                ids += entry.command.id;
+            }
+        }
+        tearDown();
+        return ids;
+    }
+
+    void measureCommands(
+        const Situation& situation, const QStringList& leftOut, const std::function<void()>& afterEach = [] {}) {
+        QStringList ids = commandsEnabledIn(situation);
+        ids.removeIf([&](const QString& id) { return leftOut.contains(id); });
+        m_tried += ids;
+        for (const QString& id : std::as_const(ids)) {
+            measure(situation, id, [&, action = m_window.commands().action(id)] {
+                action->trigger();
+                if (action->isCheckable()) {
+                    handleEventsFor(30ms);
+                    action->trigger();
+                }
+                afterEach();
+            });
+        }
+    }
+
+    /// Runs the commands that nothing but the one just run has enabled, such as those for a search's result.
+    void followUp() {
+        letOtherThreadsWork();
+        for (const QString& id : commandsIn({allMenus.begin(), allMenus.end()})) {
+            if (!m_tried.contains(id) && !isTool(id) && m_window.commands().action(id)->isEnabled()) {
+                m_tried += id;
+                m_window.trigger(id);
+            }
+        }
+    }
+
+    void triggerAll(const QStringList& ids, std::chrono::milliseconds pause = 10ms) {
+        for (const QString& id : ids) {
+            m_window.trigger(id);
+            handleEventsFor(pause);
         }
     }
 
@@ -248,24 +289,32 @@ private:
     }
 
     void measureSequences(const Situation& situation) {
-        const auto measureKeys = [&](const QString& name, const QList<QKeyCombination>& keys) {
-            measure(situation, name, [&] {
-                for (const QKeyCombination key : keys) {
-                    m_window.press(key);
-                    handleEventsFor(20ms);
+        measure(situation, "nudge, undo, redo", [&] {
+            m_window.press(Qt::Key_Right);
+            triggerAll({"edit.undo", "edit.redo"});
+        });
+        measure(situation, "step and flip with every aid on", [&] {
+            QStringList aids;
+            for (const ActionRegistry::Entry& entry : m_window.commands().entries()) {
+                const bool isAid = entry.command.menu == Menu::View || entry.command.menu == Menu::Workbench;
+                if (isAid && entry.action->isCheckable() && !entry.action->isChecked()) {
+                    aids += entry.command.id;
                 }
+            }
+            triggerAll(aids);
+            triggerAll({"run.step", "select.all", "select.flipX"}, 150ms);
+            triggerAll(aids);
+        });
+        measure(situation, "type a rule without colors", [&] {
+            QTimer::singleShot(0, &m_window, [] {
+                QApplication::activeModalWidget()->findChild<QLineEdit*>("rule")->setText("WireWorld");
             });
-        };
-        const QKeyCombination all = Qt::CTRL | Qt::Key_A;
-        measureKeys("nudge", {Qt::Key_Right});
-        measureKeys("nudge all, undo, redo", {all, Qt::Key_Right, Qt::CTRL | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
-        measureKeys("cut all, paste", {all, Qt::CTRL | Qt::Key_X, Qt::CTRL | Qt::Key_V, Qt::Key_D});
+            m_window.trigger("file.properties");
+        });
         measure(situation, "flip during a run, and close", [&] {
             m_window.trigger("run.play");
             handleEventsFor(700ms);
-            m_window.press(all);
-            m_window.press(Qt::Key_X);
-            handleEventsFor(100ms);
+            triggerAll({"select.all", "select.flipX"}, 50ms);
         });
     }
 
@@ -302,19 +351,30 @@ private:
             return;
         }
         setUp(situation);
-        const Attendant attendant{m_window, situation.file};
+        const Attendant attendant{m_window, m_window.path(soupFile)};
         StallMeter meter;
         const double duration = millisecondsOf([&] {
             act();
             handleEventsFor(0ms);
         });
-        // What the trial began in the background gets a moment to deliver, and closing the tabs counts too.
-        handleEventsFor(20ms);
-        for (int round = 0; round < 20 && !m_window.workspace().current().controller().isIdle(); ++round) {
-            handleEventsFor(20ms);
-        }
+        const auto afterButton = static_cast<double>(attendant.millisecondsSinceCancel());
+        // A seek, a search or a script goes on after its command has returned.
+        letOtherThreadsWork();
+        const double afterCancel = std::max(afterButton, millisecondsOf([this] { escape(); }));
+        // Closing the tabs counts too.
         tearDown();
-        m_figures.push_back({name, meter.longestMilliseconds(), duration});
+        m_figures.push_back({name, meter.longestMilliseconds(), duration, afterCancel});
+    }
+
+    /// Presses Esc until the window takes commands again, which it does not while a script runs.
+    void escape() {
+        bool takesCommands = false;
+        const QShortcut probe{Qt::Key_F35, &m_window, [&] { takesCommands = true; }};
+        for (const QDeadlineTimer patience{5s}; !takesCommands && m_window.isVisible() && !patience.hasExpired();) {
+            m_window.press(Qt::Key_Escape);
+            m_window.press(Qt::Key_F35);
+            handleEventsFor(1ms);
+        }
     }
 
     void setUp(const Situation& situation) {
@@ -323,8 +383,9 @@ private:
         m_window.workspace().open(situation.state);
         m_window.workspace().editor().chooseTool("pencil");
         m_window.workspace().editor().holdStamp(situation.stamp);
+        situation.prepare();
         auto* data = new QMimeData;
-        data->setData("text/plain", situation.text);
+        data->setData("text/plain", m_clipboard);
         QGuiApplication::clipboard()->setMimeData(data);
         m_window.view().setFocus();
         handleEventsFor(3ms);
@@ -346,6 +407,9 @@ private:
 
     QRegularExpression m_filter;
     test::TestWindow m_window;
+    QByteArray m_clipboard;
+    QStringList m_tried; ///< On the present soup.
+    QStringList m_untried;
     std::vector<Figure> m_figures;
 };
 
@@ -362,6 +426,8 @@ int main(int argc, char** argv) {
     }
     const QApplication application{argc, argv};
     QApplication::setQuitOnLastWindowClosed(false);
+    // The offscreen platform complains of every dialog.
+    QLoggingCategory::setFilterRules("default.warning=false");
     // `./run bench` hands FILE@N to every benchmark.
     const QString filter = QApplication::arguments().value(1);
     Bench bench{filter.contains('@') ? QString{} : filter};
