@@ -21,15 +21,33 @@ void requireNoLater(SatSolver& sat, Literal condition, const Literals& first, co
     }
 }
 
-/// Those that take each solution on a torus to another, about the middle of the box.
-std::vector<Orientation> mirrorsOf(const Problem& problem) {
-    std::vector<Orientation> ways;
-    for (const Orientation way : orientationsOf(Symmetry::BothMirrors)) {
-        if (keepsSolutions(problem, way)) {
-            ways.push_back(way);
+/// A way to take each solution to another: a later phase, mirrored about the middle of the box and then moved.
+struct PatternCopy {
+    int phase = 0;
+    Orientation way;
+    Point shift;
+};
+
+std::vector<PatternCopy> comparedCopies(const Problem& problem) {
+    const Grid grid = effectiveGrid(problem);
+    const Rect box = reducedBox(problem.grid, problem.box);
+    const bool isTorus = grid.edges == Edges::Torus && grid.shift == Point{};
+    const Point shifts{isTorus && box.width() == grid.width ? grid.width : 1,
+                       isTorus && box.height() == grid.height ? grid.height : 1};
+    // The phases of a spaceship may not fit the box if it starts from another.
+    const int phases = problem.move == Point{} || shifts == Point{grid.width, grid.height} ? problem.generations : 1;
+    std::vector<Orientation> ways = orientationsOf(isTorus ? Symmetry::BothMirrors : Symmetry::None);
+    std::erase_if(ways, [&](Orientation way) { return !keepsSolutions(problem, way); });
+    std::vector<PatternCopy> copies;
+    for (const Orientation way : ways) {
+        for (int phase = 0; phase < phases && copies.size() < mostComparedCopies; ++phase) {
+            for (const Point shift : placesIn({}, Rect::ofSize({}, shifts.x, shifts.y))) {
+                copies.push_back({phase, way, shift});
+            }
         }
     }
-    return ways;
+    copies.resize(std::min(copies.size(), mostComparedCopies));
+    return copies;
 }
 
 } // namespace
@@ -63,33 +81,21 @@ Literal firstInOrder(SatSolver& sat, const Problem& problem, const std::vector<G
     }
     const Grid grid = effectiveGrid(problem);
     const Rect box = reducedBox(problem.grid, problem.box);
-    const bool isTorus = grid.edges == Edges::Torus && grid.shift == Point{};
-    const Point shifts{isTorus && box.width() == grid.width ? grid.width : 1,
-                       isTorus && box.height() == grid.height ? grid.height : 1};
-    // The phases of a spaceship may not fit the box if it starts from another.
-    const bool hasPhases = problem.move == Point{} || shifts == Point{grid.width, grid.height};
     std::vector<Point> compared = placesIn({}, box);
     compared.resize(std::min(compared.size(), mostComparedCells));
-    const auto cellsOf = [&](const GenerationCells& phase, Orientation way, Point shift) {
-        Literals cells;
-        for (const Point place : compared) {
-            cells.push_back(phase.at(cellAt(grid, imageOf(place, way, box, Symmetry::BothMirrors) + shift)));
-        }
+    const auto cellsOf = [&](const PatternCopy& copy) {
+        Literals cells(compared.size());
+        std::ranges::transform(compared, cells.begin(), [&](Point place) {
+            const Point image = imageOf(place, copy.way, box, Symmetry::BothMirrors);
+            return generations[copy.phase].at(cellAt(grid, image + copy.shift));
+        });
         return cells;
     };
     const Literal isFirst = sat.newVariable();
-    const Literals original = cellsOf(generations.front(), {}, {});
-    std::size_t copies = 0;
-    for (const Orientation way : isTorus ? mirrorsOf(problem) : std::vector{Orientation{}}) {
-        for (const GenerationCells& phase : std::span{generations}.first(hasPhases ? generations.size() : 1)) {
-            for (const Point shift : placesIn({}, Rect::ofSize({}, shifts.x, shifts.y))) {
-                if (++copies > mostComparedCopies) {
-                    return isFirst;
-                }
-                if (const Literals copy = cellsOf(phase, way, shift); copy != original) {
-                    requireNoLater(sat, isFirst, original, copy);
-                }
-            }
+    const Literals original = cellsOf({});
+    for (const PatternCopy& copy : comparedCopies(problem)) {
+        if (const Literals cells = cellsOf(copy); cells != original) {
+            requireNoLater(sat, isFirst, original, cells);
         }
     }
     return isFirst;

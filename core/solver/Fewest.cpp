@@ -17,9 +17,9 @@ namespace {
 /// Lowers the population of a pattern step by step.
 class Minimizer {
 public:
-    Minimizer(const Problem& problem, const Board& found, const SearchLimits& limits, Encoding encoding,
+    Minimizer(const Problem& problem, Board found, const SearchLimits& limits, Encoding encoding,
               const std::function<void(const Board&)>& onBetter)
-        : m_problem(problem), m_onBetter(onBetter), m_solver(problem, limits, encoding), m_best(found) {
+        : m_problem(problem), m_onBetter(onBetter), m_solver(problem, limits, encoding), m_best(std::move(found)) {
         Literals cells;
         for (const Point place : m_solver.cells().places) {
             const Literal cell = m_solver.cells().at(place);

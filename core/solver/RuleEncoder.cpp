@@ -19,6 +19,7 @@ Relation tableRelation(const Rule& rule) {
 /// Of counts that add up to the live neighbors, then the cell, and then what becomes of it.
 Relation countingRelation(const CountingRule& rule, const std::vector<Literals>& numbers) {
     std::vector<int> digitCounts;
+    digitCounts.reserve(numbers.size());
     for (const Literals& number : numbers) {
         digitCounts.push_back(static_cast<int>(number.size()));
     }

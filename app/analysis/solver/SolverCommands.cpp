@@ -108,7 +108,7 @@ void SolverCommands::search(solver::Goal goal, const Board& selection) {
 void SolverCommands::showBox() {
     constexpr double leastZoomToPaint = 6;
     constexpr Coordinate surroundings = 16;
-    if (!session() || session()->refusal()) {
+    if (session() == nullptr || session()->refusal()) {
         return;
     }
     const Rect box = solver::placesOpenTo(session()->findings().problem, 0).bounds();
@@ -124,7 +124,7 @@ void SolverCommands::showBox() {
 
 void SolverCommands::offerPredecessor() {
     Document& document = m_workspace.document();
-    if (session() || solver::refusalOf(solver::predecessorOf(document.world()))) {
+    if (session() != nullptr || solver::refusalOf(solver::predecessorOf(document.world()))) {
         return;
     }
     delete m_offer;

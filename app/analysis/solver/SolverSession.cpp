@@ -77,7 +77,7 @@ void SolverSession::open(const solver::Request& request) {
     m_request = wanted;
     m_shownGeneration = wanted.firstGeneration();
     setRequest(wanted);
-    if (!result() && m_findings.outcome == Outcome::Stopped) {
+    if (result() == nullptr && m_findings.outcome == Outcome::Stopped) {
         retry();
     }
 }
@@ -264,7 +264,7 @@ void SolverSession::choose(std::size_t index) {
 void SolverSession::chooseAnother() {
     if (m_findings.chosen + 1 < m_findings.results.size()) {
         choose(m_findings.chosen + 1);
-    } else if (result() && !(isSearching() && m_findings.task == Task::Another)) {
+    } else if (result() != nullptr && !(isSearching() && m_findings.task == Task::Another)) {
         start(Task::Another);
     }
 }
@@ -276,7 +276,7 @@ void SolverSession::choosePrevious() {
 }
 
 void SolverSession::findFewer() {
-    if (result() && !(isSearching() && m_findings.task == Task::Fewer)) {
+    if (result() != nullptr && !(isSearching() && m_findings.task == Task::Fewer)) {
         start(Task::Fewer);
     }
 }
