@@ -34,7 +34,7 @@ TextLines undecorated(TextLines lines) {
         return lines;
     }
     // Numbered rows of digits look like coordinates too. Above real ones, the numbers after a prompt are no pair.
-    const TextLines coordinates = looksLikeCoordinates(startOf(lines)) ? lines : TextLines{};
+    TextLines coordinates = looksLikeCoordinates(startOf(lines)) ? lines : TextLines{};
     splitOffPrompts(lines);
     removeRemarksAfterRows(lines);
     removeClosingQuotes(lines);

@@ -4,6 +4,7 @@
 #include "core/formats/printed/LiveSymbol.h"
 
 #include <bitset>
+#include <ranges>
 
 namespace chromalife {
 namespace {
@@ -72,7 +73,8 @@ std::size_t wordsStartIn(std::string_view line, std::size_t count) {
     for (line = ascii::trimmedEnd(line); count > 1 && line.find(' ') < line.size(); --count) {
         line = ascii::trimmedEnd(line.substr(0, line.rfind(' ')));
     }
-    const std::size_t start = std::find_if_not(line.rbegin(), line.rend(), ascii::isLetter).base() - line.begin();
+    const std::size_t start =
+        std::ranges::find_if_not(line | std::views::reverse, ascii::isLetter).base() - line.begin();
     return start < line.size() && deadnessOf(line.substr(start)) != 0 ? start : 0;
 }
 

@@ -27,7 +27,7 @@ TerminalCode takeCode(std::string_view& text) {
         code.command = 0;
         length = std::min(text.find('\a'), text.size()) + 1;
     } else if (text.front() == escape) {
-        const std::size_t end = std::find_if(text.begin(), text.end(), ascii::isLetter) - text.begin();
+        const std::size_t end = std::ranges::find_if(text, ascii::isLetter) - text.begin();
         code = {text.substr(0, end).substr(std::min<std::size_t>(2, end)), end < text.size() ? text[end] : '\0'};
         length = end + 1;
     }
@@ -279,6 +279,7 @@ private:
             return;
         }
         std::vector<std::vector<TextStyle>> inner;
+        inner.reserve(rows.size());
         for (const std::vector<TextStyle>& row : rows) {
             inner.push_back(row.size() > 2 ? std::vector(row.begin() + 1, row.end() - 1) : std::vector<TextStyle>{});
         }

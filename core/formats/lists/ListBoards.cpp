@@ -201,7 +201,7 @@ bool isDrawing(const Json& value) {
     const auto isLong = [](const Json& row) {
         return std::ranges::count_if(row.get_ref<const std::string&>(), [](char c) { return (c & 0xc0) != 0x80; }) >= 3;
     };
-    return std::any_of(value.begin(), value.end(), isLong) && std::none_of(value.begin(), value.end(), isOneCell);
+    return std::ranges::any_of(value, isLong) && std::ranges::none_of(value, isOneCell);
 }
 
 bool isPlace(const Json& value) {

@@ -146,7 +146,8 @@ struct TableBoard {
     std::int64_t count = 0;
     std::string_view generation;
 
-    void add(const TableCell& cell, bool hasColors) {
+    void add(const TableCell& cell, std::int64_t line, bool hasColors) {
+        list.line = count == 0 ? line : list.line;
         box = box.united(Rect::spanning(cell.place, cell.place));
         ++count;
         generation = cell.generation;
@@ -172,7 +173,7 @@ bool isBareCellTable(std::string_view text) {
         if (!cell || fields.size() != 3 || std::exchange(previous, cell->place) == cell->place) {
             return false;
         }
-        board.add(*cell, false);
+        board.add(*cell, lines.number(), false);
     }
     // Of a long table only the start is seen, and one stray 2 in a narrow board of digits makes no table.
     const bool isLong = opening.size() < text.size() && std::max(board.box.width(), board.box.height()) > 10;
@@ -248,8 +249,7 @@ Result<Printed> readCellTable(const Source& source) {
                 endBoard();
             }
             board.list.order = columns.order;
-            board.list.line = board.count == 0 ? lines.number() : board.list.line;
-            board.add(*cell, !columns.color.empty());
+            board.add(*cell, lines.number(), !columns.color.empty());
         } else if (columnsNamedBy(*line)) {
             endBoard();
         } else if (!isTableRemark(*line)) {

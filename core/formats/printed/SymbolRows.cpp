@@ -99,7 +99,7 @@ SymbolUses symbolUsesIn(std::span<const std::string_view> lines, const RowSyntax
         }
         const std::vector<Coordinate> size = mayBeSize ? sizeNumbersIn(line) : std::vector<Coordinate>{};
         if (!size.empty() && size.size() <= 2 && size[0] < 1000 &&
-            !(syntax.division == Division::FieldsOrBlanks && size[0] == 1)) {
+            (syntax.division != Division::FieldsOrBlanks || size[0] != 1)) {
             continue;
         }
         std::array<std::string_view, 2> seen;

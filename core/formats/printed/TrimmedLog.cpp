@@ -2,6 +2,8 @@
 
 #include "core/rules/GridText.h"
 
+#include <ranges>
+
 namespace chromalife {
 namespace {
 
@@ -9,8 +11,8 @@ using BitRows = std::span<const std::vector<bool>>;
 
 /// Down to the last row that has a live cell.
 std::size_t liveHeightOf(const SymbolBoard& board) {
-    return board.rows.rend() -
-           std::find_if(board.rows.rbegin(), board.rows.rend(), [](const auto& row) { return !row.empty(); });
+    return std::ranges::find_if(board.rows | std::views::reverse, [](const auto& row) { return !row.empty(); }).base() -
+           board.rows.begin();
 }
 
 /// Whether nearly every live cell has a live one near its place `period` rows above, as in successive generations.

@@ -35,7 +35,7 @@ struct Decoration {
     bool isDoubleSpaced = false;
 };
 
-std::string repeated(const std::string& text, Coordinate count) {
+std::string copiesOfText(const std::string& text, Coordinate count) {
     return QByteArray::fromStdString(text).repeated(count).toStdString();
 }
 
@@ -57,12 +57,13 @@ std::string labelOf(RowLabels labels, Coordinate row) {
     return {};
 }
 
-std::string printed(const Board& board, const Grid& grid, const CellSpelling& cells,
-                    const Decoration& decoration = {}) {
+std::string decoratedText(const Board& board, const Grid& grid, const CellSpelling& cells,
+                          const Decoration& decoration = {}) {
     const Rect area = grid.area();
     const bool isBox = decoration.frame == Frame::Box;
     std::string side = isBox ? "│" : "|";
-    std::string across = isBox ? "┌" + repeated("─", area.width()) + "┐\n" : '+' + repeated("-", area.width()) + "+\n";
+    std::string across =
+        isBox ? "┌" + copiesOfText("─", area.width()) + "┐\n" : '+' + copiesOfText("-", area.width()) + "+\n";
     side = decoration.frame == Frame::None ? "" : side;
     across = decoration.frame == Frame::None || decoration.frame == Frame::Sides ? "" : across;
     std::string text;
@@ -93,7 +94,7 @@ std::string trimmedLines(const std::string& text) {
 }
 
 /// The cells, the rule with its grid, and how many warnings.
-std::string summaryOf(const std::string& text) {
+std::string outcomeOfReading(const std::string& text) {
     const Result<Reading> reading = readPattern(text);
     if (!reading) {
         return "error " + std::to_string(static_cast<int>(reading.error().kind));
@@ -120,13 +121,13 @@ private Q_SLOTS:
             const std::string heading = random.below(2) == 0 ? "Generation 7\n" : "\n";
             std::string text;
             for (const Board& board : boards) {
-                text += heading + printed(board, grid, cells, decoration);
+                text += heading + decoratedText(board, grid, cells, decoration);
             }
             RC_LOG() << text;
             const ProgramLog log = readProgramLog(text).value();
             RC_ASSERT(log.boards == boards && log.grid == grid && !log.isCutOff && log.warnings.empty());
             RC_ASSERT(readPattern(text).value().isLog);
-            const Reading one = readPattern(printed(boards[0], grid, cells, decoration)).value();
+            const Reading one = readPattern(decoratedText(boards[0], grid, cells, decoration)).value();
             RC_ASSERT(one.pattern.world == (World{boards[0], {}, grid}) && one.warnings.empty() && one.isLossy);
         }));
     }
@@ -141,7 +142,7 @@ private Q_SLOTS:
             const std::string& prompt = prompts[random.below(prompts.size())];
             std::string text;
             for (const Board& board : boards) {
-                text += prompt + printed(board, grid, cells);
+                text += prompt + decoratedText(board, grid, cells);
             }
             RC_LOG() << text;
             RC_ASSERT(readProgramLog(text + prompt).value().boards == boards);
@@ -158,7 +159,7 @@ private Q_SLOTS:
             std::string text;
             const Decoration spacing{.isDoubleSpaced = !divider.dead.empty() && random.below(2) == 0};
             for (const Board& board : boards) {
-                text += divider.dead + trimmedLines(printed(board, grid, cells, spacing)) + divider.alive;
+                text += divider.dead + trimmedLines(decoratedText(board, grid, cells, spacing)) + divider.alive;
             }
             RC_LOG() << text;
             const ProgramLog guessed = readProgramLog(text).value();
@@ -187,15 +188,16 @@ private Q_SLOTS:
              }) {
             std::string text;
             for (const Board& board : boards) {
-                text += "\x1b[2J\x1b[H\x1b[1mStep 1\x1b[0m\n" + printed(board, grid, cells);
+                text += "\x1b[2J\x1b[H\x1b[1mStep 1\x1b[0m\n" + decoratedText(board, grid, cells);
             }
             const ProgramLog log = readProgramLog(text).value_or(ProgramLog{});
             QVERIFY2(log.boards == boards && log.warnings.size() == notices, text.c_str());
             QVERIFY2(readPattern(text).value_or(Reading{}).pattern.world.board == boards[0], text.c_str());
         }
         const std::string black = "\x1b[48;2;0;0;0m ";
-        QCOMPARE(summaryOf("\x1b[48;2;255;0;0m " + black + black + '\n' + black + black + "\x1b[48;2;0;0;255m \n"),
-                 "R../..B B3/S23:P3,2 0");
+        QCOMPARE(
+            outcomeOfReading("\x1b[48;2;255;0;0m " + black + black + '\n' + black + black + "\x1b[48;2;0;0;255m \n"),
+            "R../..B B3/S23:P3,2 0");
     }
 
     void otherFormsOpenWithTheirNotices() {
@@ -253,7 +255,7 @@ private Q_SLOTS:
                  {"3 6\n......\n######\n......", "OOOOOO B3/S23:P6,3 0"},
                  {"......\n..##..\n..##..", "OO/OO B3/S23 0"},
              }) {
-            QVERIFY2(summaryOf(text) == summary, (text + (": " + summaryOf(text))).c_str());
+            QVERIFY2(outcomeOfReading(text) == summary, (text + (": " + outcomeOfReading(text))).c_str());
         }
     }
 
@@ -261,15 +263,15 @@ private Q_SLOTS:
         const std::string dead = "\x1b[41m \x1b[0m";
         const std::string live = "\x1b[42m \x1b[0m";
         const std::string column = dead + live + dead + '\n';
-        const std::string colored = "Go on? " + repeated(dead, 3) + '\n' + repeated(live, 3) + '\n' +
-                                    repeated(dead, 3) + "\nGo on? " + repeated(column, 3);
+        const std::string colored = "Go on? " + copiesOfText(dead, 3) + '\n' + copiesOfText(live, 3) + '\n' +
+                                    copiesOfText(dead, 3) + "\nGo on? " + copiesOfText(column, 3);
         const std::vector blinker{boardOf("OOO", {-1, 0}), boardOf("O/O/O", {0, -1})};
         for (const std::string& text :
              {colored, std::string{"Go on? 0  000\n1  111\n2  000\nGo on? 0  010\n1  010\n2  010\n"}}) {
             QVERIFY2(readProgramLog(text).value_or(ProgramLog{}).boards == blinker, text.c_str());
         }
         QCOMPARE(readProgramLog("Step 0\n\n*** *\n*\nStep 1\n\n**\n*\n").value().grid, Grid::bounded(5, 2));
-        QCOMPARE(summaryOf("Grid: 10 10\n12 13\n13 13\n14 13"), "OOO B3/S23 1");
+        QCOMPARE(outcomeOfReading("Grid: 10 10\n12 13\n13 13\n14 13"), "OOO B3/S23 1");
     }
 
     void aTableWithStepsIsALog() {
@@ -292,7 +294,7 @@ private Q_SLOTS:
                  {"x,y,alive\n0,0,1\n#N/A,0,1", {BadCoordinates, 3, "#N/A,0,1"}},
                  {"x,y,alive\n0,0,1\nn/a,0,1", {BadCoordinates, 3, "n/a,0,1"}},
              }) {
-            QVERIFY2(!readPattern(text) && readPattern(text).error() == error, (text + summaryOf(text)).c_str());
+            QVERIFY2(!readPattern(text) && readPattern(text).error() == error, (text + outcomeOfReading(text)).c_str());
         }
     }
 };
