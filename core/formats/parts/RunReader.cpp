@@ -85,7 +85,7 @@ Result<void> RunReader::read(std::string_view& text, const Lines& lines) {
 Result<void> RunReader::readPiece(std::string_view& text, std::size_t length, const Lines& lines) {
     std::size_t at = 0;
     for (; at < length && !m_hasEnded; ++at) {
-        if (m_stateCount == 2 && !readShortRuns({text.data(), length}, at)) {
+        if (m_stateCount == 2 && !readShortRuns(text.substr(0, length), at)) {
             return lines.failure(m_cells.problem());
         }
         if (at == length) {

@@ -80,8 +80,7 @@ private:
         std::array<GateTable, 3> order = gateInputs;
         std::swap(order.front(), order[spent - gate.inputs.begin()]);
         std::swap(gate.inputs.front(), *spent);
-        gate.detail =
-            applyGate<unsigned>(static_cast<GateTable>(gate.detail), order[0], order[1], order[2]) & gateAlways;
+        gate.detail = applyGate<int>(static_cast<GateTable>(gate.detail), order[0], order[1], order[2]) & gateAlways;
         return gate.inputs.front();
     }
 
