@@ -25,6 +25,7 @@ public:
     /// Returns where it starts.
     std::size_t addFunction(const VectorProgram& program) {
         Xbyak::Label constants;
+        int3(); // UBSan reads the bytes before a function that is called through a pointer.
         align(64);
         const std::size_t start = getSize();
         enter(program, constants);
