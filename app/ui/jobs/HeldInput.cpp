@@ -43,6 +43,10 @@ std::function<QWidget*()> targetOf(QWindow& window, const QEvent& event) {
     };
 }
 
+bool isRelease(QEvent::Type type) {
+    return type == QEvent::MouseButtonRelease || type == QEvent::KeyRelease;
+}
+
 bool isHover(const QEvent& event) {
     return event.type() == QEvent::MouseMove && static_cast<const QMouseEvent&>(event).buttons() == Qt::NoButton;
 }
@@ -73,6 +77,13 @@ HeldInput::Hold::~Hold() {
 
 std::chrono::milliseconds HeldInput::Hold::earlierWait() const {
     return std::chrono::duration_cast<std::chrono::milliseconds>(m_start - m_input.m_firstWait.value_or(m_start));
+}
+
+bool HeldInput::Hold::isEscapeNext() const {
+    const auto next = std::ranges::find_if(m_input.m_entries, [](const Entry& entry) {
+        return !isRelease(entry.type) && entry.type != QEvent::MouseMove;
+    });
+    return next != m_input.m_entries.end() && next->isEscape && next->time >= m_input.m_firstWait;
 }
 
 bool HeldInput::holdsCommand(QObject& context, const std::function<void()>& retry) {
@@ -152,12 +163,12 @@ void HeldInput::hold(QWindow& window, const QEvent& event) {
     }
     const auto send = [&window, make = makerOf(event)] { QCoreApplication::sendEvent(&window, make().get()); };
     m_entries.push_back({event.type(), &window, send, targetOf(window, event)});
+    m_entries.back().isEscape =
+        event.type() == QEvent::KeyPress && static_cast<const QKeyEvent&>(event).key() == Qt::Key_Escape;
 }
 
 void HeldInput::dropPresses() {
-    std::erase_if(m_entries, [](const Entry& entry) {
-        return entry.type != QEvent::MouseButtonRelease && entry.type != QEvent::KeyRelease;
-    });
+    std::erase_if(m_entries, [](const Entry& entry) { return !isRelease(entry.type); });
 }
 
 /// A drag whose every move is long work keeps up with the mouse, and a stroke that only came later keeps its shape.

@@ -34,6 +34,8 @@ public:
         bool isInEffect() const { return m_input.isHolding(); }
         /// How long the command has waited before, since it may do so several times in a row.
         std::chrono::milliseconds earlierWait() const;
+        /// Whether the first thing that the user has done during this command is to press Esc.
+        bool isEscapeNext() const;
         void dropPresses() { m_input.dropPresses(); }
 
     private:
@@ -59,6 +61,7 @@ private:
         std::function<QWidget*()> target = [] { return nullptr; }; ///< What it would reach now.
         QPointer<QWidget> aim = target();
         bool isVoid = false;
+        bool isEscape = false;
         Clock::time_point time = Clock::now();
     };
 

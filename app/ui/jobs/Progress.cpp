@@ -42,6 +42,9 @@ void handleEventsDuring(BackgroundWork& background, QWidget* window, const QStri
             background.requestStop();
             hold.dropPresses();
         });
+        if (hold.isEscapeNext()) {
+            panel->cancel();
+        }
     };
     if (const std::chrono::milliseconds delay = delayOfPanel - hold.earlierWait(); delay > 0ms) {
         QTimer::singleShot(delay, &loop, showPanel);

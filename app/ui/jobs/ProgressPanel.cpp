@@ -46,6 +46,10 @@ void ProgressPanel::setPercent(int percent) {
     m_bar->setValue(percent);
 }
 
+void ProgressPanel::cancel() {
+    m_cancel->click();
+}
+
 bool ProgressPanel::eventFilter(QObject* watched, QEvent* event) {
     if (watched == parent() && event->type() == QEvent::Resize) {
         place();
@@ -54,7 +58,7 @@ bool ProgressPanel::eventFilter(QObject* watched, QEvent* event) {
         return false;
     }
     if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
-        m_cancel->click();
+        cancel();
         return true;
     }
     const bool isPress = event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick;
@@ -63,7 +67,7 @@ bool ProgressPanel::eventFilter(QObject* watched, QEvent* event) {
     }
     const QPoint position = mapFromParent(static_cast<QMouseEvent*>(event)->position().toPoint());
     if (m_cancel->geometry().contains(position)) {
-        m_cancel->click();
+        cancel();
     }
     return rect().contains(position);
 }

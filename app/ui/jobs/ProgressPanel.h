@@ -19,6 +19,7 @@ public:
 
     /// Until this is called, the bar shows only that the work goes on.
     void setPercent(int percent);
+    void cancel();
 
 Q_SIGNALS:
     /// By Esc or the button. The panel stays until the work has really stopped.

@@ -291,6 +291,22 @@ private Q_SLOTS:
         QCOMPARE(window.board(), translated(scatteredBlocks(), {0, 1}));
     }
 
+    void anEarlyEscapeCancelsUnlessItIsForALaterKey() {
+        for (const bool isForLaterKey : {false, true}) {
+            SlowWindow window;
+            window.trigger("select.all");
+            window.duringNextWork([&] {
+                if (isForLaterKey) {
+                    window.press(Qt::Key_L);
+                }
+                window.press(Qt::Key_Escape);
+                QTRY_VERIFY(window.panel());
+            });
+            window.trigger("select.delete");
+            QCOMPARE(window.board().isEmpty(), isForLaterKey);
+        }
+    }
+
     void theButtonCancelsAGestureWhoseMouseButtonWasReleased() {
         SlowWindow window;
         window.editor().chooseTool("fill");
