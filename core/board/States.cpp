@@ -2,6 +2,7 @@
 
 #include "core/board/Node.h"
 
+#include <span>
 #include <unordered_map>
 
 namespace chromalife {
@@ -58,7 +59,38 @@ private:
     std::unordered_map<const Node*, NodePtr> m_results;
 };
 
+template <std::size_t Count>
+std::uint32_t countInState(std::span<const Cell, Count> cells, int number) {
+    std::uint32_t count = 0;
+    for (const Cell cell : cells) {
+        count += cell.bits() >> 24 == static_cast<std::uint32_t>(number - 1) ? 1 : 0;
+    }
+    return count;
+}
+
+/// A vectorized pass for each state but the highest, which gets the rest.
+void addCountsOfFewStates(const Tile& tile, std::vector<Population>& counts) {
+    // Only a loop of a fixed length is vectorized at -O2.
+    constexpr std::size_t batch = 64;
+    std::size_t rest = tile.cells().size();
+    for (int number = numberOf(tile.summary().state()); number < numberOf(tile.highestState()); ++number) {
+        std::uint32_t count = 0;
+        std::span<const Cell> cells = tile.cells();
+        for (; cells.size() >= batch; cells = cells.subspan(batch)) {
+            count += countInState(cells.first<batch>(), number);
+        }
+        count += countInState(cells, number);
+        counts[number] += count;
+        rest -= count;
+    }
+    counts[numberOf(tile.highestState())] += rest;
+}
+
 void addStateCounts(const Tile& tile, std::vector<Population>& counts) {
+    if (numberOf(tile.highestState()) - numberOf(tile.summary().state()) <= 4) {
+        addCountsOfFewStates(tile, counts);
+        return;
+    }
     // Neighbors are often in one state, and would wait for each other at a single counter.
     std::array<std::array<std::uint16_t, 4>, 256> tallies{};
     std::size_t turn = 0;

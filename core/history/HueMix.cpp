@@ -42,7 +42,7 @@ void tally(const Node& node, const Rule& rule, int samples, HueMix& mix) {
 
 /// Evenly spread tiles among those that may have live cells. Taking the marks off all would be slow on a large board.
 Board someTilesOf(const World& world) {
-    constexpr std::size_t enough = 256;
+    constexpr std::size_t enough = 128;
     constexpr std::size_t mostVisited = std::size_t{1} << 20;
     if (const std::size_t count = countLeaves(world.board); count <= enough || count > mostVisited) {
         return world.board;

@@ -1,5 +1,8 @@
 #include "core/render/StatePatch.h"
 
+#include <algorithm>
+#include <numeric>
+
 namespace chromalife {
 namespace {
 
@@ -44,21 +47,24 @@ private:
         const int side = 1 << m_blockLevel;
         const Cell* next = tile.cells().data();
         for (int top = 0; top < Tile::size; top += side, out += Tile::size) {
-            // Cells order by their states first.
-            std::array<std::uint32_t, Tile::size / 2> lowest;
+            // By column, since the cells of a block would wait for each other. Cells order by their states first.
+            std::array<std::uint32_t, Tile::size> lowest;
             lowest.fill(tile.isUniform() ? tile.summary().bits() : ~std::uint32_t{0});
-            std::array<std::uint32_t, Tile::size / 2> counts{};
+            std::array<std::uint32_t, Tile::size> counts{};
+            const bool isUniform = tile.isUniform();
             for (const Tile::Row row : std::span{tile.rows()}.subspan(top, side)) {
                 for (Tile::Row rest = row; rest != 0; rest &= rest - 1) {
-                    const int block = std::countr_zero(rest) >> m_blockLevel;
-                    ++counts[block];
-                    if (!tile.isUniform()) {
-                        lowest[block] = std::min(lowest[block], (next++)->bits());
+                    const int x = std::countr_zero(rest);
+                    ++counts[x];
+                    if (!isUniform) {
+                        lowest[x] = std::min(lowest[x], (next++)->bits());
                     }
                 }
             }
-            for (int block = 0; block < Tile::size / side; ++block) {
-                out[block] = counts[block] == 0 ? 0 : shadeOf(Cell::fromBits(lowest[block]), counts[block]);
+            for (int left = 0; left < Tile::size; left += side) {
+                const std::uint32_t count = std::reduce(counts.begin() + left, counts.begin() + left + side);
+                const std::uint32_t shown = std::ranges::min(std::span{lowest}.subspan(left, side));
+                out[left >> m_blockLevel] = count == 0 ? 0 : shadeOf(Cell::fromBits(shown), count);
             }
         }
     }
