@@ -185,6 +185,8 @@ void HeldInput::handOverNext() {
         return;
     }
     m_firstWait.reset();
+    // What was meant for a window that is gone must not hold up or void the input for others.
+    std::erase_if(m_entries, [](const Entry& entry) { return entry.receiver.isNull(); });
     if (!m_entries.empty() && (m_entries.front().isVoid || m_entries.front().aim != m_entries.front().target())) {
         dropPresses();
     }
