@@ -15,7 +15,9 @@ find_library(UNISTRING_LIBRARY unistring REQUIRED)
 find_path(STB_INCLUDE_DIR stb/stb_image.h REQUIRED)
 find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 
+set(CHROMALIFE_CORE_FILES "." CACHE STRING "Build only the sources of core whose paths match this regular expression")
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources INCLUDE REGEX "${CHROMALIFE_CORE_FILES}")
 add_library(chromalife_core STATIC ${sources})
 # Highway includes a file named *Kernel.cpp again for each instruction set, so it must stand alone.
 list(FILTER sources EXCLUDE REGEX "Kernel.cpp$")

@@ -43,6 +43,7 @@ function(add_tests program folder)
     list(FILTER sources INCLUDE REGEX "${CHROMALIFE_TEST_FILES}")
     # Apart from the program, so that compiling waits for none of what running needs.
     add_library(${program}-objects OBJECT TestMain.cpp ${sources})
+    compile_by_folder(${program}-objects ${sources})
     add_executable(${program})
     target_link_libraries(${program} PRIVATE ${program}-objects)
     target_compile_options(${program}-objects PRIVATE -O0)

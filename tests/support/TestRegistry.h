@@ -22,5 +22,5 @@ int runTest(int argc, char** argv) {
 
 /// In place of QTEST_MAIN. `Application` is QApplication for a test with widgets, and otherwise QCoreApplication.
 #define CHROMALIFE_TEST(Test, Application)                                                                             \
-    [[maybe_unused]] static const bool isRegistered =                                                                  \
+    [[maybe_unused]] static const bool isRegistered##Test =                                                            \
         ::chromalife::test::registerTest(#Test, ::chromalife::test::runTest<Test, Application>);

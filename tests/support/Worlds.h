@@ -4,6 +4,8 @@
 
 namespace chromalife::test {
 
+inline constexpr EngineOptions onTiles{EngineKind::Tiles, 1};
+
 /// Gosper's glider gun, with a random color for each cell.
 Board coloredGun();
 /// A square of random cells around (0,0), colored as by randomBoard. It is the same every time.

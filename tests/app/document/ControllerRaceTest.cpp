@@ -26,7 +26,7 @@ std::unique_ptr<OpenDocument> openSoup(Random& random, MemoryBudget& budget) {
     return std::make_unique<OpenDocument>(world, budget);
 }
 
-void actAtRandom(Random& random, OpenDocument& open) {
+void interfereAtRandom(Random& random, OpenDocument& open) {
     SimulationController& controller = open.controller;
     Document& document = open.document;
     const Generation somewhere{static_cast<std::int64_t>(random.below(300))};
@@ -73,7 +73,7 @@ private Q_SLOTS:
             if (random.chance(0.03)) {
                 budget.setTotal(20'000 + random.below(megabytes(1)));
             }
-            actAtRandom(random, *open);
+            interfereAtRandom(random, *open);
             const Generation before = open->document.world().generation;
             std::this_thread::sleep_for(std::chrono::microseconds{random.below(2000)});
             QCoreApplication::processEvents();

@@ -27,10 +27,10 @@ struct Running {
 
     /// Sleeps until the event loop has work, where QTest::qWaitFor would sleep for a fixed time.
     bool waitFor(const std::function<bool()>& isDone) const {
-        QTimer patience;
-        patience.setSingleShot(true);
-        patience.start(120s);
-        while (!isDone() && patience.isActive()) {
+        QTimer deadline;
+        deadline.setSingleShot(true);
+        deadline.start(120s);
+        while (!isDone() && deadline.isActive()) {
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         }
         return isDone();

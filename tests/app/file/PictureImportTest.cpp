@@ -29,10 +29,6 @@ void importWithDefaults(SavingWindow& window, const QString& path) {
     window.open(path);
 }
 
-QString remarkOf(const QDialog& dialog) {
-    return dialog.findChild<QLabel*>("remark")->text();
-}
-
 } // namespace
 
 class PictureImportTest : public QObject {

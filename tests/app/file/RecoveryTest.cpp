@@ -25,8 +25,6 @@ using namespace chromalife::test;
 
 namespace {
 
-constexpr int patience = 120'000;
-
 World firstWorld() {
     return {boardOf(".RG/BO./.O."), {}, Grid::torus(20, 16), {0.25, Seed{18'000'000'000'000'000'000U}}, {}};
 }

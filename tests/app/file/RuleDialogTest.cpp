@@ -28,10 +28,6 @@ QPushButton& okButton(QDialog& dialog) {
     return *dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok);
 }
 
-QString remarkOf(QDialog& dialog) {
-    return dialog.findChild<QLabel*>("remark")->text();
-}
-
 void typeRule(QDialog& dialog, const QString& text) {
     dialog.findChild<QLineEdit*>("rule")->setText(text);
 }

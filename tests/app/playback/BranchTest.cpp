@@ -19,8 +19,6 @@ using namespace chromalife::test;
 
 namespace {
 
-constexpr int patience = 120'000;
-
 Board blockAt(Coordinate x) {
     return boardOf("OO/OO", {x, -20});
 }

@@ -23,8 +23,6 @@ using namespace chromalife::test;
 
 namespace {
 
-constexpr int patience = 120'000;
-
 World soup() {
     Random random{Seed{4}};
     const Grid grid = Grid::torus(24, 24);

@@ -24,8 +24,6 @@ using namespace chromalife::test;
 
 namespace {
 
-constexpr int patience = 120'000;
-
 struct TimeWindow : TestWindow {
     explicit TimeWindow(const World& world) { workspace().open(Pattern{world, {}}); }
 

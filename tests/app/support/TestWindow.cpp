@@ -6,6 +6,7 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QFileDialog>
+#include <QLabel>
 #include <QLineEdit>
 #include <QListView>
 #include <QMessageBox>
@@ -14,6 +15,10 @@
 #include <QTimer>
 
 namespace chromalife::test {
+
+QString remarkOf(const QDialog& dialog) {
+    return dialog.findChild<QLabel*>("remark")->text();
+}
 
 ScratchHome::ScratchHome() {
     for (const char* variable : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"}) {

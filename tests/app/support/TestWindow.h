@@ -9,6 +9,12 @@
 
 namespace chromalife::test {
 
+/// How many milliseconds a test waits for background work. Only a failing test waits that long.
+inline constexpr int patience = 120'000;
+
+/// The line in which a dialog comments on what was entered.
+QString remarkOf(const QDialog& dialog);
+
 /// While it lives, the settings and data of the program are in an empty folder of their own.
 class ScratchHome {
 public:

@@ -19,8 +19,6 @@ namespace {
 
 using Seconds = TimeBudget::Seconds;
 
-constexpr EngineOptions onTiles{EngineKind::Tiles, 1};
-
 std::vector<StepReport> reportsOf(const World& world, Steps steps, const EngineOptions& options = {}) {
     std::vector<StepReport> reports;
     const auto engine = makeEngine(options);

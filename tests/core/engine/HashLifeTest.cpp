@@ -18,7 +18,6 @@ using namespace chromalife::test;
 namespace {
 
 constexpr Bytes plenty = megabytes(256);
-constexpr EngineOptions onTiles{EngineKind::Tiles, 1};
 constexpr EngineOptions onHashLife{EngineKind::HashLife};
 
 Rule randomRule(Random& random) {

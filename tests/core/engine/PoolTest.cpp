@@ -5,13 +5,13 @@
 #include <QTest>
 
 using namespace chromalife;
-using namespace chromalife::hashlife;
 
 class PoolTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
     void keepsItsItemsAsItGrowsAndShrinks() {
+        using namespace hashlife;
         using Item = std::array<std::uint32_t, 9000>;
         for (const Paging paging : {Paging{}, Paging{true, true}}) {
             Pool<Item> pool;

@@ -21,7 +21,7 @@ QString after(std::string_view picture, std::string_view rule, Steps steps = 1) 
 }
 
 /// The next state of the middle one of three rows of three cells.
-int middleAfter(std::string_view picture, std::string_view rule) {
+int nextMiddleState(std::string_view picture, std::string_view rule) {
     return numberOf(nextCell(worldOf(statesOf(picture), rule), {1, 1}).state());
 }
 
@@ -69,7 +69,7 @@ private Q_SLOTS:
                                                                                                {"IKK", 1},
                                                                                                {"CCC", 1},
                                                                                                {"AOO", 1}}) {
-            QVERIFY2(middleAfter(parents, "LifeSuper") == child, parents);
+            QVERIFY2(nextMiddleState(parents, "LifeSuper") == child, parents);
         }
     }
 
@@ -88,7 +88,7 @@ private Q_SLOTS:
                                                                                             {"AA/FI", 10},
                                                                                             {"AAA/.H", 7},
                                                                                             {"AAA/FD", 3}}) {
-            QVERIFY2(middleAfter(cells, "LifeSuper") == next, cells);
+            QVERIFY2(nextMiddleState(cells, "LifeSuper") == next, cells);
         }
     }
 
@@ -105,14 +105,14 @@ private Q_SLOTS:
                                                                                             {"RRR", 0},
                                                                                             {"RR/.A", 1},
                                                                                             {"QQ/.A", 0}}) {
-            QVERIFY2(middleAfter(cells, "LifeInvestigator") == next, cells);
+            QVERIFY2(nextMiddleState(cells, "LifeInvestigator") == next, cells);
         }
     }
 
     void dyingCellsCountUpAndBlockBirths() {
         QCOMPARE(after("AA", "/2/3"), "AA/BB/AA");
-        QCOMPARE(middleAfter("AA/.B", "/2/3"), 0);
-        QCOMPARE(middleAfter("BB", "/2/3"), 0);
+        QCOMPARE(nextMiddleState("AA/.B", "/2/3"), 0);
+        QCOMPARE(nextMiddleState("BB", "/2/3"), 0);
     }
 
     void colorsFollowTheFamily() {
