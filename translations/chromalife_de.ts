@@ -378,10 +378,6 @@
         <translation>Es ist zu groß, um in Objekte zerlegt zu werden.</translation>
     </message>
     <message>
-        <source>Not settled by %1</source>
-        <translation>Bis %1 nicht stabil</translation>
-    </message>
-    <message>
         <source>Nothing; dies at %1</source>
         <translation>Nichts; stirbt bei %1 aus</translation>
     </message>
@@ -418,6 +414,14 @@
     <message>
         <source>Mod %1, heat %2</source>
         <translation>Mod %1, Hitze %2</translation>
+    </message>
+    <message>
+        <source>Already settled</source>
+        <translation>Schon zur Ruhe gekommen</translation>
+    </message>
+    <message>
+        <source>Still changing at generation %1</source>
+        <translation>Ändert sich in Generation %1 noch</translation>
     </message>
 </context>
 <context>
@@ -923,10 +927,6 @@
         <translation>Anzahl der Threads; der Standard 0 bedeutet einen pro Kern</translation>
     </message>
     <message>
-        <source>The engine’s memory budget; 2048 by default</source>
-        <translation>Das Speicherlimit für die Berechnung; Standard: 2048</translation>
-    </message>
-    <message>
         <source>Only one of --json, -o - and --csv - can have the standard output.</source>
         <translation>Nur eines von --json, -o - und --csv - kann die Standardausgabe nutzen.</translation>
     </message>
@@ -1201,6 +1201,184 @@
     <message>
         <source>“%1” does not end in .png, .svg, .gif, .mp4 or .webm.</source>
         <translation>„%1“ endet nicht auf .png, .svg, .gif, .mp4 oder .webm.</translation>
+    </message>
+    <message>
+        <source>Search for an oscillator, a spaceship, a predecessor or the rest of a drawing</source>
+        <translation>Nach einem Oszillator, einem Raumschiff, einem Vorgänger oder dem Rest einer Zeichnung suchen</translation>
+    </message>
+    <message>
+        <source>Find a pattern whose phases together fit in this size</source>
+        <translation>Ein Muster finden, dessen Phasen zusammen in diese Größe passen</translation>
+    </message>
+    <message>
+        <source>Find a pattern that becomes this one</source>
+        <translation>Ein Muster finden, das zu diesem wird</translation>
+    </message>
+    <message>
+        <source>Add cells to make this a still life or an oscillator</source>
+        <translation>Zellen ergänzen, damit daraus ein Stillleben oder ein Oszillator wird</translation>
+    </message>
+    <message>
+        <source>The exact period; 1 by default</source>
+        <translation>Die genaue Periode; standardmäßig 1</translation>
+    </message>
+    <message>
+        <source>With --size: how far it moves in a period</source>
+        <translation>Mit --size: wie weit es sich in einer Periode bewegt</translation>
+    </message>
+    <message>
+        <source>“%1” is not a move such as 1,0.</source>
+        <translation>„%1“ ist keine Bewegung wie 1,0.</translation>
+    </message>
+    <message>
+        <source>With --before: how many generations back; 1 by default</source>
+        <translation>Mit --before: wie viele Generationen zurück; standardmäßig 1</translation>
+    </message>
+    <message>
+        <source>How far beyond the file’s cells to search; 3 by default</source>
+        <translation>Wie weit über die Zellen der Datei hinaus gesucht wird; standardmäßig 3</translation>
+    </message>
+    <message>
+        <source>About the middle of the box</source>
+        <translation>Bezogen auf die Mitte des Rahmens</translation>
+    </message>
+    <message>
+        <source>Go on to a pattern with the fewest cells</source>
+        <translation>Bis zu einem Muster mit den wenigsten Zellen weitersuchen</translation>
+    </message>
+    <message>
+        <source>Stop after this long</source>
+        <translation>Nach dieser Zeit anhalten</translation>
+    </message>
+    <message>
+        <source>The solver’s memory limit; 2048 by default</source>
+        <translation>Die Speichergrenze des Lösers; standardmäßig 2048</translation>
+    </message>
+    <message>
+        <source>Give exactly one of --size, --before and --complete.</source>
+        <translation>Geben Sie genau eine der Optionen --size, --before und --complete an.</translation>
+    </message>
+    <message>
+        <source>%1 does not go with %2.</source>
+        <translation>%1 passt nicht zu %2.</translation>
+    </message>
+    <message>
+        <source>%1: What is found would replace the input. Give the output a name of its own.</source>
+        <translation>%1: Der Fund würde die Eingabe ersetzen. Geben Sie der Ausgabe einen eigenen Namen.</translation>
+    </message>
+    <message>
+        <source>%1: Reading it takes more memory than --memory allows.</source>
+        <translation>%1: Das Lesen braucht mehr Speicher, als --memory erlaubt.</translation>
+    </message>
+    <message>
+        <source>The memory budget for reading and running; 2048 by default</source>
+        <translation>Das Speicherbudget zum Lesen und Rechnen; standardmäßig 2048</translation>
+    </message>
+    <message>
+        <source>%1 Add %2 to let it.</source>
+        <translation>%1 Mit %2 erlauben Sie es.</translation>
+    </message>
+    <message>
+        <source>Run a Lua script, such as one written for Golly</source>
+        <translation>Ein Lua-Skript ausführen, etwa eines für Golly</translation>
+    </message>
+    <message>
+        <source>A Lua script</source>
+        <translation>Ein Lua-Skript</translation>
+    </message>
+    <message>
+        <source>The pattern or project to start from; an empty plane by default</source>
+        <translation>Das Muster oder Projekt für den Anfang; standardmäßig eine leere Ebene</translation>
+    </message>
+    <message>
+        <source>The selection to start with</source>
+        <translation>Die anfängliche Auswahl</translation>
+    </message>
+    <message>
+        <source>“%1” is not a rectangle such as -5,0,20,10.</source>
+        <translation>„%1“ ist kein Rechteck wie -5,0,20,10.</translation>
+    </message>
+    <message>
+        <source>The answer to the script’s next question; may be given several times</source>
+        <translation>Die Antwort auf die nächste Frage des Skripts; mehrfach möglich</translation>
+    </message>
+    <message>
+        <source>Let the script read this file or folder; may be given several times</source>
+        <translation>Das Skript darf diese Datei oder diesen Ordner lesen; mehrfach möglich</translation>
+    </message>
+    <message>
+        <source>Let the script change this file or folder; may be given several times</source>
+        <translation>Das Skript darf diese Datei oder diesen Ordner ändern; mehrfach möglich</translation>
+    </message>
+    <message>
+        <source>Let the script do all that you can: use any file and run programs</source>
+        <translation>Das Skript darf alles, was Sie dürfen: jede Datei benutzen und Programme starten</translation>
+    </message>
+    <message>
+        <source>The script’s memory limit; 2048 by default</source>
+        <translation>Die Speichergrenze des Skripts; standardmäßig 2048</translation>
+    </message>
+    <message>
+        <source>called from %1</source>
+        <translation>aufgerufen von %1</translation>
+    </message>
+    <message>
+        <source>--select: The rectangle reaches beyond the board.</source>
+        <translation>--select: Das Rechteck reicht über das Spielfeld hinaus.</translation>
+    </message>
+</context>
+<context>
+    <name>CommandDescriptions</name>
+    <message>
+        <source>Change the speed of the run</source>
+        <translation>Das Tempo der Simulation ändern</translation>
+    </message>
+    <message>
+        <source>Load a pattern, a project or a board of 0s and 1s, or import a logo or a photo</source>
+        <translation>Ein Muster, ein Projekt oder ein Spielfeld aus 0 und 1 laden oder ein Logo oder Foto importieren</translation>
+    </message>
+    <message>
+        <source>An image, an animation or a video: PNG, SVG, GIF, MP4 or WebM</source>
+        <translation>Ein Bild, eine Animation oder ein Video: PNG, SVG, GIF, MP4 oder WebM</translation>
+    </message>
+    <message>
+        <source>A copy of the board as RLE, macrocell, text, CSV or JSON</source>
+        <translation>Eine Kopie des Spielfelds als RLE, Macrocell, Text, CSV oder JSON</translation>
+    </message>
+    <message>
+        <source>Change the rule or the mutation, resize the board, or wrap its edges as a torus</source>
+        <translation>Regel oder Mutation ändern, die Größe des Spielfelds ändern oder seine Ränder zum Torus verbinden</translation>
+    </message>
+    <message>
+        <source>Plain RLE for a forum</source>
+        <translation>Schlichtes RLE für ein Forum</translation>
+    </message>
+    <message>
+        <source>Start a new soup</source>
+        <translation>Eine neue Ursuppe beginnen</translation>
+    </message>
+    <message>
+        <source>Reset to the first generation</source>
+        <translation>Auf die erste Generation zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Fullscreen, without menus and panels</source>
+        <translation>Vollbild, ohne Menüs und Bereiche</translation>
+    </message>
+    <message>
+        <source>The period, name and apgcode of an oscillator, a spaceship or a gun</source>
+        <translation>Periode, Name und apgcode eines Oszillators, eines Raumschiffs oder einer Kanone</translation>
+    </message>
+    <message>
+        <source>Find the bug in the boards that your homework printed</source>
+        <translation>Den Fehler in den Spielfeldern finden, die Ihre Hausaufgabe ausgegeben hat</translation>
+    </message>
+</context>
+<context>
+    <name>ConstraintTool</name>
+    <message>
+        <source>Left paints what the search must keep to, right takes it off. Esc leaves.</source>
+        <translation>Links malt, woran sich die Suche halten muss, rechts entfernt es. Esc beendet.</translation>
     </message>
 </context>
 <context>
@@ -4231,6 +4409,10 @@ Describes Scorbie splitter.</extracomment>
         <source>Empty space comes alive (B0), so the board shows the cells that differ from it.</source>
         <translation>Der leere Raum wird lebendig (B0), daher zeigt das Spielfeld die Zellen, die davon abweichen.</translation>
     </message>
+    <message>
+        <source>Checking the cells…</source>
+        <translation>Die Zellen werden geprüft…</translation>
+    </message>
 </context>
 <context>
     <name>Saver</name>
@@ -4298,6 +4480,132 @@ Describes Scorbie splitter.</extracomment>
         <source>%1 holds the starting board. For a copy of the board as shown, use File &gt; Export Pattern.</source>
         <translation>%1 enthält das Anfangsfeld. Eine Kopie des gezeigten Spielfelds erstellt Datei &gt; Muster exportieren.</translation>
     </message>
+    <message>
+        <source>The file “%1” has been deleted or moved. Save it again before closing it?</source>
+        <translation>Die Datei „%1“ wurde gelöscht oder verschoben. Vor dem Schließen erneut speichern?</translation>
+    </message>
+    <message>
+        <source>a board this large</source>
+        <translation>ein so großes Spielfeld</translation>
+    </message>
+</context>
+<context>
+    <name>ScriptDialogs</name>
+    <message>
+        <source>Stop the Script</source>
+        <translation>Skript anhalten</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>&amp;Don’t Save</source>
+        <translation>&amp;Nicht speichern</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>The script asks for a file again.</source>
+        <translation>Das Skript fragt erneut nach einer Datei.</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>%1… This is only the start of it.</source>
+        <translation>%1… Dies ist nur der Anfang davon.</translation>
+    </message>
+    <message>
+        <source>That can do anything that you can. Allow it only if you trust the script.</source>
+        <translation>Das kann alles tun, was Sie können. Erlauben Sie es nur, wenn Sie dem Skript vertrauen.</translation>
+    </message>
+    <message>
+        <source>&amp;Deny</source>
+        <translation>&amp;Ablehnen</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>Erlauben</translation>
+    </message>
+    <message>
+        <source>Allow in This Folder</source>
+        <translation>In diesem Ordner erlauben</translation>
+    </message>
+    <message>
+        <source>Allow Until the Script Ends</source>
+        <translation>Bis zum Ende des Skripts erlauben</translation>
+    </message>
+</context>
+<context>
+    <name>ScriptText</name>
+    <message>
+        <source>The script wants to read “%1”.</source>
+        <translation>Das Skript möchte „%1“ lesen.</translation>
+    </message>
+    <message>
+        <source>The script wants to create the file “%1”.</source>
+        <translation>Das Skript möchte die Datei „%1“ anlegen.</translation>
+    </message>
+    <message>
+        <source>The script wants to write over the existing file “%1”.</source>
+        <translation>Das Skript möchte die vorhandene Datei „%1“ überschreiben.</translation>
+    </message>
+    <message>
+        <source>The script wants to delete or rename “%1”.</source>
+        <translation>Das Skript möchte „%1“ löschen oder umbenennen.</translation>
+    </message>
+    <message>
+        <source>The script wants its own rule table to stay as “%1”, in place of the one that is used now.</source>
+        <translation>Das Skript möchte seine eigene Regeltabelle als „%1“ behalten, anstelle der jetzt benutzten.</translation>
+    </message>
+    <message>
+        <source>The script wants to run the command “%1”.</source>
+        <translation>Das Skript möchte den Befehl „%1“ ausführen.</translation>
+    </message>
+    <message>
+        <source>The script wants to load the native module “%1”.</source>
+        <translation>Das Skript möchte das native Modul „%1“ laden.</translation>
+    </message>
+    <message>
+        <source>The script wants to load a binary chunk of Lua (%1).</source>
+        <translation>Das Skript möchte binären Lua-Code laden (%1).</translation>
+    </message>
+    <message>
+        <source>This script needs Golly’s overlay, which Chromalife does not have.</source>
+        <translation>Dieses Skript braucht Gollys Overlay, das Chromalife nicht hat.</translation>
+    </message>
+    <message>
+        <source>This is a Python script. Chromalife runs only Lua scripts.</source>
+        <translation>Dies ist ein Python-Skript. Chromalife führt nur Lua-Skripte aus.</translation>
+    </message>
+    <message>
+        <source>gplus is part of Golly. Install Golly (“sudo apt install golly”), or copy its folder Scripts/Lua/gplus beside the script or into your scripts folder.</source>
+        <translation>gplus gehört zu Golly. Installieren Sie Golly („sudo apt install golly“), oder kopieren Sie dessen Ordner Scripts/Lua/gplus neben das Skript oder in Ihren Skriptordner.</translation>
+    </message>
+    <message>
+        <source>This script waits for a key or a click, so run it in the editor.</source>
+        <translation>Dieses Skript wartet auf eine Taste oder einen Klick. Führen Sie es im Editor aus.</translation>
+    </message>
+    <message>
+        <source>The script needs more memory than it may use.</source>
+        <translation>Das Skript braucht mehr Speicher, als es benutzen darf.</translation>
+    </message>
+    <message>
+        <source>%1 That was not allowed.</source>
+        <translation>%1 Das wurde nicht erlaubt.</translation>
+    </message>
 </context>
 <context>
     <name>SelectLassoTool</name>
@@ -4357,6 +4665,180 @@ Describes Scorbie splitter.</extracomment>
     <message>
         <source>Select</source>
         <translation>Auswählen</translation>
+    </message>
+</context>
+<context>
+    <name>SolverStatus</name>
+    <message>
+        <source>Find</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Complete the selection</source>
+        <translation>Die Auswahl vervollständigen</translation>
+    </message>
+    <message>
+        <source>Complete the whole board</source>
+        <translation>Das ganze Spielfeld vervollständigen</translation>
+    </message>
+    <message>
+        <source>Predecessor of the selection</source>
+        <translation>Vorgänger der Auswahl</translation>
+    </message>
+    <message>
+        <source>Predecessor of the whole board</source>
+        <translation>Vorgänger des ganzen Spielfelds</translation>
+    </message>
+    <message>
+        <source>Draw or select some.</source>
+        <translation>Zeichnen oder wählen Sie welche.</translation>
+    </message>
+    <message>
+        <source>This search is about generation %1.</source>
+        <translation>Diese Suche gilt für Generation %1.</translation>
+    </message>
+    <message>
+        <source>Result %1 of %2. Cells: %3.</source>
+        <translation>Ergebnis %1 von %2. Zellen: %3.</translation>
+    </message>
+    <message>
+        <source>The drawing is complete as it is.</source>
+        <translation>Die Zeichnung ist schon vollständig.</translation>
+    </message>
+    <message>
+        <source>Other cells on the board will disturb it.</source>
+        <translation>Andere Zellen auf dem Spielfeld werden es stören.</translation>
+    </message>
+    <message>
+        <source>Searching… %1 s</source>
+        <translation>Suche läuft… %1 s</translation>
+    </message>
+    <message>
+        <source>Searching for another… %1 s</source>
+        <translation>Suche nach einem weiteren… %1 s</translation>
+    </message>
+    <message>
+        <source>Searching for fewer cells… %1 s</source>
+        <translation>Suche nach weniger Zellen… %1 s</translation>
+    </message>
+    <message>
+        <source>Is there another? %1</source>
+        <translation>Gibt es ein weiteres? %1</translation>
+    </message>
+</context>
+<context>
+    <name>SolverText</name>
+    <message>
+        <source>predecessor at generation −%1</source>
+        <translation>Vorgänger in Generation −%1</translation>
+    </message>
+    <message>
+        <source>spaceship of period %1 that moves by (%2, %3)</source>
+        <translation>Raumschiff mit Periode %1, das sich um (%2, %3) bewegt</translation>
+    </message>
+    <message>
+        <source>still life</source>
+        <translation>Stillleben</translation>
+    </message>
+    <message>
+        <source>oscillator of period %1</source>
+        <translation>Oszillator mit Periode %1</translation>
+    </message>
+    <message>
+        <source>margin %1</source>
+        <translation>Rand %1</translation>
+    </message>
+    <message>
+        <source>all phases within %1 × %2 cells</source>
+        <translation>alle Phasen in %1 × %2 Zellen</translation>
+    </message>
+    <message>
+        <source>within %1 × %2 cells</source>
+        <translation>in %1 × %2 Zellen</translation>
+    </message>
+    <message>
+        <source>with the chosen symmetry</source>
+        <translation>mit der gewählten Symmetrie</translation>
+    </message>
+    <message>
+        <source>with the painted cells</source>
+        <translation>mit den gemalten Zellen</translation>
+    </message>
+    <message>
+        <source>clear of the other cells on the board</source>
+        <translation>abseits der anderen Zellen auf dem Spielfeld</translation>
+    </message>
+    <message>
+        <source>The solver takes only rules with two states and the eight nearest neighbors, and their History rules. This rule is of another family.</source>
+        <translation>Der Löser nimmt nur Regeln mit zwei Zuständen und den acht nächsten Nachbarn sowie deren History-Regeln. Diese Regel gehört zu einer anderen Familie.</translation>
+    </message>
+    <message>
+        <source>The solver does not take rules with B0, since the cells around its box must stay dead.</source>
+        <translation>Der Löser nimmt keine Regeln mit B0, da die Zellen um seinen Rahmen tot bleiben müssen.</translation>
+    </message>
+    <message>
+        <source>The solver works only on a plane or a torus.</source>
+        <translation>Der Löser arbeitet nur auf einer Ebene oder einem Torus.</translation>
+    </message>
+    <message>
+        <source>The solver does not take the walls (state 6) of a History rule.</source>
+        <translation>Der Löser nimmt die Wände (Zustand 6) einer History-Regel nicht.</translation>
+    </message>
+    <message>
+        <source>There are no live cells to start from.</source>
+        <translation>Es gibt keine lebenden Zellen für den Anfang.</translation>
+    </message>
+    <message>
+        <source>A search covers from 1 to %1 generations.</source>
+        <translation>Eine Suche umfasst 1 bis %1 Generationen.</translation>
+    </message>
+    <message>
+        <source>A spaceship may move by up to %1 cells in a period.</source>
+        <translation>Ein Raumschiff darf sich in einer Periode um höchstens %1 Zellen bewegen.</translation>
+    </message>
+    <message>
+        <source>This is too large for the solver: the box may cover up to %1 cells, summed over all generations.</source>
+        <translation>Das ist zu groß für den Löser: Der Rahmen darf über alle Generationen zusammen höchstens %1 Zellen umfassen.</translation>
+    </message>
+    <message>
+        <source>This is too near the edge of the universe for the solver.</source>
+        <translation>Das liegt für den Löser zu nah am Rand des Universums.</translation>
+    </message>
+    <message>
+        <source>Found: %1. Cells: %2.</source>
+        <translation>Gefunden: %1. Zellen: %2.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>No other %1 exists (%2).</source>
+        <translation>Es gibt kein weiteres Ergebnis: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>None: no such %1 exists (%2).</source>
+        <translation>Keines: „%1“ gibt es so nicht (%2).</translation>
+    </message>
+    <message>
+        <source>Unknown: the search reached the memory limit.</source>
+        <translation>Unbekannt: Die Suche hat die Speichergrenze erreicht.</translation>
+    </message>
+    <message>
+        <source>Unknown: the engine did not confirm what the solver found. This is a fault of Chromalife.</source>
+        <translation>Unbekannt: Die Engine hat den Fund des Lösers nicht bestätigt. Das ist ein Fehler von Chromalife.</translation>
+    </message>
+    <message>
+        <source>Unknown: the search was stopped.</source>
+        <translation>Unbekannt: Die Suche wurde angehalten.</translation>
+    </message>
+    <message>
+        <source>Proved minimal within these bounds.</source>
+        <translation>In diesen Grenzen nachweislich minimal.</translation>
+    </message>
+    <message>
+        <source>Are there fewer? %1</source>
+        <translation>Geht es mit weniger? %1</translation>
     </message>
 </context>
 <context>
@@ -4451,6 +4933,10 @@ Describes Scorbie splitter.</extracomment>
     <message>
         <source>If the board’s rule is changed: %1</source>
         <translation>Wird die Regel des Spielfelds geändert: %1</translation>
+    </message>
+    <message>
+        <source>Stamp</source>
+        <translation>Stempeln</translation>
     </message>
 </context>
 <context>
@@ -5245,6 +5731,10 @@ Describes Scorbie splitter.</extracomment>
         <source>The rule’s table will not be in the file, so the file will open only where that table can be found.</source>
         <translation>Die Tabelle der Regel steht nicht in der Datei; sie öffnet sich also nur dort, wo diese Tabelle zu finden ist.</translation>
     </message>
+    <message>
+        <source>The board was taken to be %1 cells, but its cells may be two characters wide, or its rows may have lost their last spaces. To settle it, put its rows and columns, such as “5 7”, on a line above it.</source>
+        <translation>Das Spielfeld wurde als %1 Zellen gelesen, doch seine Zellen könnten zwei Zeichen breit sein, oder seine Zeilen könnten ihre letzten Leerzeichen verloren haben. Schreiben Sie zur Klärung die Zahl der Zeilen und Spalten, etwa „5 7“, in eine Zeile darüber.</translation>
+    </message>
 </context>
 <context>
     <name>chromalife::ActionRegistry</name>
@@ -5287,6 +5777,10 @@ Describes Scorbie splitter.</extracomment>
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>S&amp;cripts</source>
+        <translation>S&amp;kripte</translation>
     </message>
 </context>
 <context>
@@ -5956,6 +6450,10 @@ Die Dateien bleiben in %3.</translation>
         <source>An object to find must have from 1 to %1 live cells.</source>
         <translation>Ein gesuchtes Objekt muss 1 bis %1 lebende Zellen haben.</translation>
     </message>
+    <message>
+        <source>Reading the selection</source>
+        <translation>Auswahl lesen</translation>
+    </message>
 </context>
 <context>
     <name>chromalife::ClipboardCommands</name>
@@ -6014,6 +6512,14 @@ Die Dateien bleiben in %3.</translation>
     <message>
         <source>Copied the board. Rows: %1. Columns: %2.</source>
         <translation>Spielfeld kopiert. Zeilen: %1. Spalten: %2.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Reading the clipboard…</source>
+        <translation>Die Zwischenablage wird gelesen…</translation>
     </message>
 </context>
 <context>
@@ -6255,6 +6761,18 @@ Die Dateien bleiben in %3.</translation>
         <source>Untitled</source>
         <translation>Unbenannt</translation>
     </message>
+    <message>
+        <source>%1…</source>
+        <translation>%1…</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for that, so nothing was changed.</source>
+        <translation>Dafür reicht der Speicher nicht, daher wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>The board changed during “%1”, which was therefore not done.</source>
+        <translation>Das Spielfeld hat sich während „%1“ geändert, daher wurde es nicht ausgeführt.</translation>
+    </message>
 </context>
 <context>
     <name>chromalife::EditCommands</name>
@@ -6370,6 +6888,10 @@ Die Dateien bleiben in %3.</translation>
     <message>
         <source>Copied an image of %1 × %2 pixels.</source>
         <translation>Ein Bild mit %1 × %2 Pixeln wurde kopiert.</translation>
+    </message>
+    <message>
+        <source>Copy as Image</source>
+        <translation>Als Bild kopieren</translation>
     </message>
 </context>
 <context>
@@ -6940,6 +7462,10 @@ Die Dateien bleiben in %3.</translation>
         <source>About &amp;Qt</source>
         <translation>Über &amp;Qt</translation>
     </message>
+    <message>
+        <source>The &amp;Manual</source>
+        <translation>Das &amp;Handbuch</translation>
+    </message>
 </context>
 <context>
     <name>chromalife::Hints</name>
@@ -7196,6 +7722,10 @@ Die Dateien bleiben in %3.</translation>
         <source>There is not enough memory to list all of your patterns.</source>
         <translation>Der Speicher reicht nicht, um alle Ihre Muster aufzulisten.</translation>
     </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>%1 wird gespeichert…</translation>
+    </message>
 </context>
 <context>
     <name>chromalife::LivePreview</name>
@@ -7250,10 +7780,6 @@ Die Dateien bleiben in %3.</translation>
             <numerusform>Umrisse: %Ln Generationen später</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Outlines: +%1</source>
-        <translation>Umrisse: +%1</translation>
-    </message>
 </context>
 <context>
     <name>chromalife::MainWindow</name>
@@ -7265,6 +7791,21 @@ Die Dateien bleiben in %3.</translation>
         <source>Settings: light or dark theme, language, memory, keys and shortcuts</source>
         <extracomment>A search for any of these words finds the command Preferences.</extracomment>
         <translation>Optionen: helles oder dunkles Design, Sprache, Speicher, Tasten und Tastenkürzel</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::ManualWindow</name>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Im Handbuch suchen</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
     </message>
 </context>
 <context>
@@ -7884,6 +8425,13 @@ Die Dateien bleiben in %3.</translation>
     </message>
 </context>
 <context>
+    <name>chromalife::ProgressPanel</name>
+    <message>
+        <source>Cancel (Esc)</source>
+        <translation>Abbrechen (Esc)</translation>
+    </message>
+</context>
+<context>
     <name>chromalife::PropertiesDialog</name>
     <message>
         <source>Board Properties</source>
@@ -8224,6 +8772,153 @@ Die Dateien bleiben in %3.</translation>
     </message>
 </context>
 <context>
+    <name>chromalife::ScriptCommands</name>
+    <message>
+        <source>&amp;Run Script…</source>
+        <translation>Skript &amp;ausführen…</translation>
+    </message>
+    <message>
+        <source>Run C&amp;lipboard</source>
+        <translation>&amp;Zwischenablage ausführen</translation>
+    </message>
+    <message>
+        <source>Run Re&amp;cent</source>
+        <translation>Z&amp;uletzt ausgeführt</translation>
+    </message>
+    <message>
+        <source>&amp;My Scripts</source>
+        <translation>&amp;Meine Skripte</translation>
+    </message>
+    <message>
+        <source>&amp;Examples</source>
+        <translation>&amp;Beispiele</translation>
+    </message>
+    <message>
+        <source>&amp;Golly’s Scripts</source>
+        <translation>&amp;Gollys Skripte</translation>
+    </message>
+    <message>
+        <source>C&amp;onsole</source>
+        <translation>&amp;Konsole</translation>
+    </message>
+    <message>
+        <source>Open the Scripts Folder</source>
+        <translation>Skriptordner öffnen</translation>
+    </message>
+    <message>
+        <source>Lua scripts in %1 appear in this menu.</source>
+        <translation>Lua-Skripte in %1 erscheinen in diesem Menü.</translation>
+    </message>
+    <message>
+        <source>Clear This List</source>
+        <translation>Diese Liste leeren</translation>
+    </message>
+    <message>
+        <source>The script %1 is no longer there.</source>
+        <translation>Das Skript %1 ist nicht mehr da.</translation>
+    </message>
+    <message>
+        <source>Run Script</source>
+        <translation>Skript ausführen</translation>
+    </message>
+    <message>
+        <source>Lua scripts (*.lua)</source>
+        <translation>Lua-Skripte (*.lua)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no script.</source>
+        <translation>Die Zwischenablage enthält kein Skript.</translation>
+    </message>
+    <message>
+        <source>A script of more than 16 MB can be run only from a file.</source>
+        <translation>Ein Skript von mehr als 16 MB lässt sich nur aus einer Datei ausführen.</translation>
+    </message>
+    <message>
+        <source>clipboard</source>
+        <translation>Zwischenablage</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::ScriptConsole</name>
+    <message>
+        <source>Script Console</source>
+        <translation>Skriptkonsole</translation>
+    </message>
+    <message>
+        <source>Output of scripts</source>
+        <translation>Ausgabe der Skripte</translation>
+    </message>
+    <message>
+        <source>A line of Lua</source>
+        <translation>Eine Zeile Lua</translation>
+    </message>
+    <message>
+        <source>Type Lua, such as g.getpop() or c.identify().kind</source>
+        <translation>Lua eingeben, etwa g.getpop() oder c.identify().kind</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::ScriptController</name>
+    <message>
+        <source>console</source>
+        <translation>Konsole</translation>
+    </message>
+    <message>
+        <source>Stop (Esc)</source>
+        <translation>Anhalten (Esc)</translation>
+    </message>
+    <message>
+        <source>Running %1…</source>
+        <translation>%1 läuft…</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Angehalten.</translation>
+    </message>
+    <message>
+        <source>called from %1</source>
+        <translation>aufgerufen von %1</translation>
+    </message>
+    <message>
+        <source>It ended with an error, which the console shows.</source>
+        <translation>Es endete mit einem Fehler, den die Konsole zeigt.</translation>
+    </message>
+    <message>
+        <source>A script is running. Stop it and quit?</source>
+        <translation>Ein Skript läuft. Anhalten und beenden?</translation>
+    </message>
+    <message>
+        <source>&amp;Stop and Quit</source>
+        <translation>&amp;Anhalten und beenden</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::ScriptRun</name>
+    <message>
+        <source>Script: %1</source>
+        <translation>Skript: %1</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::ScriptTabs</name>
+    <message>
+        <source>“%1” stays as it was in its own tab.</source>
+        <translation>„%1“ bleibt unverändert in seinem eigenen Tab.</translation>
+    </message>
+    <message>
+        <source>Your other documents stay as they were in their own tabs.</source>
+        <translation>Ihre anderen Dokumente bleiben unverändert in ihren eigenen Tabs.</translation>
+    </message>
+</context>
+<context>
     <name>chromalife::SeekProgress</name>
     <message>
         <source>Cancel (Esc)</source>
@@ -8433,6 +9128,270 @@ Die Dateien bleiben in %3.</translation>
     </message>
 </context>
 <context>
+    <name>chromalife::SolverBar</name>
+    <message>
+        <source>Show generation:</source>
+        <translation>Generation zeigen:</translation>
+    </message>
+    <message>
+        <source>The state of the search</source>
+        <translation>Der Stand der Suche</translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation>Löser</translation>
+    </message>
+    <message>
+        <source>Close the solver</source>
+        <translation>Den Löser schließen</translation>
+    </message>
+    <message>
+        <source>Paint:</source>
+        <translation>Malen:</translation>
+    </message>
+    <message>
+        <source>Alive</source>
+        <translation>Lebend</translation>
+    </message>
+    <message>
+        <source>Paint cells that must be alive in the shown generation</source>
+        <translation>Zellen malen, die in der gezeigten Generation leben müssen</translation>
+    </message>
+    <message>
+        <source>Dead</source>
+        <translation>Tot</translation>
+    </message>
+    <message>
+        <source>Paint cells that must be dead in the shown generation</source>
+        <translation>Zellen malen, die in der gezeigten Generation tot sein müssen</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Frei</translation>
+    </message>
+    <message>
+        <source>Paint cells that may be either, whatever is drawn there</source>
+        <translation>Zellen malen, die beides sein dürfen, was auch immer dort gezeichnet ist</translation>
+    </message>
+    <message>
+        <source>Clear Paint</source>
+        <translation>Gemaltes löschen</translation>
+    </message>
+    <message>
+        <source>Take the paint off all generations</source>
+        <translation>Das Gemalte aus allen Generationen entfernen</translation>
+    </message>
+    <message>
+        <source>Shown generation</source>
+        <translation>Gezeigte Generation</translation>
+    </message>
+    <message>
+        <source>The generation to look at and to paint in. The board’s own is 0.</source>
+        <translation>Die Generation zum Ansehen und Malen. Die des Spielfelds ist 0.</translation>
+    </message>
+    <message>
+        <source>Go Back</source>
+        <translation>Zurückgehen</translation>
+    </message>
+    <message>
+        <source>Show the generation that the search is about</source>
+        <translation>Die Generation zeigen, für die die Suche gilt</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>Stop the search (Esc)</source>
+        <translation>Die Suche anhalten (Esc)</translation>
+    </message>
+    <message>
+        <source>Search Again</source>
+        <translation>Erneut suchen</translation>
+    </message>
+    <message>
+        <source>Widen</source>
+        <translation>Erweitern</translation>
+    </message>
+    <message>
+        <source>Search again with more room</source>
+        <translation>Mit mehr Platz erneut suchen</translation>
+    </message>
+    <message>
+        <source>Previous result</source>
+        <translation>Voriges Ergebnis</translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation>Weiteres</translation>
+    </message>
+    <message>
+        <source>A result that is no earlier one moved, turned or in another phase</source>
+        <translation>Ein Ergebnis, das kein früheres ist, auch nicht verschoben, gedreht oder in anderer Phase</translation>
+    </message>
+    <message>
+        <source>Fewer Cells</source>
+        <translation>Weniger Zellen</translation>
+    </message>
+    <message>
+        <source>Keep improving until stopped, or until it is proved minimal</source>
+        <translation>Weiter verbessern, bis angehalten wird oder es nachweislich minimal ist</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Put the result on the board</source>
+        <translation>Das Ergebnis auf das Spielfeld setzen</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::SolverCommands</name>
+    <message>
+        <source>Complete the &amp;Drawing</source>
+        <translation>&amp;Zeichnung vervollständigen</translation>
+    </message>
+    <message>
+        <source>Let the solver add cells that make it a still life or an oscillator</source>
+        <translation>Der Löser ergänzt Zellen, die daraus ein Stillleben oder einen Oszillator machen</translation>
+    </message>
+    <message>
+        <source>Find a Predecessor</source>
+        <translation>Vorgänger suchen</translation>
+    </message>
+    <message>
+        <source>Let the solver search for an earlier pattern that grows into this one</source>
+        <translation>Der Löser sucht ein früheres Muster, das zu diesem heranwächst</translation>
+    </message>
+    <message>
+        <source>Find an &amp;Oscillator or Spaceship</source>
+        <translation>&amp;Oszillator oder Raumschiff suchen</translation>
+    </message>
+    <message>
+        <source>Let the solver search a box for a pattern of any period and speed</source>
+        <translation>Der Löser sucht in einem Rahmen ein Muster beliebiger Periode und Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Accept the Result</source>
+        <translation>Ergebnis übernehmen</translation>
+    </message>
+    <message>
+        <source>Another Result</source>
+        <translation>Weiteres Ergebnis</translation>
+    </message>
+    <message>
+        <source>A Result with Fewer Cells</source>
+        <translation>Ein Ergebnis mit weniger Zellen</translation>
+    </message>
+    <message>
+        <source>This is the first generation. The solver can look for a board that leads to it.</source>
+        <translation>Dies ist die erste Generation. Der Löser kann ein Spielfeld suchen, das zu ihr führt.</translation>
+    </message>
+    <message>
+        <source>Find an Earlier Board</source>
+        <translation>Früheres Spielfeld suchen</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::SolverSession</name>
+    <message>
+        <source>Complete the Drawing</source>
+        <translation>Zeichnung vervollständigen</translation>
+    </message>
+    <message>
+        <source>Go Back to a Predecessor</source>
+        <translation>Zu einem Vorgänger zurückgehen</translation>
+    </message>
+    <message>
+        <source>Place a Found Pattern</source>
+        <translation>Gefundenes Muster setzen</translation>
+    </message>
+    <message>
+        <source>Step forward to see it grow. It gets there at generation %1.</source>
+        <translation>Gehen Sie vorwärts, um es wachsen zu sehen. In Generation %1 ist es am Ziel.</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::SolverSettings</name>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Oscillator</source>
+        <translation>Oszillator</translation>
+    </message>
+    <message>
+        <source>Spaceship</source>
+        <translation>Raumschiff</translation>
+    </message>
+    <message>
+        <source>Period:</source>
+        <translation>Periode:</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Periode</translation>
+    </message>
+    <message>
+        <source>A still life has period 1</source>
+        <translation>Ein Stillleben hat die Periode 1</translation>
+    </message>
+    <message>
+        <source>Generations back:</source>
+        <translation>Generationen zurück:</translation>
+    </message>
+    <message>
+        <source>Generations back</source>
+        <translation>Generationen zurück</translation>
+    </message>
+    <message>
+        <source>Moves:</source>
+        <translation>Bewegung:</translation>
+    </message>
+    <message>
+        <source>Cells to the right in a period</source>
+        <translation>Zellen nach rechts in einer Periode</translation>
+    </message>
+    <message>
+        <source>Cells down in a period</source>
+        <translation>Zellen nach unten in einer Periode</translation>
+    </message>
+    <message>
+        <source>Box:</source>
+        <translation>Rahmen:</translation>
+    </message>
+    <message>
+        <source>Width of the box</source>
+        <translation>Breite des Rahmens</translation>
+    </message>
+    <message>
+        <source>Height of the box</source>
+        <translation>Höhe des Rahmens</translation>
+    </message>
+    <message>
+        <source>Margin:</source>
+        <translation>Rand:</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>Rand</translation>
+    </message>
+    <message>
+        <source>How far beyond the drawn cells to search</source>
+        <translation>Wie weit über die gezeichneten Zellen hinaus gesucht wird</translation>
+    </message>
+    <message>
+        <source>Symmetry of the result</source>
+        <translation>Symmetrie des Ergebnisses</translation>
+    </message>
+    <message>
+        <source>Of the first generation, about the middle of the box</source>
+        <translation>Der ersten Generation, bezogen auf die Mitte des Rahmens</translation>
+    </message>
+</context>
+<context>
     <name>chromalife::SpeedControl</name>
     <message>
         <source>Speed</source>
@@ -8537,6 +9496,10 @@ Die Dateien bleiben in %3.</translation>
         <source>%1 × %2 cells</source>
         <translation>%1 × %2 Zellen</translation>
     </message>
+    <message>
+        <source>%1 × %2 cells. The board will be enlarged to hold them.</source>
+        <translation>%1 × %2 Zellen. Das Spielfeld wird dafür vergrößert.</translation>
+    </message>
 </context>
 <context>
     <name>chromalife::ToolCommands</name>
@@ -8575,6 +9538,10 @@ Die Dateien bleiben in %3.</translation>
     <message>
         <source>Pre&amp;vious Color or State</source>
         <translation>&amp;Vorige Farbe oder voriger Zustand</translation>
+    </message>
+    <message>
+        <source>Enlarge the Board</source>
+        <translation>Spielfeld vergrößern</translation>
     </message>
 </context>
 <context>
@@ -8688,12 +9655,12 @@ Die Dateien bleiben in %3.</translation>
         <translation>&amp;Wiederholen</translation>
     </message>
     <message>
-        <source>Stop or &amp;Cancel</source>
-        <translation>S&amp;toppen oder abbrechen</translation>
-    </message>
-    <message>
         <source>Move the &amp;Focus</source>
         <translation>F&amp;okus wechseln</translation>
+    </message>
+    <message>
+        <source>Stop or Cancel</source>
+        <translation>Anhalten oder abbrechen</translation>
     </message>
 </context>
 <context>

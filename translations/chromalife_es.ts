@@ -378,10 +378,6 @@
         <translation>Es demasiado grande para separarlo en objetos.</translation>
     </message>
     <message>
-        <source>Not settled by %1</source>
-        <translation>Aún inestable en %1</translation>
-    </message>
-    <message>
         <source>Nothing; dies at %1</source>
         <translation>Nada; muere en %1</translation>
     </message>
@@ -418,6 +414,14 @@
     <message>
         <source>Mod %1, heat %2</source>
         <translation>Mod %1, calor %2</translation>
+    </message>
+    <message>
+        <source>Already settled</source>
+        <translation>Ya se ha estabilizado</translation>
+    </message>
+    <message>
+        <source>Still changing at generation %1</source>
+        <translation>Sigue cambiando en la generación %1</translation>
     </message>
 </context>
 <context>
@@ -923,10 +927,6 @@
         <translation>Cuántos hilos usar; 0, el valor por defecto, es uno por núcleo</translation>
     </message>
     <message>
-        <source>The engine’s memory budget; 2048 by default</source>
-        <translation>El límite de memoria del motor; 2048 por defecto</translation>
-    </message>
-    <message>
         <source>Only one of --json, -o - and --csv - can have the standard output.</source>
         <translation>Solo uno de --json, -o - y --csv - puede usar la salida estándar.</translation>
     </message>
@@ -1201,6 +1201,184 @@
     <message>
         <source>“%1” does not end in .png, .svg, .gif, .mp4 or .webm.</source>
         <translation>«%1» no termina en .png, .svg, .gif, .mp4 ni .webm.</translation>
+    </message>
+    <message>
+        <source>Search for an oscillator, a spaceship, a predecessor or the rest of a drawing</source>
+        <translation>Buscar un oscilador, una nave, un predecesor o el resto de un dibujo</translation>
+    </message>
+    <message>
+        <source>Find a pattern whose phases together fit in this size</source>
+        <translation>Buscar un patrón cuyas fases quepan juntas en este tamaño</translation>
+    </message>
+    <message>
+        <source>Find a pattern that becomes this one</source>
+        <translation>Buscar un patrón que se convierta en este</translation>
+    </message>
+    <message>
+        <source>Add cells to make this a still life or an oscillator</source>
+        <translation>Añadir células para convertirlo en una vida estática o un oscilador</translation>
+    </message>
+    <message>
+        <source>The exact period; 1 by default</source>
+        <translation>El periodo exacto; 1 por defecto</translation>
+    </message>
+    <message>
+        <source>With --size: how far it moves in a period</source>
+        <translation>Con --size: cuánto se desplaza en un periodo</translation>
+    </message>
+    <message>
+        <source>“%1” is not a move such as 1,0.</source>
+        <translation>«%1» no es un desplazamiento como 1,0.</translation>
+    </message>
+    <message>
+        <source>With --before: how many generations back; 1 by default</source>
+        <translation>Con --before: cuántas generaciones atrás; 1 por defecto</translation>
+    </message>
+    <message>
+        <source>How far beyond the file’s cells to search; 3 by default</source>
+        <translation>Hasta dónde buscar más allá de las células del archivo; 3 por defecto</translation>
+    </message>
+    <message>
+        <source>About the middle of the box</source>
+        <translation>Respecto al centro del recuadro</translation>
+    </message>
+    <message>
+        <source>Go on to a pattern with the fewest cells</source>
+        <translation>Seguir hasta un patrón con el mínimo de células</translation>
+    </message>
+    <message>
+        <source>Stop after this long</source>
+        <translation>Detenerse pasado este tiempo</translation>
+    </message>
+    <message>
+        <source>The solver’s memory limit; 2048 by default</source>
+        <translation>El límite de memoria del solucionador; 2048 por defecto</translation>
+    </message>
+    <message>
+        <source>Give exactly one of --size, --before and --complete.</source>
+        <translation>Indique exactamente una de las opciones --size, --before y --complete.</translation>
+    </message>
+    <message>
+        <source>%1 does not go with %2.</source>
+        <translation>%1 no se puede usar con %2.</translation>
+    </message>
+    <message>
+        <source>%1: What is found would replace the input. Give the output a name of its own.</source>
+        <translation>%1: Lo encontrado reemplazaría la entrada. Dé a la salida un nombre propio.</translation>
+    </message>
+    <message>
+        <source>%1: Reading it takes more memory than --memory allows.</source>
+        <translation>%1: Leerlo requiere más memoria de la que permite --memory.</translation>
+    </message>
+    <message>
+        <source>The memory budget for reading and running; 2048 by default</source>
+        <translation>El presupuesto de memoria para leer y ejecutar; 2048 por defecto</translation>
+    </message>
+    <message>
+        <source>%1 Add %2 to let it.</source>
+        <translation>%1 Añada %2 para permitirlo.</translation>
+    </message>
+    <message>
+        <source>Run a Lua script, such as one written for Golly</source>
+        <translation>Ejecutar un script de Lua, como los escritos para Golly</translation>
+    </message>
+    <message>
+        <source>A Lua script</source>
+        <translation>Un script de Lua</translation>
+    </message>
+    <message>
+        <source>The pattern or project to start from; an empty plane by default</source>
+        <translation>El patrón o proyecto de partida; un plano vacío por defecto</translation>
+    </message>
+    <message>
+        <source>The selection to start with</source>
+        <translation>La selección inicial</translation>
+    </message>
+    <message>
+        <source>“%1” is not a rectangle such as -5,0,20,10.</source>
+        <translation>«%1» no es un rectángulo como -5,0,20,10.</translation>
+    </message>
+    <message>
+        <source>The answer to the script’s next question; may be given several times</source>
+        <translation>La respuesta a la siguiente pregunta del script; puede repetirse</translation>
+    </message>
+    <message>
+        <source>Let the script read this file or folder; may be given several times</source>
+        <translation>Permitir que el script lea este archivo o carpeta; puede repetirse</translation>
+    </message>
+    <message>
+        <source>Let the script change this file or folder; may be given several times</source>
+        <translation>Permitir que el script modifique este archivo o carpeta; puede repetirse</translation>
+    </message>
+    <message>
+        <source>Let the script do all that you can: use any file and run programs</source>
+        <translation>Permitir al script todo lo que usted puede hacer: usar cualquier archivo y ejecutar programas</translation>
+    </message>
+    <message>
+        <source>The script’s memory limit; 2048 by default</source>
+        <translation>El límite de memoria del script; 2048 por defecto</translation>
+    </message>
+    <message>
+        <source>called from %1</source>
+        <translation>llamado desde %1</translation>
+    </message>
+    <message>
+        <source>--select: The rectangle reaches beyond the board.</source>
+        <translation>--select: El rectángulo sobrepasa el tablero.</translation>
+    </message>
+</context>
+<context>
+    <name>CommandDescriptions</name>
+    <message>
+        <source>Change the speed of the run</source>
+        <translation>Cambiar la velocidad de la simulación</translation>
+    </message>
+    <message>
+        <source>Load a pattern, a project or a board of 0s and 1s, or import a logo or a photo</source>
+        <translation>Cargar un patrón, un proyecto o un tablero de ceros y unos, o importar un logotipo o una foto</translation>
+    </message>
+    <message>
+        <source>An image, an animation or a video: PNG, SVG, GIF, MP4 or WebM</source>
+        <translation>Una imagen, una animación o un vídeo: PNG, SVG, GIF, MP4 o WebM</translation>
+    </message>
+    <message>
+        <source>A copy of the board as RLE, macrocell, text, CSV or JSON</source>
+        <translation>Una copia del tablero como RLE, macrocell, texto, CSV o JSON</translation>
+    </message>
+    <message>
+        <source>Change the rule or the mutation, resize the board, or wrap its edges as a torus</source>
+        <translation>Cambiar la regla o la mutación, redimensionar el tablero o unir sus bordes en un toro</translation>
+    </message>
+    <message>
+        <source>Plain RLE for a forum</source>
+        <translation>RLE simple para un foro</translation>
+    </message>
+    <message>
+        <source>Start a new soup</source>
+        <translation>Empezar una sopa nueva</translation>
+    </message>
+    <message>
+        <source>Reset to the first generation</source>
+        <translation>Volver a la primera generación</translation>
+    </message>
+    <message>
+        <source>Fullscreen, without menus and panels</source>
+        <translation>Pantalla completa, sin menús ni paneles</translation>
+    </message>
+    <message>
+        <source>The period, name and apgcode of an oscillator, a spaceship or a gun</source>
+        <translation>El periodo, el nombre y el apgcode de un oscilador, una nave o un cañón</translation>
+    </message>
+    <message>
+        <source>Find the bug in the boards that your homework printed</source>
+        <translation>Encontrar el error en los tableros que imprimió su tarea</translation>
+    </message>
+</context>
+<context>
+    <name>ConstraintTool</name>
+    <message>
+        <source>Left paints what the search must keep to, right takes it off. Esc leaves.</source>
+        <translation>El botón izquierdo pinta lo que la búsqueda debe respetar y el derecho lo quita. Esc sale.</translation>
     </message>
 </context>
 <context>
@@ -4231,6 +4409,10 @@ Describes Scorbie splitter.</extracomment>
         <source>Empty space comes alive (B0), so the board shows the cells that differ from it.</source>
         <translation>El espacio vacío cobra vida (B0), así que el tablero muestra las células que difieren de él.</translation>
     </message>
+    <message>
+        <source>Checking the cells…</source>
+        <translation>Comprobando las células…</translation>
+    </message>
 </context>
 <context>
     <name>Saver</name>
@@ -4298,6 +4480,132 @@ Describes Scorbie splitter.</extracomment>
         <source>%1 holds the starting board. For a copy of the board as shown, use File &gt; Export Pattern.</source>
         <translation>%1 contiene el tablero inicial. Para una copia del tablero mostrado, usa Archivo &gt; Exportar patrón.</translation>
     </message>
+    <message>
+        <source>The file “%1” has been deleted or moved. Save it again before closing it?</source>
+        <translation>El archivo «%1» se ha eliminado o movido. ¿Guardarlo de nuevo antes de cerrarlo?</translation>
+    </message>
+    <message>
+        <source>a board this large</source>
+        <translation>un tablero tan grande</translation>
+    </message>
+</context>
+<context>
+    <name>ScriptDialogs</name>
+    <message>
+        <source>Stop the Script</source>
+        <translation>Detener el script</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+        <source>&amp;Don’t Save</source>
+        <translation>&amp;No guardar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>The script asks for a file again.</source>
+        <translation>El script vuelve a pedir un archivo.</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>%1… This is only the start of it.</source>
+        <translation>%1… Esto es solo el principio.</translation>
+    </message>
+    <message>
+        <source>That can do anything that you can. Allow it only if you trust the script.</source>
+        <translation>Eso puede hacer todo lo que usted puede. Permítalo solo si confía en el script.</translation>
+    </message>
+    <message>
+        <source>&amp;Deny</source>
+        <translation>&amp;Denegar</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>Permitir</translation>
+    </message>
+    <message>
+        <source>Allow in This Folder</source>
+        <translation>Permitir en esta carpeta</translation>
+    </message>
+    <message>
+        <source>Allow Until the Script Ends</source>
+        <translation>Permitir hasta que termine el script</translation>
+    </message>
+</context>
+<context>
+    <name>ScriptText</name>
+    <message>
+        <source>The script wants to read “%1”.</source>
+        <translation>El script quiere leer «%1».</translation>
+    </message>
+    <message>
+        <source>The script wants to create the file “%1”.</source>
+        <translation>El script quiere crear el archivo «%1».</translation>
+    </message>
+    <message>
+        <source>The script wants to write over the existing file “%1”.</source>
+        <translation>El script quiere sobrescribir el archivo existente «%1».</translation>
+    </message>
+    <message>
+        <source>The script wants to delete or rename “%1”.</source>
+        <translation>El script quiere eliminar o renombrar «%1».</translation>
+    </message>
+    <message>
+        <source>The script wants its own rule table to stay as “%1”, in place of the one that is used now.</source>
+        <translation>El script quiere que su propia tabla de reglas quede como «%1», en lugar de la que se usa ahora.</translation>
+    </message>
+    <message>
+        <source>The script wants to run the command “%1”.</source>
+        <translation>El script quiere ejecutar la orden «%1».</translation>
+    </message>
+    <message>
+        <source>The script wants to load the native module “%1”.</source>
+        <translation>El script quiere cargar el módulo nativo «%1».</translation>
+    </message>
+    <message>
+        <source>The script wants to load a binary chunk of Lua (%1).</source>
+        <translation>El script quiere cargar un bloque binario de Lua (%1).</translation>
+    </message>
+    <message>
+        <source>This script needs Golly’s overlay, which Chromalife does not have.</source>
+        <translation>Este script necesita el overlay de Golly, que Chromalife no tiene.</translation>
+    </message>
+    <message>
+        <source>This is a Python script. Chromalife runs only Lua scripts.</source>
+        <translation>Este es un script de Python. Chromalife solo ejecuta scripts de Lua.</translation>
+    </message>
+    <message>
+        <source>gplus is part of Golly. Install Golly (“sudo apt install golly”), or copy its folder Scripts/Lua/gplus beside the script or into your scripts folder.</source>
+        <translation>gplus forma parte de Golly. Instale Golly («sudo apt install golly») o copie su carpeta Scripts/Lua/gplus junto al script o en su carpeta de scripts.</translation>
+    </message>
+    <message>
+        <source>This script waits for a key or a click, so run it in the editor.</source>
+        <translation>Este script espera una tecla o un clic, así que ejecútelo en el editor.</translation>
+    </message>
+    <message>
+        <source>The script needs more memory than it may use.</source>
+        <translation>El script necesita más memoria de la que puede usar.</translation>
+    </message>
+    <message>
+        <source>%1 That was not allowed.</source>
+        <translation>%1 No se ha permitido.</translation>
+    </message>
 </context>
 <context>
     <name>SelectLassoTool</name>
@@ -4357,6 +4665,180 @@ Describes Scorbie splitter.</extracomment>
     <message>
         <source>Select</source>
         <translation>Seleccionar</translation>
+    </message>
+</context>
+<context>
+    <name>SolverStatus</name>
+    <message>
+        <source>Find</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Complete the selection</source>
+        <translation>Completar la selección</translation>
+    </message>
+    <message>
+        <source>Complete the whole board</source>
+        <translation>Completar todo el tablero</translation>
+    </message>
+    <message>
+        <source>Predecessor of the selection</source>
+        <translation>Predecesor de la selección</translation>
+    </message>
+    <message>
+        <source>Predecessor of the whole board</source>
+        <translation>Predecesor de todo el tablero</translation>
+    </message>
+    <message>
+        <source>Draw or select some.</source>
+        <translation>Dibuje o seleccione algunas.</translation>
+    </message>
+    <message>
+        <source>This search is about generation %1.</source>
+        <translation>Esta búsqueda se refiere a la generación %1.</translation>
+    </message>
+    <message>
+        <source>Result %1 of %2. Cells: %3.</source>
+        <translation>Resultado %1 de %2. Células: %3.</translation>
+    </message>
+    <message>
+        <source>The drawing is complete as it is.</source>
+        <translation>El dibujo ya está completo.</translation>
+    </message>
+    <message>
+        <source>Other cells on the board will disturb it.</source>
+        <translation>Otras células del tablero lo perturbarán.</translation>
+    </message>
+    <message>
+        <source>Searching… %1 s</source>
+        <translation>Buscando… %1 s</translation>
+    </message>
+    <message>
+        <source>Searching for another… %1 s</source>
+        <translation>Buscando otro… %1 s</translation>
+    </message>
+    <message>
+        <source>Searching for fewer cells… %1 s</source>
+        <translation>Buscando menos células… %1 s</translation>
+    </message>
+    <message>
+        <source>Is there another? %1</source>
+        <translation>¿Hay otro? %1</translation>
+    </message>
+</context>
+<context>
+    <name>SolverText</name>
+    <message>
+        <source>predecessor at generation −%1</source>
+        <translation>predecesor en la generación −%1</translation>
+    </message>
+    <message>
+        <source>spaceship of period %1 that moves by (%2, %3)</source>
+        <translation>nave de periodo %1 que se desplaza (%2, %3)</translation>
+    </message>
+    <message>
+        <source>still life</source>
+        <translation>vida estática</translation>
+    </message>
+    <message>
+        <source>oscillator of period %1</source>
+        <translation>oscilador de periodo %1</translation>
+    </message>
+    <message>
+        <source>margin %1</source>
+        <translation>margen %1</translation>
+    </message>
+    <message>
+        <source>all phases within %1 × %2 cells</source>
+        <translation>todas las fases dentro de %1 × %2 células</translation>
+    </message>
+    <message>
+        <source>within %1 × %2 cells</source>
+        <translation>dentro de %1 × %2 células</translation>
+    </message>
+    <message>
+        <source>with the chosen symmetry</source>
+        <translation>con la simetría elegida</translation>
+    </message>
+    <message>
+        <source>with the painted cells</source>
+        <translation>con las células pintadas</translation>
+    </message>
+    <message>
+        <source>clear of the other cells on the board</source>
+        <translation>apartado de las demás células del tablero</translation>
+    </message>
+    <message>
+        <source>The solver takes only rules with two states and the eight nearest neighbors, and their History rules. This rule is of another family.</source>
+        <translation>El solucionador solo admite reglas con dos estados y los ocho vecinos más cercanos, y sus reglas History. Esta regla es de otra familia.</translation>
+    </message>
+    <message>
+        <source>The solver does not take rules with B0, since the cells around its box must stay dead.</source>
+        <translation>El solucionador no admite reglas con B0, pues las células que rodean su recuadro deben seguir muertas.</translation>
+    </message>
+    <message>
+        <source>The solver works only on a plane or a torus.</source>
+        <translation>El solucionador solo funciona en un plano o un toro.</translation>
+    </message>
+    <message>
+        <source>The solver does not take the walls (state 6) of a History rule.</source>
+        <translation>El solucionador no admite los muros (estado 6) de una regla History.</translation>
+    </message>
+    <message>
+        <source>There are no live cells to start from.</source>
+        <translation>No hay células vivas de las que partir.</translation>
+    </message>
+    <message>
+        <source>A search covers from 1 to %1 generations.</source>
+        <translation>Una búsqueda abarca de 1 a %1 generaciones.</translation>
+    </message>
+    <message>
+        <source>A spaceship may move by up to %1 cells in a period.</source>
+        <translation>Una nave puede desplazarse hasta %1 células en un periodo.</translation>
+    </message>
+    <message>
+        <source>This is too large for the solver: the box may cover up to %1 cells, summed over all generations.</source>
+        <translation>Es demasiado grande para el solucionador: el recuadro puede cubrir hasta %1 células, sumando todas las generaciones.</translation>
+    </message>
+    <message>
+        <source>This is too near the edge of the universe for the solver.</source>
+        <translation>Está demasiado cerca del borde del universo para el solucionador.</translation>
+    </message>
+    <message>
+        <source>Found: %1. Cells: %2.</source>
+        <translation>Encontrado: %1. Células: %2.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>No other %1 exists (%2).</source>
+        <translation>No existe ningún otro resultado: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>None: no such %1 exists (%2).</source>
+        <translation>Ninguno: no existe tal %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Unknown: the search reached the memory limit.</source>
+        <translation>Desconocido: la búsqueda alcanzó el límite de memoria.</translation>
+    </message>
+    <message>
+        <source>Unknown: the engine did not confirm what the solver found. This is a fault of Chromalife.</source>
+        <translation>Desconocido: el motor no confirmó lo que encontró el solucionador. Es un fallo de Chromalife.</translation>
+    </message>
+    <message>
+        <source>Unknown: the search was stopped.</source>
+        <translation>Desconocido: se detuvo la búsqueda.</translation>
+    </message>
+    <message>
+        <source>Proved minimal within these bounds.</source>
+        <translation>Se ha demostrado que es mínimo dentro de estos límites.</translation>
+    </message>
+    <message>
+        <source>Are there fewer? %1</source>
+        <translation>¿Puede haber menos? %1</translation>
     </message>
 </context>
 <context>
@@ -4451,6 +4933,10 @@ Describes Scorbie splitter.</extracomment>
     <message>
         <source>If the board’s rule is changed: %1</source>
         <translation>Si se cambia la regla del tablero: %1</translation>
+    </message>
+    <message>
+        <source>Stamp</source>
+        <translation>Estampar</translation>
     </message>
 </context>
 <context>
@@ -5245,6 +5731,10 @@ Describes Scorbie splitter.</extracomment>
         <source>The rule’s table will not be in the file, so the file will open only where that table can be found.</source>
         <translation>La tabla de la regla no estará en el archivo, así que solo se abrirá donde se encuentre esa tabla.</translation>
     </message>
+    <message>
+        <source>The board was taken to be %1 cells, but its cells may be two characters wide, or its rows may have lost their last spaces. To settle it, put its rows and columns, such as “5 7”, on a line above it.</source>
+        <translation>El tablero se ha tomado como de %1 células, pero sus células podrían tener dos caracteres de ancho, o sus filas podrían haber perdido los últimos espacios. Para aclararlo, ponga sus filas y columnas, como «5 7», en una línea encima.</translation>
+    </message>
 </context>
 <context>
     <name>chromalife::ActionRegistry</name>
@@ -5287,6 +5777,10 @@ Describes Scorbie splitter.</extracomment>
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>S&amp;cripts</source>
+        <translation>S&amp;cripts</translation>
     </message>
 </context>
 <context>
@@ -5956,6 +6450,10 @@ Sus archivos se conservan en %3.</translation>
         <source>An object to find must have from 1 to %1 live cells.</source>
         <translation>Un objeto que buscar debe tener de 1 a %1 células vivas.</translation>
     </message>
+    <message>
+        <source>Reading the selection</source>
+        <translation>Leyendo la selección</translation>
+    </message>
 </context>
 <context>
     <name>chromalife::ClipboardCommands</name>
@@ -6014,6 +6512,14 @@ Sus archivos se conservan en %3.</translation>
     <message>
         <source>Copied the board. Rows: %1. Columns: %2.</source>
         <translation>Tablero copiado. Filas: %1. Columnas: %2.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Reading the clipboard…</source>
+        <translation>Leyendo el portapapeles…</translation>
     </message>
 </context>
 <context>
@@ -6255,6 +6761,18 @@ Sus archivos se conservan en %3.</translation>
         <source>Untitled</source>
         <translation>Sin título</translation>
     </message>
+    <message>
+        <source>%1…</source>
+        <translation>%1…</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for that, so nothing was changed.</source>
+        <translation>No hay memoria suficiente para eso, así que no se cambió nada.</translation>
+    </message>
+    <message>
+        <source>The board changed during “%1”, which was therefore not done.</source>
+        <translation>El tablero cambió durante «%1», que por eso no se realizó.</translation>
+    </message>
 </context>
 <context>
     <name>chromalife::EditCommands</name>
@@ -6370,6 +6888,10 @@ Sus archivos se conservan en %3.</translation>
     <message>
         <source>Copied an image of %1 × %2 pixels.</source>
         <translation>Se copió una imagen de %1 × %2 píxeles.</translation>
+    </message>
+    <message>
+        <source>Copy as Image</source>
+        <translation>Copiar como imagen</translation>
     </message>
 </context>
 <context>
@@ -6940,6 +7462,10 @@ Sus archivos se conservan en %3.</translation>
         <source>About &amp;Qt</source>
         <translation>Acerca de &amp;Qt</translation>
     </message>
+    <message>
+        <source>The &amp;Manual</source>
+        <translation>El &amp;manual</translation>
+    </message>
 </context>
 <context>
     <name>chromalife::Hints</name>
@@ -7196,6 +7722,10 @@ Sus archivos se conservan en %3.</translation>
         <source>There is not enough memory to list all of your patterns.</source>
         <translation>No hay memoria suficiente para listar todos tus patrones.</translation>
     </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>Guardando %1…</translation>
+    </message>
 </context>
 <context>
     <name>chromalife::LivePreview</name>
@@ -7250,10 +7780,6 @@ Sus archivos se conservan en %3.</translation>
             <numerusform>Contornos: %Ln generaciones después</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Outlines: +%1</source>
-        <translation>Contornos: +%1</translation>
-    </message>
 </context>
 <context>
     <name>chromalife::MainWindow</name>
@@ -7265,6 +7791,21 @@ Sus archivos se conservan en %3.</translation>
         <source>Settings: light or dark theme, language, memory, keys and shortcuts</source>
         <extracomment>A search for any of these words finds the command Preferences.</extracomment>
         <translation>Ajustes: tema claro u oscuro, idioma, memoria, teclas y atajos</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::ManualWindow</name>
+    <message>
+        <source>Manual</source>
+        <translation>Manual</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Buscar en el manual</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Páginas</translation>
     </message>
 </context>
 <context>
@@ -7884,6 +8425,13 @@ Sus archivos se conservan en %3.</translation>
     </message>
 </context>
 <context>
+    <name>chromalife::ProgressPanel</name>
+    <message>
+        <source>Cancel (Esc)</source>
+        <translation>Cancelar (Esc)</translation>
+    </message>
+</context>
+<context>
     <name>chromalife::PropertiesDialog</name>
     <message>
         <source>Board Properties</source>
@@ -8224,6 +8772,153 @@ Sus archivos se conservan en %3.</translation>
     </message>
 </context>
 <context>
+    <name>chromalife::ScriptCommands</name>
+    <message>
+        <source>&amp;Run Script…</source>
+        <translation>&amp;Ejecutar script…</translation>
+    </message>
+    <message>
+        <source>Run C&amp;lipboard</source>
+        <translation>Ejecutar el &amp;portapapeles</translation>
+    </message>
+    <message>
+        <source>Run Re&amp;cent</source>
+        <translation>Ejecutar &amp;reciente</translation>
+    </message>
+    <message>
+        <source>&amp;My Scripts</source>
+        <translation>&amp;Mis scripts</translation>
+    </message>
+    <message>
+        <source>&amp;Examples</source>
+        <translation>E&amp;jemplos</translation>
+    </message>
+    <message>
+        <source>&amp;Golly’s Scripts</source>
+        <translation>Scripts de &amp;Golly</translation>
+    </message>
+    <message>
+        <source>C&amp;onsole</source>
+        <translation>&amp;Consola</translation>
+    </message>
+    <message>
+        <source>Open the Scripts Folder</source>
+        <translation>Abrir la carpeta de scripts</translation>
+    </message>
+    <message>
+        <source>Lua scripts in %1 appear in this menu.</source>
+        <translation>Los scripts de Lua de %1 aparecen en este menú.</translation>
+    </message>
+    <message>
+        <source>Clear This List</source>
+        <translation>Vaciar esta lista</translation>
+    </message>
+    <message>
+        <source>The script %1 is no longer there.</source>
+        <translation>El script %1 ya no está ahí.</translation>
+    </message>
+    <message>
+        <source>Run Script</source>
+        <translation>Ejecutar script</translation>
+    </message>
+    <message>
+        <source>Lua scripts (*.lua)</source>
+        <translation>Scripts de Lua (*.lua)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no script.</source>
+        <translation>El portapapeles no contiene ningún script.</translation>
+    </message>
+    <message>
+        <source>A script of more than 16 MB can be run only from a file.</source>
+        <translation>Un script de más de 16 MB solo puede ejecutarse desde un archivo.</translation>
+    </message>
+    <message>
+        <source>clipboard</source>
+        <translation>portapapeles</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::ScriptConsole</name>
+    <message>
+        <source>Script Console</source>
+        <translation>Consola de scripts</translation>
+    </message>
+    <message>
+        <source>Output of scripts</source>
+        <translation>Salida de los scripts</translation>
+    </message>
+    <message>
+        <source>A line of Lua</source>
+        <translation>Una línea de Lua</translation>
+    </message>
+    <message>
+        <source>Type Lua, such as g.getpop() or c.identify().kind</source>
+        <translation>Escriba Lua, como g.getpop() o c.identify().kind</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::ScriptController</name>
+    <message>
+        <source>console</source>
+        <translation>consola</translation>
+    </message>
+    <message>
+        <source>Stop (Esc)</source>
+        <translation>Detener (Esc)</translation>
+    </message>
+    <message>
+        <source>Running %1…</source>
+        <translation>Ejecutando %1…</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Detenido.</translation>
+    </message>
+    <message>
+        <source>called from %1</source>
+        <translation>llamado desde %1</translation>
+    </message>
+    <message>
+        <source>It ended with an error, which the console shows.</source>
+        <translation>Terminó con un error, que se muestra en la consola.</translation>
+    </message>
+    <message>
+        <source>A script is running. Stop it and quit?</source>
+        <translation>Hay un script en ejecución. ¿Detenerlo y salir?</translation>
+    </message>
+    <message>
+        <source>&amp;Stop and Quit</source>
+        <translation>&amp;Detener y salir</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::ScriptRun</name>
+    <message>
+        <source>Script: %1</source>
+        <translation>Script: %1</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::ScriptTabs</name>
+    <message>
+        <source>“%1” stays as it was in its own tab.</source>
+        <translation>«%1» queda como estaba en su propia pestaña.</translation>
+    </message>
+    <message>
+        <source>Your other documents stay as they were in their own tabs.</source>
+        <translation>Sus otros documentos quedan como estaban en sus propias pestañas.</translation>
+    </message>
+</context>
+<context>
     <name>chromalife::SeekProgress</name>
     <message>
         <source>Cancel (Esc)</source>
@@ -8433,6 +9128,270 @@ Sus archivos se conservan en %3.</translation>
     </message>
 </context>
 <context>
+    <name>chromalife::SolverBar</name>
+    <message>
+        <source>Show generation:</source>
+        <translation>Mostrar generación:</translation>
+    </message>
+    <message>
+        <source>The state of the search</source>
+        <translation>El estado de la búsqueda</translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation>Solucionador</translation>
+    </message>
+    <message>
+        <source>Close the solver</source>
+        <translation>Cerrar el solucionador</translation>
+    </message>
+    <message>
+        <source>Paint:</source>
+        <translation>Pintar:</translation>
+    </message>
+    <message>
+        <source>Alive</source>
+        <translation>Viva</translation>
+    </message>
+    <message>
+        <source>Paint cells that must be alive in the shown generation</source>
+        <translation>Pintar células que deben estar vivas en la generación mostrada</translation>
+    </message>
+    <message>
+        <source>Dead</source>
+        <translation>Muerta</translation>
+    </message>
+    <message>
+        <source>Paint cells that must be dead in the shown generation</source>
+        <translation>Pintar células que deben estar muertas en la generación mostrada</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Libre</translation>
+    </message>
+    <message>
+        <source>Paint cells that may be either, whatever is drawn there</source>
+        <translation>Pintar células que pueden estar vivas o muertas, sea lo que sea lo dibujado allí</translation>
+    </message>
+    <message>
+        <source>Clear Paint</source>
+        <translation>Borrar lo pintado</translation>
+    </message>
+    <message>
+        <source>Take the paint off all generations</source>
+        <translation>Quitar lo pintado de todas las generaciones</translation>
+    </message>
+    <message>
+        <source>Shown generation</source>
+        <translation>Generación mostrada</translation>
+    </message>
+    <message>
+        <source>The generation to look at and to paint in. The board’s own is 0.</source>
+        <translation>La generación que se ve y se pinta. La del tablero es la 0.</translation>
+    </message>
+    <message>
+        <source>Go Back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Show the generation that the search is about</source>
+        <translation>Mostrar la generación a la que se refiere la búsqueda</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>Stop the search (Esc)</source>
+        <translation>Detener la búsqueda (Esc)</translation>
+    </message>
+    <message>
+        <source>Search Again</source>
+        <translation>Buscar de nuevo</translation>
+    </message>
+    <message>
+        <source>Widen</source>
+        <translation>Ampliar</translation>
+    </message>
+    <message>
+        <source>Search again with more room</source>
+        <translation>Buscar de nuevo con más espacio</translation>
+    </message>
+    <message>
+        <source>Previous result</source>
+        <translation>Resultado anterior</translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation>Otro</translation>
+    </message>
+    <message>
+        <source>A result that is no earlier one moved, turned or in another phase</source>
+        <translation>Un resultado que no sea uno anterior desplazado, girado o en otra fase</translation>
+    </message>
+    <message>
+        <source>Fewer Cells</source>
+        <translation>Menos células</translation>
+    </message>
+    <message>
+        <source>Keep improving until stopped, or until it is proved minimal</source>
+        <translation>Seguir mejorando hasta que se detenga o se demuestre que es mínimo</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>Put the result on the board</source>
+        <translation>Poner el resultado en el tablero</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::SolverCommands</name>
+    <message>
+        <source>Complete the &amp;Drawing</source>
+        <translation>Completar el &amp;dibujo</translation>
+    </message>
+    <message>
+        <source>Let the solver add cells that make it a still life or an oscillator</source>
+        <translation>El solucionador añade células que lo convierten en una vida estática o un oscilador</translation>
+    </message>
+    <message>
+        <source>Find a Predecessor</source>
+        <translation>Buscar un predecesor</translation>
+    </message>
+    <message>
+        <source>Let the solver search for an earlier pattern that grows into this one</source>
+        <translation>El solucionador busca un patrón anterior que crezca hasta ser este</translation>
+    </message>
+    <message>
+        <source>Find an &amp;Oscillator or Spaceship</source>
+        <translation>Buscar un &amp;oscilador o una nave</translation>
+    </message>
+    <message>
+        <source>Let the solver search a box for a pattern of any period and speed</source>
+        <translation>El solucionador busca en un recuadro un patrón de cualquier periodo y velocidad</translation>
+    </message>
+    <message>
+        <source>Accept the Result</source>
+        <translation>Aceptar el resultado</translation>
+    </message>
+    <message>
+        <source>Another Result</source>
+        <translation>Otro resultado</translation>
+    </message>
+    <message>
+        <source>A Result with Fewer Cells</source>
+        <translation>Un resultado con menos células</translation>
+    </message>
+    <message>
+        <source>This is the first generation. The solver can look for a board that leads to it.</source>
+        <translation>Esta es la primera generación. El solucionador puede buscar un tablero que lleve a ella.</translation>
+    </message>
+    <message>
+        <source>Find an Earlier Board</source>
+        <translation>Buscar un tablero anterior</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::SolverSession</name>
+    <message>
+        <source>Complete the Drawing</source>
+        <translation>Completar el dibujo</translation>
+    </message>
+    <message>
+        <source>Go Back to a Predecessor</source>
+        <translation>Volver a un predecesor</translation>
+    </message>
+    <message>
+        <source>Place a Found Pattern</source>
+        <translation>Colocar un patrón encontrado</translation>
+    </message>
+    <message>
+        <source>Step forward to see it grow. It gets there at generation %1.</source>
+        <translation>Avance para verlo crecer. Llega en la generación %1.</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::SolverSettings</name>
+    <message>
+        <source>Kind</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Oscillator</source>
+        <translation>Oscilador</translation>
+    </message>
+    <message>
+        <source>Spaceship</source>
+        <translation>Nave</translation>
+    </message>
+    <message>
+        <source>Period:</source>
+        <translation>Periodo:</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Periodo</translation>
+    </message>
+    <message>
+        <source>A still life has period 1</source>
+        <translation>Una vida estática tiene periodo 1</translation>
+    </message>
+    <message>
+        <source>Generations back:</source>
+        <translation>Generaciones atrás:</translation>
+    </message>
+    <message>
+        <source>Generations back</source>
+        <translation>Generaciones atrás</translation>
+    </message>
+    <message>
+        <source>Moves:</source>
+        <translation>Se desplaza:</translation>
+    </message>
+    <message>
+        <source>Cells to the right in a period</source>
+        <translation>Células hacia la derecha en un periodo</translation>
+    </message>
+    <message>
+        <source>Cells down in a period</source>
+        <translation>Células hacia abajo en un periodo</translation>
+    </message>
+    <message>
+        <source>Box:</source>
+        <translation>Recuadro:</translation>
+    </message>
+    <message>
+        <source>Width of the box</source>
+        <translation>Anchura del recuadro</translation>
+    </message>
+    <message>
+        <source>Height of the box</source>
+        <translation>Altura del recuadro</translation>
+    </message>
+    <message>
+        <source>Margin:</source>
+        <translation>Margen:</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>Margen</translation>
+    </message>
+    <message>
+        <source>How far beyond the drawn cells to search</source>
+        <translation>Hasta dónde buscar más allá de las células dibujadas</translation>
+    </message>
+    <message>
+        <source>Symmetry of the result</source>
+        <translation>Simetría del resultado</translation>
+    </message>
+    <message>
+        <source>Of the first generation, about the middle of the box</source>
+        <translation>De la primera generación, respecto al centro del recuadro</translation>
+    </message>
+</context>
+<context>
     <name>chromalife::SpeedControl</name>
     <message>
         <source>Speed</source>
@@ -8537,6 +9496,10 @@ Sus archivos se conservan en %3.</translation>
         <source>%1 × %2 cells</source>
         <translation>%1 × %2 células</translation>
     </message>
+    <message>
+        <source>%1 × %2 cells. The board will be enlarged to hold them.</source>
+        <translation>%1 × %2 células. El tablero se ampliará para que quepan.</translation>
+    </message>
 </context>
 <context>
     <name>chromalife::ToolCommands</name>
@@ -8575,6 +9538,10 @@ Sus archivos se conservan en %3.</translation>
     <message>
         <source>Pre&amp;vious Color or State</source>
         <translation>Color o estado a&amp;nterior</translation>
+    </message>
+    <message>
+        <source>Enlarge the Board</source>
+        <translation>Ampliar el tablero</translation>
     </message>
 </context>
 <context>
@@ -8688,12 +9655,12 @@ Sus archivos se conservan en %3.</translation>
         <translation>&amp;Rehacer</translation>
     </message>
     <message>
-        <source>Stop or &amp;Cancel</source>
-        <translation>&amp;Detener o cancelar</translation>
-    </message>
-    <message>
         <source>Move the &amp;Focus</source>
         <translation>Mover el &amp;foco</translation>
+    </message>
+    <message>
+        <source>Stop or Cancel</source>
+        <translation>Detener o cancelar</translation>
     </message>
 </context>
 <context>

@@ -355,10 +355,6 @@
         <translation>它太大，无法拆分为物体。</translation>
     </message>
     <message>
-        <source>Not settled by %1</source>
-        <translation>到第 %1 代仍未稳定</translation>
-    </message>
-    <message>
         <source>Nothing; dies at %1</source>
         <translation>无；在第 %1 代消亡</translation>
     </message>
@@ -395,6 +391,14 @@
     <message>
         <source>Mod %1, heat %2</source>
         <translation>Mod %1，热度 %2</translation>
+    </message>
+    <message>
+        <source>Already settled</source>
+        <translation>已经稳定</translation>
+    </message>
+    <message>
+        <source>Still changing at generation %1</source>
+        <translation>第 %1 代时仍在变化</translation>
     </message>
 </context>
 <context>
@@ -900,10 +904,6 @@
         <translation>使用的线程数；默认为 0，即每个核心一个</translation>
     </message>
     <message>
-        <source>The engine’s memory budget; 2048 by default</source>
-        <translation>引擎的内存限额；默认为 2048</translation>
-    </message>
-    <message>
         <source>Only one of --json, -o - and --csv - can have the standard output.</source>
         <translation>--json、-o - 和 --csv - 中只能有一个使用标准输出。</translation>
     </message>
@@ -1178,6 +1178,184 @@
     <message>
         <source>“%1” does not end in .png, .svg, .gif, .mp4 or .webm.</source>
         <translation>“%1”不以 .png、.svg、.gif、.mp4 或 .webm 结尾。</translation>
+    </message>
+    <message>
+        <source>Search for an oscillator, a spaceship, a predecessor or the rest of a drawing</source>
+        <translation>搜索振荡器、飞船、前身或补全图案</translation>
+    </message>
+    <message>
+        <source>Find a pattern whose phases together fit in this size</source>
+        <translation>查找所有相位都能容纳在此尺寸内的图案</translation>
+    </message>
+    <message>
+        <source>Find a pattern that becomes this one</source>
+        <translation>查找会演变为此图案的图案</translation>
+    </message>
+    <message>
+        <source>Add cells to make this a still life or an oscillator</source>
+        <translation>添加细胞，使其成为静物或振荡器</translation>
+    </message>
+    <message>
+        <source>The exact period; 1 by default</source>
+        <translation>精确周期；默认为 1</translation>
+    </message>
+    <message>
+        <source>With --size: how far it moves in a period</source>
+        <translation>与 --size 同用：每个周期移动的距离</translation>
+    </message>
+    <message>
+        <source>“%1” is not a move such as 1,0.</source>
+        <translation>“%1”不是形如 1,0 的位移。</translation>
+    </message>
+    <message>
+        <source>With --before: how many generations back; 1 by default</source>
+        <translation>与 --before 同用：回溯的代数；默认为 1</translation>
+    </message>
+    <message>
+        <source>How far beyond the file’s cells to search; 3 by default</source>
+        <translation>在文件的细胞之外搜索多远；默认为 3</translation>
+    </message>
+    <message>
+        <source>About the middle of the box</source>
+        <translation>以搜索框中心为准</translation>
+    </message>
+    <message>
+        <source>Go on to a pattern with the fewest cells</source>
+        <translation>继续搜索细胞最少的图案</translation>
+    </message>
+    <message>
+        <source>Stop after this long</source>
+        <translation>经过这么长时间后停止</translation>
+    </message>
+    <message>
+        <source>The solver’s memory limit; 2048 by default</source>
+        <translation>求解器的内存上限；默认为 2048</translation>
+    </message>
+    <message>
+        <source>Give exactly one of --size, --before and --complete.</source>
+        <translation>请在 --size、--before 和 --complete 中恰好指定一个。</translation>
+    </message>
+    <message>
+        <source>%1 does not go with %2.</source>
+        <translation>%1 不能与 %2 同用。</translation>
+    </message>
+    <message>
+        <source>%1: What is found would replace the input. Give the output a name of its own.</source>
+        <translation>%1：搜索结果会覆盖输入。请为输出另取名称。</translation>
+    </message>
+    <message>
+        <source>%1: Reading it takes more memory than --memory allows.</source>
+        <translation>%1：读取所需的内存超过 --memory 的限制。</translation>
+    </message>
+    <message>
+        <source>The memory budget for reading and running; 2048 by default</source>
+        <translation>读取和运行的内存预算；默认为 2048</translation>
+    </message>
+    <message>
+        <source>%1 Add %2 to let it.</source>
+        <translation>%1 加上 %2 即可允许。</translation>
+    </message>
+    <message>
+        <source>Run a Lua script, such as one written for Golly</source>
+        <translation>运行 Lua 脚本，例如为 Golly 编写的脚本</translation>
+    </message>
+    <message>
+        <source>A Lua script</source>
+        <translation>Lua 脚本</translation>
+    </message>
+    <message>
+        <source>The pattern or project to start from; an empty plane by default</source>
+        <translation>起始图案或项目；默认为空白平面</translation>
+    </message>
+    <message>
+        <source>The selection to start with</source>
+        <translation>初始选区</translation>
+    </message>
+    <message>
+        <source>“%1” is not a rectangle such as -5,0,20,10.</source>
+        <translation>“%1”不是形如 -5,0,20,10 的矩形。</translation>
+    </message>
+    <message>
+        <source>The answer to the script’s next question; may be given several times</source>
+        <translation>对脚本下一个问题的回答；可多次指定</translation>
+    </message>
+    <message>
+        <source>Let the script read this file or folder; may be given several times</source>
+        <translation>允许脚本读取此文件或文件夹；可多次指定</translation>
+    </message>
+    <message>
+        <source>Let the script change this file or folder; may be given several times</source>
+        <translation>允许脚本修改此文件或文件夹；可多次指定</translation>
+    </message>
+    <message>
+        <source>Let the script do all that you can: use any file and run programs</source>
+        <translation>允许脚本做您能做的一切：使用任何文件并运行程序</translation>
+    </message>
+    <message>
+        <source>The script’s memory limit; 2048 by default</source>
+        <translation>脚本的内存上限；默认为 2048</translation>
+    </message>
+    <message>
+        <source>called from %1</source>
+        <translation>调用自 %1</translation>
+    </message>
+    <message>
+        <source>--select: The rectangle reaches beyond the board.</source>
+        <translation>--select：矩形超出了棋盘。</translation>
+    </message>
+</context>
+<context>
+    <name>CommandDescriptions</name>
+    <message>
+        <source>Change the speed of the run</source>
+        <translation>更改运行速度</translation>
+    </message>
+    <message>
+        <source>Load a pattern, a project or a board of 0s and 1s, or import a logo or a photo</source>
+        <translation>载入图案、项目或由 0 和 1 组成的棋盘，或导入标志或照片</translation>
+    </message>
+    <message>
+        <source>An image, an animation or a video: PNG, SVG, GIF, MP4 or WebM</source>
+        <translation>图像、动画或视频：PNG、SVG、GIF、MP4 或 WebM</translation>
+    </message>
+    <message>
+        <source>A copy of the board as RLE, macrocell, text, CSV or JSON</source>
+        <translation>棋盘的 RLE、macrocell、文本、CSV 或 JSON 副本</translation>
+    </message>
+    <message>
+        <source>Change the rule or the mutation, resize the board, or wrap its edges as a torus</source>
+        <translation>更改规则或突变、调整棋盘大小，或将边缘连成环面</translation>
+    </message>
+    <message>
+        <source>Plain RLE for a forum</source>
+        <translation>用于论坛的纯 RLE</translation>
+    </message>
+    <message>
+        <source>Start a new soup</source>
+        <translation>开始新的随机汤</translation>
+    </message>
+    <message>
+        <source>Reset to the first generation</source>
+        <translation>重置到第一代</translation>
+    </message>
+    <message>
+        <source>Fullscreen, without menus and panels</source>
+        <translation>全屏，不显示菜单和面板</translation>
+    </message>
+    <message>
+        <source>The period, name and apgcode of an oscillator, a spaceship or a gun</source>
+        <translation>振荡器、飞船或枪的周期、名称和 apgcode</translation>
+    </message>
+    <message>
+        <source>Find the bug in the boards that your homework printed</source>
+        <translation>在作业程序打印的棋盘中查找错误</translation>
+    </message>
+</context>
+<context>
+    <name>ConstraintTool</name>
+    <message>
+        <source>Left paints what the search must keep to, right takes it off. Esc leaves.</source>
+        <translation>左键绘制搜索必须遵守的条件，右键去除。按 Esc 退出。</translation>
     </message>
 </context>
 <context>
@@ -4202,6 +4380,10 @@ Describes Scorbie splitter.</extracomment>
         <source>Empty space comes alive (B0), so the board shows the cells that differ from it.</source>
         <translation>空白空间会活起来 (B0)，因此棋盘显示与之不同的细胞。</translation>
     </message>
+    <message>
+        <source>Checking the cells…</source>
+        <translation>正在检查细胞…</translation>
+    </message>
 </context>
 <context>
     <name>Saver</name>
@@ -4269,6 +4451,132 @@ Describes Scorbie splitter.</extracomment>
         <source>%1 holds the starting board. For a copy of the board as shown, use File &gt; Export Pattern.</source>
         <translation>%1 保存的是初始棋盘。如需当前所示棋盘的副本，请使用“文件 &gt; 导出图案”。</translation>
     </message>
+    <message>
+        <source>The file “%1” has been deleted or moved. Save it again before closing it?</source>
+        <translation>文件“%1”已被删除或移动。关闭前要重新保存吗？</translation>
+    </message>
+    <message>
+        <source>a board this large</source>
+        <translation>这么大的棋盘</translation>
+    </message>
+</context>
+<context>
+    <name>ScriptDialogs</name>
+    <message>
+        <source>Stop the Script</source>
+        <translation>停止脚本</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>确定</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Don’t Save</source>
+        <translation>不保存(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>The script asks for a file again.</source>
+        <translation>脚本再次请求文件。</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>%1… This is only the start of it.</source>
+        <translation>%1… 这只是开头部分。</translation>
+    </message>
+    <message>
+        <source>That can do anything that you can. Allow it only if you trust the script.</source>
+        <translation>这能做您能做的任何事。仅在信任该脚本时才允许。</translation>
+    </message>
+    <message>
+        <source>&amp;Deny</source>
+        <translation>拒绝(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>允许</translation>
+    </message>
+    <message>
+        <source>Allow in This Folder</source>
+        <translation>在此文件夹中允许</translation>
+    </message>
+    <message>
+        <source>Allow Until the Script Ends</source>
+        <translation>允许直到脚本结束</translation>
+    </message>
+</context>
+<context>
+    <name>ScriptText</name>
+    <message>
+        <source>The script wants to read “%1”.</source>
+        <translation>脚本想要读取“%1”。</translation>
+    </message>
+    <message>
+        <source>The script wants to create the file “%1”.</source>
+        <translation>脚本想要创建文件“%1”。</translation>
+    </message>
+    <message>
+        <source>The script wants to write over the existing file “%1”.</source>
+        <translation>脚本想要覆盖现有文件“%1”。</translation>
+    </message>
+    <message>
+        <source>The script wants to delete or rename “%1”.</source>
+        <translation>脚本想要删除或重命名“%1”。</translation>
+    </message>
+    <message>
+        <source>The script wants its own rule table to stay as “%1”, in place of the one that is used now.</source>
+        <translation>脚本想要将自己的规则表保留为“%1”，取代当前使用的规则表。</translation>
+    </message>
+    <message>
+        <source>The script wants to run the command “%1”.</source>
+        <translation>脚本想要运行命令“%1”。</translation>
+    </message>
+    <message>
+        <source>The script wants to load the native module “%1”.</source>
+        <translation>脚本想要加载原生模块“%1”。</translation>
+    </message>
+    <message>
+        <source>The script wants to load a binary chunk of Lua (%1).</source>
+        <translation>脚本想要加载 Lua 二进制代码块（%1）。</translation>
+    </message>
+    <message>
+        <source>This script needs Golly’s overlay, which Chromalife does not have.</source>
+        <translation>此脚本需要 Golly 的 overlay，而 Chromalife 没有该功能。</translation>
+    </message>
+    <message>
+        <source>This is a Python script. Chromalife runs only Lua scripts.</source>
+        <translation>这是 Python 脚本。Chromalife 只运行 Lua 脚本。</translation>
+    </message>
+    <message>
+        <source>gplus is part of Golly. Install Golly (“sudo apt install golly”), or copy its folder Scripts/Lua/gplus beside the script or into your scripts folder.</source>
+        <translation>gplus 是 Golly 的一部分。请安装 Golly（“sudo apt install golly”），或将其 Scripts/Lua/gplus 文件夹复制到脚本旁边或您的脚本文件夹中。</translation>
+    </message>
+    <message>
+        <source>This script waits for a key or a click, so run it in the editor.</source>
+        <translation>此脚本需要等待按键或点击，请在编辑器中运行。</translation>
+    </message>
+    <message>
+        <source>The script needs more memory than it may use.</source>
+        <translation>脚本所需的内存超过了允许的用量。</translation>
+    </message>
+    <message>
+        <source>%1 That was not allowed.</source>
+        <translation>%1 未获允许。</translation>
+    </message>
 </context>
 <context>
     <name>SelectLassoTool</name>
@@ -4328,6 +4636,180 @@ Describes Scorbie splitter.</extracomment>
     <message>
         <source>Select</source>
         <translation>选择</translation>
+    </message>
+</context>
+<context>
+    <name>SolverStatus</name>
+    <message>
+        <source>Find</source>
+        <translation>查找</translation>
+    </message>
+    <message>
+        <source>Complete the selection</source>
+        <translation>补全选区</translation>
+    </message>
+    <message>
+        <source>Complete the whole board</source>
+        <translation>补全整个棋盘</translation>
+    </message>
+    <message>
+        <source>Predecessor of the selection</source>
+        <translation>选区的前身</translation>
+    </message>
+    <message>
+        <source>Predecessor of the whole board</source>
+        <translation>整个棋盘的前身</translation>
+    </message>
+    <message>
+        <source>Draw or select some.</source>
+        <translation>请绘制或选择一些。</translation>
+    </message>
+    <message>
+        <source>This search is about generation %1.</source>
+        <translation>此搜索针对第 %1 代。</translation>
+    </message>
+    <message>
+        <source>Result %1 of %2. Cells: %3.</source>
+        <translation>结果 %1/%2。细胞数：%3。</translation>
+    </message>
+    <message>
+        <source>The drawing is complete as it is.</source>
+        <translation>图案已经完整。</translation>
+    </message>
+    <message>
+        <source>Other cells on the board will disturb it.</source>
+        <translation>棋盘上的其他细胞会干扰它。</translation>
+    </message>
+    <message>
+        <source>Searching… %1 s</source>
+        <translation>正在搜索… %1 秒</translation>
+    </message>
+    <message>
+        <source>Searching for another… %1 s</source>
+        <translation>正在搜索另一个… %1 秒</translation>
+    </message>
+    <message>
+        <source>Searching for fewer cells… %1 s</source>
+        <translation>正在搜索细胞更少的结果… %1 秒</translation>
+    </message>
+    <message>
+        <source>Is there another? %1</source>
+        <translation>还有其他结果吗？%1</translation>
+    </message>
+</context>
+<context>
+    <name>SolverText</name>
+    <message>
+        <source>predecessor at generation −%1</source>
+        <translation>第 −%1 代的前身</translation>
+    </message>
+    <message>
+        <source>spaceship of period %1 that moves by (%2, %3)</source>
+        <translation>周期为 %1、位移为 (%2, %3) 的飞船</translation>
+    </message>
+    <message>
+        <source>still life</source>
+        <translation>静物</translation>
+    </message>
+    <message>
+        <source>oscillator of period %1</source>
+        <translation>周期为 %1 的振荡器</translation>
+    </message>
+    <message>
+        <source>margin %1</source>
+        <translation>边距 %1</translation>
+    </message>
+    <message>
+        <source>all phases within %1 × %2 cells</source>
+        <translation>所有相位都在 %1 × %2 格之内</translation>
+    </message>
+    <message>
+        <source>within %1 × %2 cells</source>
+        <translation>在 %1 × %2 格之内</translation>
+    </message>
+    <message>
+        <source>with the chosen symmetry</source>
+        <translation>具有所选对称性</translation>
+    </message>
+    <message>
+        <source>with the painted cells</source>
+        <translation>符合所绘条件</translation>
+    </message>
+    <message>
+        <source>clear of the other cells on the board</source>
+        <translation>避开棋盘上的其他细胞</translation>
+    </message>
+    <message>
+        <source>The solver takes only rules with two states and the eight nearest neighbors, and their History rules. This rule is of another family.</source>
+        <translation>求解器只支持使用两种状态和八个最近邻居的规则及其 History 规则。此规则属于其他类别。</translation>
+    </message>
+    <message>
+        <source>The solver does not take rules with B0, since the cells around its box must stay dead.</source>
+        <translation>求解器不支持含 B0 的规则，因为搜索框周围的细胞必须保持死亡。</translation>
+    </message>
+    <message>
+        <source>The solver works only on a plane or a torus.</source>
+        <translation>求解器只能用于平面或环面。</translation>
+    </message>
+    <message>
+        <source>The solver does not take the walls (state 6) of a History rule.</source>
+        <translation>求解器不支持 History 规则的墙（状态 6）。</translation>
+    </message>
+    <message>
+        <source>There are no live cells to start from.</source>
+        <translation>没有可作为起点的活细胞。</translation>
+    </message>
+    <message>
+        <source>A search covers from 1 to %1 generations.</source>
+        <translation>一次搜索可涵盖 1 到 %1 代。</translation>
+    </message>
+    <message>
+        <source>A spaceship may move by up to %1 cells in a period.</source>
+        <translation>飞船每个周期最多移动 %1 格。</translation>
+    </message>
+    <message>
+        <source>This is too large for the solver: the box may cover up to %1 cells, summed over all generations.</source>
+        <translation>对求解器来说太大了：各代合计，搜索框最多可覆盖 %1 格。</translation>
+    </message>
+    <message>
+        <source>This is too near the edge of the universe for the solver.</source>
+        <translation>对求解器来说，这离宇宙边缘太近了。</translation>
+    </message>
+    <message>
+        <source>Found: %1. Cells: %2.</source>
+        <translation>已找到：%1。细胞数：%2。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>No other %1 exists (%2).</source>
+        <translation>不存在其他%1（%2）。</translation>
+    </message>
+    <message>
+        <source>None: no such %1 exists (%2).</source>
+        <translation>无解：不存在这样的%1（%2）。</translation>
+    </message>
+    <message>
+        <source>Unknown: the search reached the memory limit.</source>
+        <translation>未知：搜索达到了内存上限。</translation>
+    </message>
+    <message>
+        <source>Unknown: the engine did not confirm what the solver found. This is a fault of Chromalife.</source>
+        <translation>未知：引擎未能确认求解器的结果。这是 Chromalife 的缺陷。</translation>
+    </message>
+    <message>
+        <source>Unknown: the search was stopped.</source>
+        <translation>未知：搜索已停止。</translation>
+    </message>
+    <message>
+        <source>Proved minimal within these bounds.</source>
+        <translation>已证明在此范围内最小。</translation>
+    </message>
+    <message>
+        <source>Are there fewer? %1</source>
+        <translation>还能更少吗？%1</translation>
     </message>
 </context>
 <context>
@@ -4420,6 +4902,10 @@ Describes Scorbie splitter.</extracomment>
     <message>
         <source>If the board’s rule is changed: %1</source>
         <translation>如果更改棋盘的规则：%1</translation>
+    </message>
+    <message>
+        <source>Stamp</source>
+        <translation>盖印</translation>
     </message>
 </context>
 <context>
@@ -5213,6 +5699,10 @@ Describes Scorbie splitter.</extracomment>
         <source>The rule’s table will not be in the file, so the file will open only where that table can be found.</source>
         <translation>规则表不会写入文件，因此该文件只能在找得到此表的地方打开。</translation>
     </message>
+    <message>
+        <source>The board was taken to be %1 cells, but its cells may be two characters wide, or its rows may have lost their last spaces. To settle it, put its rows and columns, such as “5 7”, on a line above it.</source>
+        <translation>棋盘被视为 %1 格，但每个细胞可能占两个字符，或各行可能丢失了末尾的空格。要明确这一点，请在其上方一行写出行数和列数，例如“5 7”。</translation>
+    </message>
 </context>
 <context>
     <name>chromalife::ActionRegistry</name>
@@ -5255,6 +5745,10 @@ Describes Scorbie splitter.</extracomment>
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>S&amp;cripts</source>
+        <translation>脚本(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -5921,6 +6415,10 @@ Its files are kept in %3.</source>
         <source>An object to find must have from 1 to %1 live cells.</source>
         <translation>要查找的对象必须有 1 到 %1 个活细胞。</translation>
     </message>
+    <message>
+        <source>Reading the selection</source>
+        <translation>正在读取选区</translation>
+    </message>
 </context>
 <context>
     <name>chromalife::ClipboardCommands</name>
@@ -5979,6 +6477,14 @@ Its files are kept in %3.</source>
     <message>
         <source>Copied the board. Rows: %1. Columns: %2.</source>
         <translation>已复制棋盘。行数：%1。列数：%2。</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Reading the clipboard…</source>
+        <translation>正在读取剪贴板…</translation>
     </message>
 </context>
 <context>
@@ -6218,6 +6724,18 @@ Its files are kept in %3.</source>
         <source>Untitled</source>
         <translation>未命名</translation>
     </message>
+    <message>
+        <source>%1…</source>
+        <translation>%1…</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for that, so nothing was changed.</source>
+        <translation>内存不足，因此未作任何更改。</translation>
+    </message>
+    <message>
+        <source>The board changed during “%1”, which was therefore not done.</source>
+        <translation>棋盘在“%1”期间发生了变化，因此未执行该操作。</translation>
+    </message>
 </context>
 <context>
     <name>chromalife::EditCommands</name>
@@ -6333,6 +6851,10 @@ Its files are kept in %3.</source>
     <message>
         <source>Copied an image of %1 × %2 pixels.</source>
         <translation>已复制 %1 × %2 像素的图片。</translation>
+    </message>
+    <message>
+        <source>Copy as Image</source>
+        <translation>复制为图像</translation>
     </message>
 </context>
 <context>
@@ -6901,6 +7423,10 @@ Its files are kept in %3.</source>
         <source>About &amp;Qt</source>
         <translation>关于 Qt(&amp;Q)</translation>
     </message>
+    <message>
+        <source>The &amp;Manual</source>
+        <translation>手册(&amp;M)</translation>
+    </message>
 </context>
 <context>
     <name>chromalife::Hints</name>
@@ -7157,6 +7683,10 @@ Its files are kept in %3.</source>
         <source>There is not enough memory to list all of your patterns.</source>
         <translation>内存不足，无法列出全部图案。</translation>
     </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>正在保存 %1…</translation>
+    </message>
 </context>
 <context>
     <name>chromalife::LivePreview</name>
@@ -7210,10 +7740,6 @@ Its files are kept in %3.</source>
             <numerusform>轮廓：%Ln 代之后</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Outlines: +%1</source>
-        <translation>轮廓：+%1</translation>
-    </message>
 </context>
 <context>
     <name>chromalife::MainWindow</name>
@@ -7225,6 +7751,21 @@ Its files are kept in %3.</source>
         <source>Settings: light or dark theme, language, memory, keys and shortcuts</source>
         <extracomment>A search for any of these words finds the command Preferences.</extracomment>
         <translation>设置：浅色或深色主题、语言、内存、按键和快捷键</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::ManualWindow</name>
+    <message>
+        <source>Manual</source>
+        <translation>手册</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>搜索手册</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>页面</translation>
     </message>
 </context>
 <context>
@@ -7844,6 +8385,13 @@ Its files are kept in %3.</source>
     </message>
 </context>
 <context>
+    <name>chromalife::ProgressPanel</name>
+    <message>
+        <source>Cancel (Esc)</source>
+        <translation>取消 (Esc)</translation>
+    </message>
+</context>
+<context>
     <name>chromalife::PropertiesDialog</name>
     <message>
         <source>Board Properties</source>
@@ -8184,6 +8732,153 @@ Its files are kept in %3.</source>
     </message>
 </context>
 <context>
+    <name>chromalife::ScriptCommands</name>
+    <message>
+        <source>&amp;Run Script…</source>
+        <translation>运行脚本(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Run C&amp;lipboard</source>
+        <translation>运行剪贴板(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Run Re&amp;cent</source>
+        <translation>运行最近的脚本(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;My Scripts</source>
+        <translation>我的脚本(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Examples</source>
+        <translation>示例(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Golly’s Scripts</source>
+        <translation>Golly 的脚本(&amp;G)</translation>
+    </message>
+    <message>
+        <source>C&amp;onsole</source>
+        <translation>控制台(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Open the Scripts Folder</source>
+        <translation>打开脚本文件夹</translation>
+    </message>
+    <message>
+        <source>Lua scripts in %1 appear in this menu.</source>
+        <translation>%1 中的 Lua 脚本会出现在此菜单中。</translation>
+    </message>
+    <message>
+        <source>Clear This List</source>
+        <translation>清空此列表</translation>
+    </message>
+    <message>
+        <source>The script %1 is no longer there.</source>
+        <translation>脚本 %1 已不存在。</translation>
+    </message>
+    <message>
+        <source>Run Script</source>
+        <translation>运行脚本</translation>
+    </message>
+    <message>
+        <source>Lua scripts (*.lua)</source>
+        <translation>Lua 脚本 (*.lua)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no script.</source>
+        <translation>剪贴板中没有脚本。</translation>
+    </message>
+    <message>
+        <source>A script of more than 16 MB can be run only from a file.</source>
+        <translation>超过 16 MB 的脚本只能从文件运行。</translation>
+    </message>
+    <message>
+        <source>clipboard</source>
+        <translation>剪贴板</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::ScriptConsole</name>
+    <message>
+        <source>Script Console</source>
+        <translation>脚本控制台</translation>
+    </message>
+    <message>
+        <source>Output of scripts</source>
+        <translation>脚本的输出</translation>
+    </message>
+    <message>
+        <source>A line of Lua</source>
+        <translation>一行 Lua</translation>
+    </message>
+    <message>
+        <source>Type Lua, such as g.getpop() or c.identify().kind</source>
+        <translation>输入 Lua，例如 g.getpop() 或 c.identify().kind</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::ScriptController</name>
+    <message>
+        <source>console</source>
+        <translation>控制台</translation>
+    </message>
+    <message>
+        <source>Stop (Esc)</source>
+        <translation>停止 (Esc)</translation>
+    </message>
+    <message>
+        <source>Running %1…</source>
+        <translation>正在运行 %1…</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>已停止。</translation>
+    </message>
+    <message>
+        <source>called from %1</source>
+        <translation>调用自 %1</translation>
+    </message>
+    <message>
+        <source>It ended with an error, which the console shows.</source>
+        <translation>脚本因错误而结束，详见控制台。</translation>
+    </message>
+    <message>
+        <source>A script is running. Stop it and quit?</source>
+        <translation>有脚本正在运行。要停止并退出吗？</translation>
+    </message>
+    <message>
+        <source>&amp;Stop and Quit</source>
+        <translation>停止并退出(&amp;S)</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::ScriptRun</name>
+    <message>
+        <source>Script: %1</source>
+        <translation>脚本：%1</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::ScriptTabs</name>
+    <message>
+        <source>“%1” stays as it was in its own tab.</source>
+        <translation>“%1”在自己的标签页中保持原样。</translation>
+    </message>
+    <message>
+        <source>Your other documents stay as they were in their own tabs.</source>
+        <translation>您的其他文档在各自的标签页中保持原样。</translation>
+    </message>
+</context>
+<context>
     <name>chromalife::SeekProgress</name>
     <message>
         <source>Cancel (Esc)</source>
@@ -8393,6 +9088,270 @@ Its files are kept in %3.</source>
     </message>
 </context>
 <context>
+    <name>chromalife::SolverBar</name>
+    <message>
+        <source>Show generation:</source>
+        <translation>显示代数：</translation>
+    </message>
+    <message>
+        <source>The state of the search</source>
+        <translation>搜索状态</translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation>求解器</translation>
+    </message>
+    <message>
+        <source>Close the solver</source>
+        <translation>关闭求解器</translation>
+    </message>
+    <message>
+        <source>Paint:</source>
+        <translation>绘制：</translation>
+    </message>
+    <message>
+        <source>Alive</source>
+        <translation>存活</translation>
+    </message>
+    <message>
+        <source>Paint cells that must be alive in the shown generation</source>
+        <translation>绘制在所示代中必须存活的细胞</translation>
+    </message>
+    <message>
+        <source>Dead</source>
+        <translation>死亡</translation>
+    </message>
+    <message>
+        <source>Paint cells that must be dead in the shown generation</source>
+        <translation>绘制在所示代中必须死亡的细胞</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>任意</translation>
+    </message>
+    <message>
+        <source>Paint cells that may be either, whatever is drawn there</source>
+        <translation>绘制生死皆可的细胞，无论那里画了什么</translation>
+    </message>
+    <message>
+        <source>Clear Paint</source>
+        <translation>清除条件</translation>
+    </message>
+    <message>
+        <source>Take the paint off all generations</source>
+        <translation>去除所有代上绘制的条件</translation>
+    </message>
+    <message>
+        <source>Shown generation</source>
+        <translation>显示的代</translation>
+    </message>
+    <message>
+        <source>The generation to look at and to paint in. The board’s own is 0.</source>
+        <translation>要查看和绘制的代。棋盘本身为第 0 代。</translation>
+    </message>
+    <message>
+        <source>Go Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Show the generation that the search is about</source>
+        <translation>显示此搜索针对的那一代</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Stop the search (Esc)</source>
+        <translation>停止搜索 (Esc)</translation>
+    </message>
+    <message>
+        <source>Search Again</source>
+        <translation>重新搜索</translation>
+    </message>
+    <message>
+        <source>Widen</source>
+        <translation>扩大</translation>
+    </message>
+    <message>
+        <source>Search again with more room</source>
+        <translation>在更大的范围内重新搜索</translation>
+    </message>
+    <message>
+        <source>Previous result</source>
+        <translation>上一个结果</translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation>另一个</translation>
+    </message>
+    <message>
+        <source>A result that is no earlier one moved, turned or in another phase</source>
+        <translation>不是先前结果的平移、旋转或其他相位的结果</translation>
+    </message>
+    <message>
+        <source>Fewer Cells</source>
+        <translation>更少细胞</translation>
+    </message>
+    <message>
+        <source>Keep improving until stopped, or until it is proved minimal</source>
+        <translation>持续改进，直到被停止或证明为最小</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>接受</translation>
+    </message>
+    <message>
+        <source>Put the result on the board</source>
+        <translation>将结果放到棋盘上</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::SolverCommands</name>
+    <message>
+        <source>Complete the &amp;Drawing</source>
+        <translation>补全图案(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Let the solver add cells that make it a still life or an oscillator</source>
+        <translation>让求解器添加细胞，使其成为静物或振荡器</translation>
+    </message>
+    <message>
+        <source>Find a Predecessor</source>
+        <translation>查找前身</translation>
+    </message>
+    <message>
+        <source>Let the solver search for an earlier pattern that grows into this one</source>
+        <translation>让求解器搜索会演变为此图案的更早图案</translation>
+    </message>
+    <message>
+        <source>Find an &amp;Oscillator or Spaceship</source>
+        <translation>查找振荡器或飞船(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Let the solver search a box for a pattern of any period and speed</source>
+        <translation>让求解器在框内搜索任意周期和速度的图案</translation>
+    </message>
+    <message>
+        <source>Accept the Result</source>
+        <translation>接受结果</translation>
+    </message>
+    <message>
+        <source>Another Result</source>
+        <translation>另一个结果</translation>
+    </message>
+    <message>
+        <source>A Result with Fewer Cells</source>
+        <translation>细胞更少的结果</translation>
+    </message>
+    <message>
+        <source>This is the first generation. The solver can look for a board that leads to it.</source>
+        <translation>这是第一代。求解器可以查找会演变为它的棋盘。</translation>
+    </message>
+    <message>
+        <source>Find an Earlier Board</source>
+        <translation>查找更早的棋盘</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::SolverSession</name>
+    <message>
+        <source>Complete the Drawing</source>
+        <translation>补全图案</translation>
+    </message>
+    <message>
+        <source>Go Back to a Predecessor</source>
+        <translation>回到前身</translation>
+    </message>
+    <message>
+        <source>Place a Found Pattern</source>
+        <translation>放置找到的图案</translation>
+    </message>
+    <message>
+        <source>Step forward to see it grow. It gets there at generation %1.</source>
+        <translation>向前步进即可看到它生长。它在第 %1 代到达目标。</translation>
+    </message>
+</context>
+<context>
+    <name>chromalife::SolverSettings</name>
+    <message>
+        <source>Kind</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Oscillator</source>
+        <translation>振荡器</translation>
+    </message>
+    <message>
+        <source>Spaceship</source>
+        <translation>飞船</translation>
+    </message>
+    <message>
+        <source>Period:</source>
+        <translation>周期：</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>周期</translation>
+    </message>
+    <message>
+        <source>A still life has period 1</source>
+        <translation>静物的周期为 1</translation>
+    </message>
+    <message>
+        <source>Generations back:</source>
+        <translation>回溯代数：</translation>
+    </message>
+    <message>
+        <source>Generations back</source>
+        <translation>回溯代数</translation>
+    </message>
+    <message>
+        <source>Moves:</source>
+        <translation>位移：</translation>
+    </message>
+    <message>
+        <source>Cells to the right in a period</source>
+        <translation>每个周期向右移动的格数</translation>
+    </message>
+    <message>
+        <source>Cells down in a period</source>
+        <translation>每个周期向下移动的格数</translation>
+    </message>
+    <message>
+        <source>Box:</source>
+        <translation>搜索框：</translation>
+    </message>
+    <message>
+        <source>Width of the box</source>
+        <translation>搜索框宽度</translation>
+    </message>
+    <message>
+        <source>Height of the box</source>
+        <translation>搜索框高度</translation>
+    </message>
+    <message>
+        <source>Margin:</source>
+        <translation>边距：</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>边距</translation>
+    </message>
+    <message>
+        <source>How far beyond the drawn cells to search</source>
+        <translation>在所绘细胞之外搜索多远</translation>
+    </message>
+    <message>
+        <source>Symmetry of the result</source>
+        <translation>结果的对称性</translation>
+    </message>
+    <message>
+        <source>Of the first generation, about the middle of the box</source>
+        <translation>针对第一代，以搜索框中心为准</translation>
+    </message>
+</context>
+<context>
     <name>chromalife::SpeedControl</name>
     <message>
         <source>Speed</source>
@@ -8497,6 +9456,10 @@ Its files are kept in %3.</source>
         <source>%1 × %2 cells</source>
         <translation>%1 × %2 个细胞</translation>
     </message>
+    <message>
+        <source>%1 × %2 cells. The board will be enlarged to hold them.</source>
+        <translation>%1 × %2 格。棋盘将扩大以容纳它们。</translation>
+    </message>
 </context>
 <context>
     <name>chromalife::ToolCommands</name>
@@ -8535,6 +9498,10 @@ Its files are kept in %3.</source>
     <message>
         <source>Pre&amp;vious Color or State</source>
         <translation>上一个颜色或状态(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Enlarge the Board</source>
+        <translation>扩大棋盘</translation>
     </message>
 </context>
 <context>
@@ -8648,12 +9615,12 @@ Its files are kept in %3.</source>
         <translation>重做(&amp;R)</translation>
     </message>
     <message>
-        <source>Stop or &amp;Cancel</source>
-        <translation>停止或取消(&amp;C)</translation>
-    </message>
-    <message>
         <source>Move the &amp;Focus</source>
         <translation>移动焦点(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Stop or Cancel</source>
+        <translation>停止或取消</translation>
     </message>
 </context>
 <context>
