@@ -37,6 +37,13 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg LinguistTools)
 set(everyday_headers <algorithm> <array> <bitset> <functional> <map> <memory> <optional> <span> <stop_token> <string>
     <vector> <tl/expected.hpp>)
 
+# Precompiles further headers that most folders include. Builds that go file by file, as for clang-tidy, parse them.
+function(precompile_for_folders target)
+    if(CHROMALIFE_UNITY)
+        target_precompile_headers(${target} PRIVATE ${ARGN})
+    endif()
+endfunction()
+
 # Compiling a folder as one unit instantiates the templates of Qt and the standard library once, not once a file. So
 # the private names of a folder's files must differ.
 function(compile_by_folder target)

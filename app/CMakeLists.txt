@@ -48,6 +48,9 @@ add_mocs(chromalife_editor ${editor_headers})
 target_link_libraries(chromalife_editor PUBLIC chromalife_common Qt6::Widgets Qt6::Svg)
 target_precompile_headers(chromalife_editor PRIVATE
     ${everyday_headers} <QCoreApplication> <QTimer> <QUndoStack> <QWidget>)
+precompile_for_folders(chromalife_editor <QApplication> <QDir> <QFormLayout> <QLabel> <QLineEdit> <QMenu> <QMessageBox>
+    <QMouseEvent> <QPushButton> <QSettings> <QToolButton> canvas/BoardView.h document/SimulationController.h
+    ui/actions/ActionRegistry.h ui/dialogs/FormDialog.h workspace/Workspace.h)
 
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS resources/*)
 qt_add_resources(chromalife_editor resources PREFIX / BASE resources FILES ${resources})

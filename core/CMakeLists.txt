@@ -31,3 +31,4 @@ target_link_libraries(chromalife_core PUBLIC tl::expected
 # No installed header leads to scripts or the solver, so the installed library needs neither of these.
 target_link_libraries(chromalife_core PRIVATE $<BUILD_INTERFACE:PkgConfig::Lua> $<BUILD_INTERFACE:${CADICAL_LIBRARY}>)
 target_precompile_headers(chromalife_core PRIVATE ${everyday_headers})
+precompile_for_folders(chromalife_core base/Error.h base/Job.h board/Combine.h board/Node.h rules/World.h)

@@ -62,11 +62,13 @@ endfunction()
 add_tests(core-tests core)
 target_link_libraries(core-tests-objects PUBLIC plain_support)
 target_precompile_headers(core-tests-objects PRIVATE ${everyday_headers} <QTest> <rapidcheck.h>)
+precompile_for_folders(core-tests-objects support/Boards.h support/Reference.h support/Rules.h support/Worlds.h)
 
 add_tests(app-tests app)
 target_link_libraries(app-tests-objects PUBLIC widget_support)
 target_precompile_headers(app-tests-objects PRIVATE
     ${everyday_headers} <QApplication> <QDialog> <QMainWindow> <QTest> <QUndoStack>)
+precompile_for_folders(app-tests-objects <QLineEdit> app/support/EditorWindow.h ../app/document/SimulationController.h)
 add_dependencies(app-tests chromalife chromalife-cli)
 
 add_subdirectory(bench)
