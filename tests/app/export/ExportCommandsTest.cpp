@@ -41,10 +41,6 @@ Field& field(QDialog& dialog, const QString& name) {
     qFatal("no field is called %s", qPrintable(name));
 }
 
-QString remarkOf(const QDialog& dialog) {
-    return dialog.findChild<QLabel*>("remark")->text();
-}
-
 QPushButton& exportButton(const QDialog& dialog) {
     return *dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok);
 }
