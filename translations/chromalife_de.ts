@@ -1239,10 +1239,6 @@
         <translation>Wie weit über die Zellen der Datei hinaus gesucht wird; standardmäßig 3</translation>
     </message>
     <message>
-        <source>About the middle of the box</source>
-        <translation>Bezogen auf die Mitte des Rahmens</translation>
-    </message>
-    <message>
         <source>Go on to a pattern with the fewest cells</source>
         <translation>Bis zu einem Muster mit den wenigsten Zellen weitersuchen</translation>
     </message>
@@ -1325,6 +1321,18 @@
     <message>
         <source>--select: The rectangle reaches beyond the board.</source>
         <translation>--select: Das Rechteck reicht über das Spielfeld hinaus.</translation>
+    </message>
+    <message>
+        <source>Of the first generation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: The script ended in another document, so this one would be lost. Name another file with -o.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The script did not ask for every --answer.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4606,6 +4614,10 @@ Describes Scorbie splitter.</extracomment>
         <source>%1 That was not allowed.</source>
         <translation>%1 Das wurde nicht erlaubt.</translation>
     </message>
+    <message>
+        <source>The script keeps asking “%1”. Give it an --answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>SelectLassoTool</name>
@@ -4837,8 +4849,8 @@ Describes Scorbie splitter.</extracomment>
         <translation>In diesen Grenzen nachweislich minimal.</translation>
     </message>
     <message>
-        <source>Are there fewer? %1</source>
-        <translation>Geht es mit weniger? %1</translation>
+        <source>Not proved minimal. %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7780,6 +7792,10 @@ Die Dateien bleiben in %3.</translation>
             <numerusform>Umrisse: %Ln Generationen später</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Outlines: +%1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>chromalife::MainWindow</name>
@@ -8899,6 +8915,14 @@ Die Dateien bleiben in %3.</translation>
         <source>&amp;Stop and Quit</source>
         <translation>&amp;Anhalten und beenden</translation>
     </message>
+    <message>
+        <source>%1 is tidying up. Stopping it again may lose its results.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>chromalife::ScriptRun</name>
@@ -9273,24 +9297,24 @@ Die Dateien bleiben in %3.</translation>
         <translation>Der Löser sucht in einem Rahmen ein Muster beliebiger Periode und Geschwindigkeit</translation>
     </message>
     <message>
-        <source>Accept the Result</source>
-        <translation>Ergebnis übernehmen</translation>
-    </message>
-    <message>
-        <source>Another Result</source>
-        <translation>Weiteres Ergebnis</translation>
-    </message>
-    <message>
-        <source>A Result with Fewer Cells</source>
-        <translation>Ein Ergebnis mit weniger Zellen</translation>
-    </message>
-    <message>
         <source>This is the first generation. The solver can look for a board that leads to it.</source>
         <translation>Dies ist die erste Generation. Der Löser kann ein Spielfeld suchen, das zu ihr führt.</translation>
     </message>
     <message>
         <source>Find an Earlier Board</source>
         <translation>Früheres Spielfeld suchen</translation>
+    </message>
+    <message>
+        <source>Solver: Accept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solver: Another</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solver: Fewer Cells</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9310,6 +9334,10 @@ Die Dateien bleiben in %3.</translation>
     <message>
         <source>Step forward to see it grow. It gets there at generation %1.</source>
         <translation>Gehen Sie vorwärts, um es wachsen zu sehen. In Generation %1 ist es am Ziel.</translation>
+    </message>
+    <message>
+        <source>Paint for the Solver</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

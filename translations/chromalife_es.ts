@@ -1239,10 +1239,6 @@
         <translation>Hasta dónde buscar más allá de las células del archivo; 3 por defecto</translation>
     </message>
     <message>
-        <source>About the middle of the box</source>
-        <translation>Respecto al centro del recuadro</translation>
-    </message>
-    <message>
         <source>Go on to a pattern with the fewest cells</source>
         <translation>Seguir hasta un patrón con el mínimo de células</translation>
     </message>
@@ -1325,6 +1321,18 @@
     <message>
         <source>--select: The rectangle reaches beyond the board.</source>
         <translation>--select: El rectángulo sobrepasa el tablero.</translation>
+    </message>
+    <message>
+        <source>Of the first generation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: The script ended in another document, so this one would be lost. Name another file with -o.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The script did not ask for every --answer.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4606,6 +4614,10 @@ Describes Scorbie splitter.</extracomment>
         <source>%1 That was not allowed.</source>
         <translation>%1 No se ha permitido.</translation>
     </message>
+    <message>
+        <source>The script keeps asking “%1”. Give it an --answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>SelectLassoTool</name>
@@ -4837,8 +4849,8 @@ Describes Scorbie splitter.</extracomment>
         <translation>Se ha demostrado que es mínimo dentro de estos límites.</translation>
     </message>
     <message>
-        <source>Are there fewer? %1</source>
-        <translation>¿Puede haber menos? %1</translation>
+        <source>Not proved minimal. %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7780,6 +7792,10 @@ Sus archivos se conservan en %3.</translation>
             <numerusform>Contornos: %Ln generaciones después</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Outlines: +%1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>chromalife::MainWindow</name>
@@ -8899,6 +8915,14 @@ Sus archivos se conservan en %3.</translation>
         <source>&amp;Stop and Quit</source>
         <translation>&amp;Detener y salir</translation>
     </message>
+    <message>
+        <source>%1 is tidying up. Stopping it again may lose its results.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>chromalife::ScriptRun</name>
@@ -9273,24 +9297,24 @@ Sus archivos se conservan en %3.</translation>
         <translation>El solucionador busca en un recuadro un patrón de cualquier periodo y velocidad</translation>
     </message>
     <message>
-        <source>Accept the Result</source>
-        <translation>Aceptar el resultado</translation>
-    </message>
-    <message>
-        <source>Another Result</source>
-        <translation>Otro resultado</translation>
-    </message>
-    <message>
-        <source>A Result with Fewer Cells</source>
-        <translation>Un resultado con menos células</translation>
-    </message>
-    <message>
         <source>This is the first generation. The solver can look for a board that leads to it.</source>
         <translation>Esta es la primera generación. El solucionador puede buscar un tablero que lleve a ella.</translation>
     </message>
     <message>
         <source>Find an Earlier Board</source>
         <translation>Buscar un tablero anterior</translation>
+    </message>
+    <message>
+        <source>Solver: Accept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solver: Another</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solver: Fewer Cells</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9310,6 +9334,10 @@ Sus archivos se conservan en %3.</translation>
     <message>
         <source>Step forward to see it grow. It gets there at generation %1.</source>
         <translation>Avance para verlo crecer. Llega en la generación %1.</translation>
+    </message>
+    <message>
+        <source>Paint for the Solver</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

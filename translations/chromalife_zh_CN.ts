@@ -1216,10 +1216,6 @@
         <translation>在文件的细胞之外搜索多远；默认为 3</translation>
     </message>
     <message>
-        <source>About the middle of the box</source>
-        <translation>以搜索框中心为准</translation>
-    </message>
-    <message>
         <source>Go on to a pattern with the fewest cells</source>
         <translation>继续搜索细胞最少的图案</translation>
     </message>
@@ -1302,6 +1298,18 @@
     <message>
         <source>--select: The rectangle reaches beyond the board.</source>
         <translation>--select：矩形超出了棋盘。</translation>
+    </message>
+    <message>
+        <source>Of the first generation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: The script ended in another document, so this one would be lost. Name another file with -o.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The script did not ask for every --answer.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4577,6 +4585,10 @@ Describes Scorbie splitter.</extracomment>
         <source>%1 That was not allowed.</source>
         <translation>%1 未获允许。</translation>
     </message>
+    <message>
+        <source>The script keeps asking “%1”. Give it an --answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>SelectLassoTool</name>
@@ -4808,8 +4820,8 @@ Describes Scorbie splitter.</extracomment>
         <translation>已证明在此范围内最小。</translation>
     </message>
     <message>
-        <source>Are there fewer? %1</source>
-        <translation>还能更少吗？%1</translation>
+        <source>Not proved minimal. %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7740,6 +7752,10 @@ Its files are kept in %3.</source>
             <numerusform>轮廓：%Ln 代之后</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Outlines: +%1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>chromalife::MainWindow</name>
@@ -8859,6 +8875,14 @@ Its files are kept in %3.</source>
         <source>&amp;Stop and Quit</source>
         <translation>停止并退出(&amp;S)</translation>
     </message>
+    <message>
+        <source>%1 is tidying up. Stopping it again may lose its results.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>chromalife::ScriptRun</name>
@@ -9233,24 +9257,24 @@ Its files are kept in %3.</source>
         <translation>让求解器在框内搜索任意周期和速度的图案</translation>
     </message>
     <message>
-        <source>Accept the Result</source>
-        <translation>接受结果</translation>
-    </message>
-    <message>
-        <source>Another Result</source>
-        <translation>另一个结果</translation>
-    </message>
-    <message>
-        <source>A Result with Fewer Cells</source>
-        <translation>细胞更少的结果</translation>
-    </message>
-    <message>
         <source>This is the first generation. The solver can look for a board that leads to it.</source>
         <translation>这是第一代。求解器可以查找会演变为它的棋盘。</translation>
     </message>
     <message>
         <source>Find an Earlier Board</source>
         <translation>查找更早的棋盘</translation>
+    </message>
+    <message>
+        <source>Solver: Accept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solver: Another</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solver: Fewer Cells</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9270,6 +9294,10 @@ Its files are kept in %3.</source>
     <message>
         <source>Step forward to see it grow. It gets there at generation %1.</source>
         <translation>向前步进即可看到它生长。它在第 %1 代到达目标。</translation>
+    </message>
+    <message>
+        <source>Paint for the Solver</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -290,8 +290,9 @@ private Q_SLOTS:
         DesignWindow window;
         window.trigger("edit.randomize");
         const World soup = window.document().world();
+        const QString file = window.document().title() + ".rle";
         window.pressWithDefaults(closeTab);
-        QVERIFY(window.stateIn("Untitled.rle").shown == soup);
+        QVERIFY(window.stateIn(file).shown == soup);
     }
 
     void aWholeTorusIsCopiedWithItsGrid() {

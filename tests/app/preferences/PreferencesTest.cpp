@@ -56,14 +56,14 @@ private Q_SLOTS:
             QVERIFY(rebind(dialog, "run.step", Qt::Key_E).contains("Eraser"));
             QVERIFY(!okButton(dialog)->isEnabled());
             QVERIFY(!dialog.findChild<CommandList*>()->itemFor("tool.eraser")->isHidden());
-            QCOMPARE(rebind(dialog, "tool.eraser", Qt::Key_F12), QString{});
+            QCOMPARE(rebind(dialog, "tool.eraser", Qt::Key_F20), QString{});
             QTest::keyClick(dialog.focusWidget(), Qt::Key_Return);
             QVERIFY2(!dialog.isVisible(), "Enter after a new key means OK");
         });
         window.trigger("edit.preferences");
         window.press(Qt::Key_E);
         QTRY_COMPARE(window.document().world().generation, Generation{1});
-        QCOMPARE(ShownWindow{}.commands().action("tool.eraser")->shortcut(), QKeySequence{Qt::Key_F12});
+        QCOMPARE(ShownWindow{}.commands().action("tool.eraser")->shortcut(), QKeySequence{Qt::Key_F20});
     }
 
     void theKeysOfTheMenusAndTheBoardCannotBeTaken() {
