@@ -1324,15 +1324,15 @@
     </message>
     <message>
         <source>Of the first generation</source>
-        <translation type="unfinished"></translation>
+        <translation>Der ersten Generation</translation>
     </message>
     <message>
         <source>%1: The script ended in another document, so this one would be lost. Name another file with -o.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Das Skript endete in einem anderen Dokument, dieses ginge also verloren. Nennen Sie mit -o eine andere Datei.</translation>
     </message>
     <message>
         <source>The script did not ask for every --answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Skript hat nicht nach jeder --answer gefragt.</translation>
     </message>
 </context>
 <context>
@@ -4616,7 +4616,7 @@ Describes Scorbie splitter.</extracomment>
     </message>
     <message>
         <source>The script keeps asking “%1”. Give it an --answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Skript fragt immer wieder „%1“. Geben Sie ihm eine --answer.</translation>
     </message>
 </context>
 <context>
@@ -4850,7 +4850,7 @@ Describes Scorbie splitter.</extracomment>
     </message>
     <message>
         <source>Not proved minimal. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht als minimal bewiesen. %1</translation>
     </message>
 </context>
 <context>
@@ -7794,7 +7794,7 @@ Die Dateien bleiben in %3.</translation>
     </message>
     <message>
         <source>Outlines: +%1</source>
-        <translation type="unfinished"></translation>
+        <translation>Umrisse: +%1</translation>
     </message>
 </context>
 <context>
@@ -8917,11 +8917,11 @@ Die Dateien bleiben in %3.</translation>
     </message>
     <message>
         <source>%1 is tidying up. Stopping it again may lose its results.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 räumt auf. Erneutes Anhalten kann seine Ergebnisse kosten.</translation>
     </message>
     <message>
         <source>Stopped. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Angehalten. %1</translation>
     </message>
 </context>
 <context>
@@ -9306,15 +9306,15 @@ Die Dateien bleiben in %3.</translation>
     </message>
     <message>
         <source>Solver: Accept</source>
-        <translation type="unfinished"></translation>
+        <translation>Löser: Übernehmen</translation>
     </message>
     <message>
         <source>Solver: Another</source>
-        <translation type="unfinished"></translation>
+        <translation>Löser: Weiteres</translation>
     </message>
     <message>
         <source>Solver: Fewer Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Löser: Weniger Zellen</translation>
     </message>
 </context>
 <context>
@@ -9337,7 +9337,7 @@ Die Dateien bleiben in %3.</translation>
     </message>
     <message>
         <source>Paint for the Solver</source>
-        <translation type="unfinished"></translation>
+        <translation>Für den Löser malen</translation>
     </message>
 </context>
 <context>

@@ -1324,15 +1324,15 @@
     </message>
     <message>
         <source>Of the first generation</source>
-        <translation type="unfinished"></translation>
+        <translation>De la primera generación</translation>
     </message>
     <message>
         <source>%1: The script ended in another document, so this one would be lost. Name another file with -o.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: El script terminó en otro documento, así que este se perdería. Indique otro archivo con -o.</translation>
     </message>
     <message>
         <source>The script did not ask for every --answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>El script no pidió todas las --answer.</translation>
     </message>
 </context>
 <context>
@@ -4616,7 +4616,7 @@ Describes Scorbie splitter.</extracomment>
     </message>
     <message>
         <source>The script keeps asking “%1”. Give it an --answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>El script sigue preguntando «%1». Dele una --answer.</translation>
     </message>
 </context>
 <context>
@@ -4850,7 +4850,7 @@ Describes Scorbie splitter.</extracomment>
     </message>
     <message>
         <source>Not proved minimal. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha demostrado que sea mínimo. %1</translation>
     </message>
 </context>
 <context>
@@ -7794,7 +7794,7 @@ Sus archivos se conservan en %3.</translation>
     </message>
     <message>
         <source>Outlines: +%1</source>
-        <translation type="unfinished"></translation>
+        <translation>Contornos: +%1</translation>
     </message>
 </context>
 <context>
@@ -8917,11 +8917,11 @@ Sus archivos se conservan en %3.</translation>
     </message>
     <message>
         <source>%1 is tidying up. Stopping it again may lose its results.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está recogiendo. Si lo detiene de nuevo, puede perder sus resultados.</translation>
     </message>
     <message>
         <source>Stopped. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Detenido. %1</translation>
     </message>
 </context>
 <context>
@@ -9306,15 +9306,15 @@ Sus archivos se conservan en %3.</translation>
     </message>
     <message>
         <source>Solver: Accept</source>
-        <translation type="unfinished"></translation>
+        <translation>Solucionador: aceptar</translation>
     </message>
     <message>
         <source>Solver: Another</source>
-        <translation type="unfinished"></translation>
+        <translation>Solucionador: otro</translation>
     </message>
     <message>
         <source>Solver: Fewer Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Solucionador: menos células</translation>
     </message>
 </context>
 <context>
@@ -9337,7 +9337,7 @@ Sus archivos se conservan en %3.</translation>
     </message>
     <message>
         <source>Paint for the Solver</source>
-        <translation type="unfinished"></translation>
+        <translation>Pintar para el solucionador</translation>
     </message>
 </context>
 <context>

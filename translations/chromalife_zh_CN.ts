@@ -1301,15 +1301,15 @@
     </message>
     <message>
         <source>Of the first generation</source>
-        <translation type="unfinished"></translation>
+        <translation>针对第一代</translation>
     </message>
     <message>
         <source>%1: The script ended in another document, so this one would be lost. Name another file with -o.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：脚本结束于另一个文档，因此此文档会丢失。请用 -o 指定其他文件。</translation>
     </message>
     <message>
         <source>The script did not ask for every --answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>脚本没有用完所有的 --answer。</translation>
     </message>
 </context>
 <context>
@@ -4587,7 +4587,7 @@ Describes Scorbie splitter.</extracomment>
     </message>
     <message>
         <source>The script keeps asking “%1”. Give it an --answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>脚本反复询问“%1”。请给它一个 --answer。</translation>
     </message>
 </context>
 <context>
@@ -4821,7 +4821,7 @@ Describes Scorbie splitter.</extracomment>
     </message>
     <message>
         <source>Not proved minimal. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未证明为最小。%1</translation>
     </message>
 </context>
 <context>
@@ -7754,7 +7754,7 @@ Its files are kept in %3.</source>
     </message>
     <message>
         <source>Outlines: +%1</source>
-        <translation type="unfinished"></translation>
+        <translation>轮廓：+%1</translation>
     </message>
 </context>
 <context>
@@ -8877,11 +8877,11 @@ Its files are kept in %3.</source>
     </message>
     <message>
         <source>%1 is tidying up. Stopping it again may lose its results.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 正在收尾。再次停止可能会丢失其结果。</translation>
     </message>
     <message>
         <source>Stopped. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已停止。%1</translation>
     </message>
 </context>
 <context>
@@ -9266,15 +9266,15 @@ Its files are kept in %3.</source>
     </message>
     <message>
         <source>Solver: Accept</source>
-        <translation type="unfinished"></translation>
+        <translation>求解器：接受</translation>
     </message>
     <message>
         <source>Solver: Another</source>
-        <translation type="unfinished"></translation>
+        <translation>求解器：另一个</translation>
     </message>
     <message>
         <source>Solver: Fewer Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>求解器：更少细胞</translation>
     </message>
 </context>
 <context>
@@ -9297,7 +9297,7 @@ Its files are kept in %3.</source>
     </message>
     <message>
         <source>Paint for the Solver</source>
-        <translation type="unfinished"></translation>
+        <translation>为求解器绘制条件</translation>
     </message>
 </context>
 <context>
