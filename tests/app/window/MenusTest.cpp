@@ -54,8 +54,16 @@ class MenusTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void noMnemonicIsUsedTwice_data() {
+        QTest::addColumn<QString>("code");
+        for (const char* code : {"en", "de", "es", "zh_CN"}) {
+            QTest::newRow(code) << QString::fromLatin1(code);
+        }
+    }
+
     void noMnemonicIsUsedTwice() {
-        const Language english{"en"};
+        QFETCH(QString, code);
+        const Language language{code};
         TestWindow window;
         QStringList clashes{mnemonicClashes(textsOf(window.menuBar()->actions()))};
         for (const QAction* title : window.menuBar()->actions()) {
