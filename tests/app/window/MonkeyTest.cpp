@@ -1,11 +1,13 @@
 #include "app/canvas/BoardView.h"
 #include "app/document/SimulationController.h"
+#include "app/script/ScriptController.h"
 #include "tests/app/support/TestWindow.h"
 #include "tests/support/Boards.h"
 #include "tests/support/Property.h"
 #include "tests/support/TestRegistry.h"
 
 #include <QApplication>
+#include <QDeadlineTimer>
 #include <QScopedValueRollback>
 #include <QTest>
 
@@ -53,7 +55,7 @@ private:
                                                     static_cast<int>(between(m_random, 0, widget.height() - 1))});
     }
 
-    /// While a file loads or saves the window takes no input from a user, so it must get none from here.
+    /// During long work the window holds back the input of a user, which commands triggered here would overtake.
     static bool isWaiting() {
         return QApplication::overrideCursor() != nullptr && QApplication::overrideCursor()->shape() == Qt::BusyCursor;
     }
@@ -61,24 +63,43 @@ private:
     void tick() {
         QWidget* popup = QApplication::activePopupWidget();
         auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-        if (m_eventsLeft <= 0 && popup == nullptr && dialog == nullptr && m_busyLevel == 0) {
-            releaseButton();
+        const bool isAtRest = popup == nullptr && dialog == nullptr && m_held == Qt::NoButton && !scripts().isRunning();
+        if (m_eventsLeft <= 0 && isAtRest && m_busyLevel == 0) {
             m_loop.quit();
             return;
         }
         QTimer::singleShot(0, this, &Monkey::tick);
-        // Qt Test processes events while it sends one. Only a dialog's own loop may begin an event within another.
-        if (isWaiting() || thread()->loopLevel() == m_busyLevel) {
+        if (isWaiting()) {
+            cancelLongWait();
             return;
         }
+        // Qt Test processes events while it sends one. Only a dialog's own loop may begin an event within another.
+        if (thread()->loopLevel() == m_busyLevel) {
+            return;
+        }
+        m_waitLimit.setRemainingTime(std::chrono::seconds{2});
         const QScopedValueRollback busy{m_busyLevel, thread()->loopLevel()};
         --m_eventsLeft;
         if (popup) {
             useMenu(*popup);
         } else if (dialog) {
             useDialog(*dialog);
-        } else {
+        } else if (m_eventsLeft >= 0) {
             useWindow();
+        } else {
+            scripts().stop();
+            releaseButton(); // This may open a dialog too.
+        }
+    }
+
+    ScriptController& scripts() const { return *m_window.findChild<ScriptController*>(); }
+
+    /// A random number in a dialog may ask for hours of work.
+    void cancelLongWait() {
+        if (m_waitLimit.hasExpired()) {
+            m_waitLimit.setRemainingTime(std::chrono::seconds{2});
+            const QWidget* dialog = QApplication::activeModalWidget();
+            QTest::keyClick((dialog ? dialog : &m_window)->windowHandle(), Qt::Key_Escape);
         }
     }
 
@@ -174,6 +195,7 @@ private:
     QList<QAction*> m_actions;
     QList<QKeySequence> m_keys;
     QEventLoop m_loop;
+    QDeadlineTimer m_waitLimit;
     Qt::MouseButton m_held = Qt::NoButton;
     QPoint m_place;
     int m_eventsLeft = 0;
