@@ -59,6 +59,7 @@ void Pages::grow(Bytes size) {
     *this = std::move(larger);
 }
 
+// NOLINTNEXTLINE(readability-make-member-function-const): the content is lost.
 void Pages::releaseFrom(Bytes offset) {
     if (const Bytes first = upToPageGroup(offset); first < m_size) {
         madvise(as<char>() + first, m_size - first, MADV_DONTNEED);

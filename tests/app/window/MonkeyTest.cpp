@@ -63,7 +63,8 @@ private:
     void tick() {
         QWidget* popup = QApplication::activePopupWidget();
         auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-        const bool isAtRest = popup == nullptr && dialog == nullptr && m_held == Qt::NoButton && !scripts().isRunning();
+        const bool isAtRest =
+            popup == nullptr && dialog == nullptr && m_held == Qt::NoButton && !m_window.scripts().isRunning();
         if (m_eventsLeft <= 0 && isAtRest && m_busyLevel == 0) {
             m_loop.quit();
             return;
@@ -87,12 +88,10 @@ private:
         } else if (m_eventsLeft >= 0) {
             useWindow();
         } else {
-            scripts().stop();
+            m_window.scripts().stop();
             releaseButton(); // This may open a dialog too.
         }
     }
-
-    ScriptController& scripts() const { return *m_window.findChild<ScriptController*>(); }
 
     /// A random number in a dialog may ask for hours of work.
     void cancelLongWait() {
