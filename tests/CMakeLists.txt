@@ -72,6 +72,17 @@ target_precompile_headers(app-tests-objects PRIVATE
 precompile_for_folders(app-tests-objects <QLineEdit> app/support/EditorWindow.h ../app/document/SimulationController.h)
 add_dependencies(app-tests chromalife chromalife-cli)
 
+if(TEST MenusTest)
+    file(GLOB languages RELATIVE ${PROJECT_SOURCE_DIR}/translations ${PROJECT_SOURCE_DIR}/translations/*.ts)
+    list(TRANSFORM languages REPLACE "^chromalife_(.*)\\.ts$" "\\1")
+    list(REMOVE_ITEM languages en)
+    foreach(language IN LISTS languages)
+        add_test(NAME MenusTest-${language} COMMAND app-tests MenusTest noMnemonicIsUsedTwice)
+        set_tests_properties(MenusTest-${language} PROPERTIES
+            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;${in_english};MENU_LANGUAGE=${language}")
+    endforeach()
+endif()
+
 add_subdirectory(bench)
 add_subdirectory(fuzz)
 add_subdirectory(packaging)

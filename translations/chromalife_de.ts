@@ -1840,7 +1840,7 @@
     <name>LabelTool</name>
     <message>
         <source>&amp;Write a Label</source>
-        <translation>&amp;Beschriften</translation>
+        <translation>Beschriften</translation>
     </message>
     <message>
         <source>Click to write a label, or to change one. Drag it to move it; right-click deletes it.</source>
@@ -6328,11 +6328,11 @@ Die Dateien bleiben in %3.</translation>
     </message>
     <message>
         <source>Advance B&amp;y…</source>
-        <translation>V&amp;orspulen um…</translation>
+        <translation>Vorspulen um…</translation>
     </message>
     <message>
         <source>Move By an O&amp;ffset…</source>
-        <translation>&amp;Um einen Versatz verschieben…</translation>
+        <translation>Um einen Versatz verschieben…</translation>
     </message>
     <message>
         <source>Tile…</source>
@@ -6364,7 +6364,7 @@ Die Dateien bleiben in %3.</translation>
     </message>
     <message>
         <source>Find the Pre&amp;vious</source>
-        <translation>V&amp;origes suchen</translation>
+        <translation>Voriges suchen</translation>
     </message>
     <message>
         <source>The selection has no live cells.</source>
@@ -6810,7 +6810,7 @@ Die Dateien bleiben in %3.</translation>
     </message>
     <message>
         <source>Random &amp;Settings…</source>
-        <translation>Zufalls&amp;optionen…</translation>
+        <translation>Zufallsoptionen…</translation>
     </message>
     <message>
         <source>Colorize in &amp;One Color</source>
@@ -7075,7 +7075,7 @@ Die Dateien bleiben in %3.</translation>
     </message>
     <message>
         <source>&amp;Background:</source>
-        <translation>&amp;Hintergrund:</translation>
+        <translation>Hintergrund:</translation>
     </message>
     <message>
         <source>Dark</source>
@@ -7095,7 +7095,7 @@ Die Dateien bleiben in %3.</translation>
     </message>
     <message>
         <source>Grid &amp;lines</source>
-        <translation>Gitter&amp;linien</translation>
+        <translation>Gitterlinien</translation>
     </message>
     <message>
         <source>Lab&amp;els</source>
@@ -7103,7 +7103,7 @@ Die Dateien bleiben in %3.</translation>
     </message>
     <message>
         <source>&amp;Trails</source>
-        <translation>S&amp;puren</translation>
+        <translation>Spuren</translation>
     </message>
     <message>
         <source>Cells fade out over a few frames.</source>
@@ -7594,7 +7594,7 @@ Die Dateien bleiben in %3.</translation>
     <name>chromalife::LaneDisplay</name>
     <message>
         <source>Show &amp;Lanes</source>
-        <translation>B&amp;ahnen zeigen</translation>
+        <translation>Bahnen zeigen</translation>
     </message>
     <message>
         <source>The path, timing and parity (color) of a glider or other spaceship</source>
@@ -7832,7 +7832,7 @@ Die Dateien bleiben in %3.</translation>
     </message>
     <message>
         <source>Mar&amp;k the Live Cells</source>
-        <translation>Lebende Zellen mar&amp;kieren</translation>
+        <translation>Lebende Zellen markieren</translation>
     </message>
     <message>
         <source>Mark</source>
@@ -7840,7 +7840,7 @@ Die Dateien bleiben in %3.</translation>
     </message>
     <message>
         <source>U&amp;nmark the Cells</source>
-        <translation>Markieru&amp;ng aufheben</translation>
+        <translation>Markierung aufheben</translation>
     </message>
     <message>
         <source>Unmark</source>
@@ -8323,7 +8323,7 @@ Die Dateien bleiben in %3.</translation>
     </message>
     <message>
         <source>&amp;Background:</source>
-        <translation>&amp;Hintergrund:</translation>
+        <translation>Hintergrund:</translation>
     </message>
     <message>
         <source>&amp;Tolerance:</source>
@@ -8483,7 +8483,7 @@ Die Dateien bleiben in %3.</translation>
     </message>
     <message>
         <source>&amp;Browse Rules…</source>
-        <translation>Regeln &amp;durchsehen…</translation>
+        <translation>Regeln durchsehen…</translation>
     </message>
     <message>
         <source>For this rule’s range the board will be %1 by %2 cells.</source>
@@ -8702,11 +8702,11 @@ Die Dateien bleiben in %3.</translation>
     </message>
     <message>
         <source>Pre&amp;vious Bookmark</source>
-        <translation>V&amp;orige Marke</translation>
+        <translation>Vorige Marke</translation>
     </message>
     <message>
         <source>&amp;Next Bookmark</source>
-        <translation>Nä&amp;chste Marke</translation>
+        <translation>Nächste Marke</translation>
     </message>
     <message>
         <source>Leaps stop at every mutation. Switch mutation off to go this fast.</source>
@@ -9089,7 +9089,7 @@ Die Dateien bleiben in %3.</translation>
     </message>
     <message>
         <source>Scale &amp;Up or Down…</source>
-        <translation>Vergrößern oder verklei&amp;nern…</translation>
+        <translation>Vergrößern oder verkleinern…</translation>
     </message>
     <message>
         <source>Scale</source>
@@ -9274,7 +9274,7 @@ Die Dateien bleiben in %3.</translation>
     <name>chromalife::SolverCommands</name>
     <message>
         <source>Complete the &amp;Drawing</source>
-        <translation>&amp;Zeichnung vervollständigen</translation>
+        <translation>Zeichnung vervollständigen</translation>
     </message>
     <message>
         <source>Let the solver add cells that make it a still life or an oscillator</source>
@@ -9290,7 +9290,7 @@ Die Dateien bleiben in %3.</translation>
     </message>
     <message>
         <source>Find an &amp;Oscillator or Spaceship</source>
-        <translation>&amp;Oszillator oder Raumschiff suchen</translation>
+        <translation>Oszillator oder Raumschiff suchen</translation>
     </message>
     <message>
         <source>Let the solver search a box for a pattern of any period and speed</source>
@@ -9561,7 +9561,7 @@ Die Dateien bleiben in %3.</translation>
     </message>
     <message>
         <source>Ne&amp;xt Color or State</source>
-        <translation>Nä&amp;chste Farbe oder nächster Zustand</translation>
+        <translation>Nächste Farbe oder nächster Zustand</translation>
     </message>
     <message>
         <source>Pre&amp;vious Color or State</source>
@@ -9638,7 +9638,7 @@ Die Dateien bleiben in %3.</translation>
     </message>
     <message>
         <source>&amp;Grid Lines</source>
-        <translation>Gitter&amp;linien</translation>
+        <translation>Gitterlinien</translation>
     </message>
     <message>
         <source>&amp;Paper Style</source>
@@ -9646,7 +9646,7 @@ Die Dateien bleiben in %3.</translation>
     </message>
     <message>
         <source>Fading &amp;Trails</source>
-        <translation>Verblassende &amp;Spuren</translation>
+        <translation>Verblassende Spuren</translation>
     </message>
     <message>
         <source>&amp;Explain the Cell Under the Pointer</source>

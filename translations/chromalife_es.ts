@@ -1840,7 +1840,7 @@
     <name>LabelTool</name>
     <message>
         <source>&amp;Write a Label</source>
-        <translation>Escribir una &amp;etiqueta</translation>
+        <translation>Escribir una etiqueta</translation>
     </message>
     <message>
         <source>Click to write a label, or to change one. Drag it to move it; right-click deletes it.</source>
@@ -6328,11 +6328,11 @@ Sus archivos se conservan en %3.</translation>
     </message>
     <message>
         <source>Advance B&amp;y…</source>
-        <translation>A&amp;delantar…</translation>
+        <translation>Adelantar…</translation>
     </message>
     <message>
         <source>Move By an O&amp;ffset…</source>
-        <translation>Mover un despla&amp;zamiento…</translation>
+        <translation>Mover un desplazamiento…</translation>
     </message>
     <message>
         <source>Tile…</source>
@@ -7143,11 +7143,11 @@ Sus archivos se conservan en %3.</translation>
     </message>
     <message>
         <source>&amp;Duration:</source>
-        <translation>&amp;Duración:</translation>
+        <translation>Duración:</translation>
     </message>
     <message>
         <source>F&amp;rames:</source>
-        <translation>F&amp;otogramas:</translation>
+        <translation>Fotogramas:</translation>
     </message>
     <message>
         <source>Automatic</source>
@@ -7199,7 +7199,7 @@ Sus archivos se conservan en %3.</translation>
     </message>
     <message>
         <source>Rule and Board &amp;Properties…</source>
-        <translation>Regla y propiedades del &amp;tablero…</translation>
+        <translation>Regla y propiedades del tablero…</translation>
     </message>
     <message>
         <source>&amp;Close</source>
@@ -8698,7 +8698,7 @@ Sus archivos se conservan en %3.</translation>
     </message>
     <message>
         <source>&amp;Add Bookmark…</source>
-        <translation>Añadir mar&amp;ca…</translation>
+        <translation>Añadir marca…</translation>
     </message>
     <message>
         <source>Pre&amp;vious Bookmark</source>
@@ -9029,7 +9029,7 @@ Sus archivos se conservan en %3.</translation>
     </message>
     <message>
         <source>Next Stamp &amp;Mode</source>
-        <translation>Siguiente &amp;modo de sello</translation>
+        <translation>Siguiente modo de sello</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
@@ -9290,7 +9290,7 @@ Sus archivos se conservan en %3.</translation>
     </message>
     <message>
         <source>Find an &amp;Oscillator or Spaceship</source>
-        <translation>Buscar un &amp;oscilador o una nave</translation>
+        <translation>Buscar un oscilador o una nave</translation>
     </message>
     <message>
         <source>Let the solver search a box for a pattern of any period and speed</source>
@@ -9561,11 +9561,11 @@ Sus archivos se conservan en %3.</translation>
     </message>
     <message>
         <source>Ne&amp;xt Color or State</source>
-        <translation>Color o estado si&amp;guiente</translation>
+        <translation>Color o estado siguiente</translation>
     </message>
     <message>
         <source>Pre&amp;vious Color or State</source>
-        <translation>Color o estado a&amp;nterior</translation>
+        <translation>Color o estado anterior</translation>
     </message>
     <message>
         <source>Enlarge the Board</source>

@@ -54,16 +54,9 @@ class MenusTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void noMnemonicIsUsedTwice_data() {
-        QTest::addColumn<QString>("code");
-        for (const char* code : {"en", "de", "es", "zh_CN"}) {
-            QTest::newRow(code) << QString::fromLatin1(code);
-        }
-    }
-
+    /// A process has one language, so each translation is a run of its own.
     void noMnemonicIsUsedTwice() {
-        QFETCH(QString, code);
-        const Language language{code};
+        const Language language{qEnvironmentVariable("MENU_LANGUAGE", "en")};
         TestWindow window;
         QStringList clashes{mnemonicClashes(textsOf(window.menuBar()->actions()))};
         for (const QAction* title : window.menuBar()->actions()) {
