@@ -4,6 +4,7 @@
 #include "core/base/Interruption.h"
 #include "core/board/Combine.h"
 #include "core/board/Leaves.h"
+#include "core/board/States.h"
 
 #include <QScopedValueRollback>
 
@@ -160,6 +161,7 @@ bool Document::push(const QString& name, const std::function<ProjectState(const 
         if (after.project == before.project && after.selection == before.selection) {
             return {};
         }
+        stateCounts(after.shown.board); // The window then finds them remembered.
         return {after, bytesBeyond(after, before) + bytesBeyond(before, earlier)};
     });
     if (outcome && outcome->after) {

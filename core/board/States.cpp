@@ -2,6 +2,7 @@
 
 #include "core/board/Node.h"
 
+#include <mutex>
 #include <span>
 #include <unordered_map>
 
@@ -117,23 +118,30 @@ void addCountsBelow(const Node& node, std::vector<Population>& counts) {
     }
 }
 
-/// The window asks several times about each board, and an edit leaves most of a board's nodes as they were.
-const std::vector<Population>& rememberedCounts(const NodePtr& node) {
+/// The window asks several times about each board, and an edit leaves most of a board's nodes as they were. Threads
+/// share the memory, so that a count in the background serves the window.
+std::vector<Population> rememberedCounts(const NodePtr& node) {
     struct Memory {
         std::weak_ptr<const Node> node; ///< Once it is gone, another may have its address.
         std::vector<Population> counts;
     };
-    constexpr std::size_t mostNodes = 1024;
-    static thread_local std::unordered_map<const Node*, Memory> memories;
+    constexpr std::size_t mostNodes = 4096;
+    static std::mutex mutex;
+    // Never destroyed, since a script's thread may outlive main().
+    static auto& memories = *new std::unordered_map<const Node*, Memory>;
+    std::unique_lock lock{mutex};
     if (const auto known = memories.find(node.get()); known != memories.end() && !known->second.node.expired()) {
         return known->second.counts;
     }
-    if (memories.size() == mostNodes) {
-        memories.clear();
-    }
+    lock.unlock();
     std::vector<Population> counts(numberOf(node->highestState()) + 1);
     addCountsBelow(*node, counts);
-    return memories.insert_or_assign(node.get(), Memory{node, std::move(counts)}).first->second.counts;
+    lock.lock();
+    if (memories.size() >= mostNodes) {
+        memories.clear();
+    }
+    memories.insert_or_assign(node.get(), Memory{node, counts});
+    return counts;
 }
 
 } // namespace
