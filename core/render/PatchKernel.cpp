@@ -1,6 +1,7 @@
 #include "core/render/PatchKernel.h"
 
 #include "core/base/Simd.h"
+#include "core/render/BlockPopulations.h"
 
 #include <cstring>
 
@@ -40,50 +41,12 @@ HWY_INLINE std::size_t population(const Tile& tile, int top, int height) {
     return count;
 }
 
-/// The low `width` bits of every `2 * width`.
-constexpr Tile::Row evenFields(int width) {
-    return ~Tile::Row{0} / ((Tile::Row{1} << width) + 1);
-}
-
-/// Replaces each field of 2^Level bits by the number of its set bits.
-template <int Level>
-constexpr Tile::Row fieldCounts(Tile::Row row) {
-    if constexpr (Level == 0) {
-        return row;
-    } else {
-        constexpr int half = 1 << (Level - 1);
-        constexpr Tile::Row even = evenFields(half);
-        const Tile::Row halves = fieldCounts<Level - 1>(row);
-        return (halves & even) + (halves >> half & even);
-    }
-}
-
 /// A tile as square blocks of 2^Level cells a side.
 template <int Level>
 struct Blocks {
     static constexpr int side = 1 << Level;
     static constexpr int across = Tile::size / side;
     using Numbers = std::array<std::uint32_t, std::size_t{across} * across>;
-
-    static Numbers populations(const Tile& tile) {
-        constexpr Tile::Row even = evenFields(side);
-        Numbers counts;
-        for (int y = 0; y < across; ++y) {
-            // Every other block goes into each sum, which leaves it room to carry.
-            std::array<Tile::Row, 2> sums{};
-            for (int row = 0; row < side; ++row) {
-                const Tile::Row fields = fieldCounts<Level>(tile.rows()[y * side + row]);
-                sums[0] += fields & even;
-                sums[1] += fields >> side & even;
-            }
-#pragma GCC unroll 32
-            for (int x = 0; x < across; ++x) {
-                counts[y * across + x] =
-                    static_cast<std::uint32_t>(sums[x % 2] >> (x / 2 * 2 * side) & bitSpan(0, 2 * side));
-            }
-        }
-        return counts;
-    }
 
     /// The lowest bit of each block that has a live cell in this row.
     static Tile::Row occupied(Tile::Row row) {
@@ -137,7 +100,7 @@ void paintTile(const Tile& tile, Pixel background, Pixel* out) {
         }
     }
     if constexpr (Level > 0) {
-        const auto counts = Blocks<Level>::populations(tile);
+        const auto counts = blockPopulations<Level>(tile);
         for (int block = 0; block < across * across; ++block) {
             const std::uint32_t density = counts[block] * fullDensity >> (2 * Level);
             pixels[block] = shaded(background, pixels[block], density) & maskIf(counts[block] != 0);

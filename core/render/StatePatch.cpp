@@ -1,7 +1,8 @@
 #include "core/render/StatePatch.h"
 
+#include "core/render/BlockPopulations.h"
+
 #include <algorithm>
-#include <numeric>
 
 namespace chromalife {
 namespace {
@@ -19,9 +20,12 @@ public:
         if (m_blockLevel == 0) {
             node.tile().forEachCell([&](int x, int y, Cell cell) { out[y * Tile::size + x] = inkOf(cell); });
         } else if (node.level() == m_blockLevel) {
-            *out = shadeOf(node.summary(), node.population());
+            *out = shadeOf(node.summary(), static_cast<std::uint32_t>(node.population() >> (2 * m_blockLevel - 6)));
         } else if (node.isLeaf()) {
-            paintBlocks(node.tile(), out);
+            constexpr std::array painters{&StatePainter::paintBlocks<1>, &StatePainter::paintBlocks<2>,
+                                          &StatePainter::paintBlocks<3>, &StatePainter::paintBlocks<4>,
+                                          &StatePainter::paintBlocks<5>};
+            (this->*painters.at(m_blockLevel - 1))(node.tile(), out);
         } else {
             const std::ptrdiff_t half = std::ptrdiff_t{1} << (node.level() - 1 - m_blockLevel);
             for (int index = 0; index < 4; ++index) {
@@ -37,34 +41,34 @@ private:
         return cell.color() == Color::white() ? m_whiteInks[numberOf(cell.state())] : pixelOf(m_style.ink(cell));
     }
 
-    Pixel shadeOf(Cell cell, Population population) const {
-        const auto density = static_cast<std::uint32_t>(m_blockLevel < 3 ? population << (6 - 2 * m_blockLevel)
-                                                                         : population >> (2 * m_blockLevel - 6));
+    Pixel shadeOf(Cell cell, std::uint32_t density) const {
         return shaded(pixelOf(m_style.background()), inkOf(cell), density);
     }
 
+    template <int Level>
     void paintBlocks(const Tile& tile, Pixel* out) const {
-        const int side = 1 << m_blockLevel;
+        constexpr int side = 1 << Level;
+        constexpr int across = Tile::size / side;
+        const auto counts = blockPopulations<Level>(tile);
         const Cell* next = tile.cells().data();
-        for (int top = 0; top < Tile::size; top += side, out += Tile::size) {
+        for (int y = 0; y < across; ++y) {
             // By column, since the cells of a block would wait for each other. Cells order by their states first.
             std::array<std::uint32_t, Tile::size> lowest;
             lowest.fill(tile.isUniform() ? tile.summary().bits() : ~std::uint32_t{0});
-            std::array<std::uint32_t, Tile::size> counts{};
-            const bool isUniform = tile.isUniform();
-            for (const Tile::Row row : std::span{tile.rows()}.subspan(top, side)) {
-                for (Tile::Row rest = row; rest != 0; rest &= rest - 1) {
-                    const int x = std::countr_zero(rest);
-                    ++counts[x];
-                    if (!isUniform) {
-                        lowest[x] = std::min(lowest[x], (next++)->bits());
-                    }
+            for (int row = 0; row < side && !tile.isUniform(); ++row) {
+                for (Tile::Row rest = tile.rows()[y * side + row]; rest != 0; rest &= rest - 1) {
+                    std::uint32_t& column = lowest[std::countr_zero(rest)];
+                    column = std::min(column, (next++)->bits());
                 }
             }
-            for (int left = 0; left < Tile::size; left += side) {
-                const std::uint32_t count = std::reduce(counts.begin() + left, counts.begin() + left + side);
-                const std::uint32_t shown = std::ranges::min(std::span{lowest}.subspan(left, side));
-                out[left >> m_blockLevel] = count == 0 ? 0 : shadeOf(Cell::fromBits(shown), count);
+            for (int x = 0; x < across; ++x) {
+                std::uint32_t shown = lowest[x * side];
+#pragma GCC unroll 8
+                for (int column = 1; column < side; ++column) {
+                    shown = std::min(shown, lowest[x * side + column]);
+                }
+                const std::uint32_t count = counts[y * across + x];
+                out[y * Tile::size + x] = count == 0 ? 0 : shadeOf(Cell::fromBits(shown), count * 64 >> (2 * Level));
             }
         }
     }
