@@ -2,6 +2,7 @@
 
 #include <QThreadPool>
 
+#include <atomic>
 #include <memory>
 
 namespace chromalife {
@@ -9,7 +10,13 @@ namespace chromalife {
 /// Destroys `value` on another thread. Freeing many large boards would freeze the window.
 template <typename Value>
 void freeInBackground(std::unique_ptr<Value> value) {
-    QThreadPool::globalInstance()->start([owned = value.release()] { delete owned; });
+    // Through an atomic, since ThreadSanitizer cannot see the lock inside Qt.
+    auto* slot = new std::atomic<Value*>;
+    slot->store(value.release());
+    QThreadPool::globalInstance()->start([slot] {
+        delete slot->load();
+        delete slot;
+    });
 }
 
 } // namespace chromalife
