@@ -1,6 +1,7 @@
 #include "core/board/Transform.h"
 #include "core/formats/ProgramLog.h"
 #include "core/rules/RuleText.h"
+#include "tests/core/formats/ReadingSummary.h"
 #include "tests/support/Boards.h"
 #include "tests/support/Property.h"
 #include "tests/support/Reference.h"
@@ -91,17 +92,6 @@ std::vector<Board> generationsOn(const Grid& grid, Random& random) {
 
 std::string trimmedLines(const std::string& text) {
     return QString::fromStdString(text).replace(QRegularExpression{" +\n"}, "\n").toStdString();
-}
-
-/// The cells, the rule with its grid, and how many warnings.
-std::string outcomeOfReading(const std::string& text) {
-    const Result<Reading> reading = readPattern(text);
-    if (!reading) {
-        return "error " + std::to_string(static_cast<int>(reading.error().kind));
-    }
-    const World& world = reading->pattern.world;
-    return pictureOf(world.board) + ' ' + ruleText(world.rule, world.grid) + ' ' +
-           std::to_string(reading->warnings.size());
 }
 
 } // namespace
@@ -195,9 +185,8 @@ private Q_SLOTS:
             QVERIFY2(readPattern(text).value_or(Reading{}).pattern.world.board == boards[0], text.c_str());
         }
         const std::string black = "\x1b[48;2;0;0;0m ";
-        QCOMPARE(
-            outcomeOfReading("\x1b[48;2;255;0;0m " + black + black + '\n' + black + black + "\x1b[48;2;0;0;255m \n"),
-            "R../..B B3/S23:P3,2 0");
+        QCOMPARE(summaryOf("\x1b[48;2;255;0;0m " + black + black + '\n' + black + black + "\x1b[48;2;0;0;255m \n"),
+                 "R../..B B3/S23:P3,2 0");
     }
 
     void otherFormsOpenWithTheirNotices() {
@@ -255,7 +244,7 @@ private Q_SLOTS:
                  {"3 6\n......\n######\n......", "OOOOOO B3/S23:P6,3 0"},
                  {"......\n..##..\n..##..", "OO/OO B3/S23 0"},
              }) {
-            QVERIFY2(outcomeOfReading(text) == summary, (text + (": " + outcomeOfReading(text))).c_str());
+            QVERIFY2(summaryOf(text) == summary, (text + (": " + summaryOf(text))).c_str());
         }
     }
 
@@ -271,7 +260,7 @@ private Q_SLOTS:
             QVERIFY2(readProgramLog(text).value_or(ProgramLog{}).boards == blinker, text.c_str());
         }
         QCOMPARE(readProgramLog("Step 0\n\n*** *\n*\nStep 1\n\n**\n*\n").value().grid, Grid::bounded(5, 2));
-        QCOMPARE(outcomeOfReading("Grid: 10 10\n12 13\n13 13\n14 13"), "OOO B3/S23 1");
+        QCOMPARE(summaryOf("Grid: 10 10\n12 13\n13 13\n14 13"), "OOO B3/S23 1");
     }
 
     void aTableWithStepsIsALog() {
@@ -294,7 +283,7 @@ private Q_SLOTS:
                  {"x,y,alive\n0,0,1\n#N/A,0,1", {BadCoordinates, 3, "#N/A,0,1"}},
                  {"x,y,alive\n0,0,1\nn/a,0,1", {BadCoordinates, 3, "n/a,0,1"}},
              }) {
-            QVERIFY2(!readPattern(text) && readPattern(text).error() == error, (text + outcomeOfReading(text)).c_str());
+            QVERIFY2(!readPattern(text) && readPattern(text).error() == error, (text + summaryOf(text)).c_str());
         }
     }
 };

@@ -1,5 +1,6 @@
 #include "core/formats/ProgramLog.h"
 #include "core/rules/RuleText.h"
+#include "tests/core/formats/ReadingSummary.h"
 #include "tests/support/Boards.h"
 #include "tests/support/Property.h"
 #include "tests/support/TestRegistry.h"
@@ -73,17 +74,6 @@ Board someBoard(Random& random, const Grid& grid) {
                            Color::white());
     }
     return board.with(area.topLeft() + Point{1, 0}, Color::white()).with(area.topLeft() + Point{2, 0}, Color::white());
-}
-
-/// The cells, the rule with its grid, and how many warnings.
-std::string summaryOf(const std::string& text, const ReadOptions& options = {}) {
-    const Result<Reading> reading = readPattern(text, options);
-    if (!reading) {
-        return "error " + std::to_string(static_cast<int>(reading.error().kind));
-    }
-    const World& world = reading->pattern.world;
-    return pictureOf(world.board) + ' ' + ruleText(world.rule, world.grid) + ' ' +
-           std::to_string(reading->warnings.size());
 }
 
 } // namespace
