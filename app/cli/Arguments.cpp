@@ -38,4 +38,17 @@ QString choiceComplaint(const std::string& value, const std::string& choices) {
     return Command::tr("“%1” is not one of %2.").arg(QString::fromStdString(value), QString::fromStdString(choices));
 }
 
+std::optional<std::array<Coordinate, 4>> takeRectangleNumbers(std::string_view& text) {
+    std::array<Coordinate, 4> numbers{};
+    for (Coordinate& number : numbers) {
+        const bool isSeparated = &number == numbers.data() || ascii::take(text, ",");
+        const std::optional<Coordinate> parsed = isSeparated ? ascii::takeNumber<Coordinate>(text) : std::nullopt;
+        if (!parsed) {
+            return std::nullopt;
+        }
+        number = *parsed;
+    }
+    return numbers;
+}
+
 } // namespace chromalife::cli

@@ -2,9 +2,11 @@
 
 #include "app/common/files/FilePath.h"
 #include "core/base/Ascii.h"
+#include "core/board/Geometry.h"
 
 #include <QString>
 
+#include <array>
 #include <functional>
 #include <optional>
 #include <string>
@@ -36,6 +38,9 @@ template <typename Number, typename Target>
 Argument number(std::string names, std::string valueName, QString help, Number least, Number most, Target& target);
 
 /// `target` gets the value that goes with the word.
+/// Takes "X,Y,W,H" off the start of `text`.
+std::optional<std::array<Coordinate, 4>> takeRectangleNumbers(std::string_view& text);
+
 template <typename Value>
 Argument choice(std::string names, QString help, std::vector<std::pair<std::string, Value>> words, Value& target);
 

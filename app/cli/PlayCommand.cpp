@@ -1,12 +1,12 @@
 #include "app/cli/Console.h"
 #include "app/cli/Input.h"
+#include "app/cli/Interrupt.h"
 #include "app/cli/TerminalView.h"
 #include "core/formats/lists/ColorTuples.h"
 #include "core/formats/text/StateRows.h"
 #include "core/history/Replayer.h"
 #include "core/rules/Conversion.h"
 
-#include <csignal>
 #include <iostream>
 #include <thread>
 
@@ -19,18 +19,8 @@ namespace {
 using namespace std::chrono_literals;
 using Clock = std::chrono::steady_clock;
 
-volatile std::sig_atomic_t isInterrupted = 0;
-
-/// The first Ctrl-C lets the board in progress be printed whole; a second one ends the program at once.
-void catchInterrupt() {
-    struct sigaction action{};
-    action.sa_handler = [](int /*signal*/) { isInterrupted = 1; };
-    action.sa_flags = static_cast<int>(SA_RESTART | SA_RESETHAND);
-    sigaction(SIGINT, &action, nullptr);
-}
-
 void waitUntil(Clock::time_point due) {
-    while (isInterrupted == 0 && Clock::now() < due) {
+    while (!isInterrupted() && Clock::now() < due) {
         std::this_thread::sleep_until(std::min(due, Clock::now() + 20ms));
     }
 }
@@ -58,14 +48,14 @@ public:
         }
         m_input = std::move(*input);
         m_printsDigits = m_printsDigits || isatty(STDOUT_FILENO) == 0;
-        catchInterrupt();
+        catchInterrupt(); // So that the board in progress is printed whole.
         return play(m_steps ? m_input.state().shown.generation + *m_steps : Generation::last());
     }
 
 private:
     ExitStatus play(Generation last) {
         World& world = m_input.state().shown;
-        for (bool isFirst = true; isInterrupted == 0; isFirst = false) {
+        for (bool isFirst = true; !isInterrupted(); isFirst = false) {
             const Clock::time_point due = Clock::now() + std::chrono::milliseconds{m_delay};
             if (const Result<void> shown = show(world, isFirst); !shown) {
                 return failToShow(shown.error());

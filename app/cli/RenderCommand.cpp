@@ -11,16 +11,11 @@ namespace {
 
 /// From "X,Y,W,H".
 std::optional<Rect> parseRegion(std::string_view text) {
-    std::array<Coordinate, 4> numbers{};
-    for (Coordinate& number : numbers) {
-        const bool isSeparated = &number == numbers.data() || ascii::take(text, ",");
-        const std::optional<Coordinate> parsed = isSeparated ? ascii::takeNumber<Coordinate>(text) : std::nullopt;
-        if (!parsed) {
-            return std::nullopt;
-        }
-        number = *parsed;
+    const auto numbers = takeRectangleNumbers(text);
+    if (!numbers) {
+        return std::nullopt;
     }
-    const auto [x, y, width, height] = numbers;
+    const auto [x, y, width, height] = *numbers;
     const bool isValid = ascii::trimmed(text).empty() && Rect::universe().contains(Point{x, y}) && width > 0 &&
                          height > 0 && width - 1 <= coordinateLimit - x && height - 1 <= coordinateLimit - y;
     return isValid ? std::optional{Rect::ofSize({x, y}, width, height)} : std::nullopt;

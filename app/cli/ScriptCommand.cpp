@@ -1,4 +1,5 @@
 #include "app/cli/Console.h"
+#include "app/cli/Interrupt.h"
 #include "app/cli/Output.h"
 #include "app/common/files/DiskFile.h"
 #include "app/common/script/HeadlessScriptHost.h"
@@ -8,14 +9,11 @@
 
 #include <QTemporaryDir>
 
-#include <csignal>
 #include <future>
 #include <iostream>
 
 namespace chromalife::cli {
 namespace {
-
-volatile std::sig_atomic_t isScriptInterrupted = 0;
 
 class TerminalScriptHost : public HeadlessScriptHost {
 public:
@@ -50,16 +48,15 @@ private:
 };
 
 std::optional<Rect> parseSelection(std::string_view text) {
-    std::array<Coordinate, 4> numbers{};
-    for (Coordinate& number : numbers) {
-        const bool isInPlace = &number == numbers.data() || ascii::take(text, ",");
-        const std::optional<Coordinate> taken = isInPlace ? ascii::takeNumber<Coordinate>(text) : std::nullopt;
-        if (!taken || *taken < -coordinateLimit / 2 || *taken > coordinateLimit / 2) {
-            return std::nullopt;
-        }
-        number = *taken;
+    const auto isTooFar = [](Coordinate number) {
+        return number < -coordinateLimit / 2 || number > coordinateLimit / 2;
+    };
+    const auto numbers = takeRectangleNumbers(text);
+    if (!numbers || std::ranges::any_of(*numbers, isTooFar)) {
+        return std::nullopt;
     }
-    const Rect area = Rect::ofSize({numbers[0], numbers[1]}, numbers[2], numbers[3]);
+    const auto [x, y, width, height] = *numbers;
+    const Rect area = Rect::ofSize({x, y}, width, height);
     return text.empty() && !area.isEmpty() ? std::optional{area} : std::nullopt;
 }
 
@@ -184,17 +181,13 @@ private:
         host.answers = m_answers;
         script::Runner runner{std::move(setup), host};
 
-        // The first Ctrl-C lets the script tidy up; a second one ends the program at once.
-        struct sigaction action{};
-        action.sa_handler = [](int /*signal*/) { isScriptInterrupted = 1; };
-        action.sa_flags = static_cast<int>(SA_RESTART | SA_RESETHAND);
-        sigaction(SIGINT, &action, nullptr);
+        catchInterrupt(); // So that the script may tidy up.
         std::stop_source stop;
         std::future<script::RunResult> result = std::async(std::launch::async, [&] {
             return runner.run(script::Source::ofFile(m_script.bytes()), start, stop.get_token());
         });
         while (result.wait_for(std::chrono::milliseconds{20}) != std::future_status::ready) {
-            if (isScriptInterrupted != 0) {
+            if (isInterrupted()) {
                 stop.request_stop();
             }
         }
