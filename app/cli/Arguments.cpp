@@ -38,6 +38,12 @@ QString choiceComplaint(const std::string& value, const std::string& choices) {
     return Command::tr("“%1” is not one of %2.").arg(QString::fromStdString(value), QString::fromStdString(choices));
 }
 
+std::optional<Point> parsePair(std::string_view text, std::string_view separator) {
+    const std::optional<Coordinate> x = ascii::takeNumber<Coordinate>(text);
+    const auto y = ascii::take(text, separator) ? ascii::toNumber<Coordinate>(text) : std::nullopt;
+    return x && y ? std::optional{Point{*x, *y}} : std::nullopt;
+}
+
 std::optional<std::array<Coordinate, 4>> takeRectangleNumbers(std::string_view& text) {
     std::array<Coordinate, 4> numbers{};
     for (Coordinate& number : numbers) {

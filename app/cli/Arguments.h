@@ -38,11 +38,13 @@ template <typename Number, typename Target>
 Argument number(std::string names, std::string valueName, QString help, Number least, Number most, Target& target);
 
 /// `target` gets the value that goes with the word.
-/// Takes "X,Y,W,H" off the start of `text`.
-std::optional<std::array<Coordinate, 4>> takeRectangleNumbers(std::string_view& text);
-
 template <typename Value>
 Argument choice(std::string names, QString help, std::vector<std::pair<std::string, Value>> words, Value& target);
+
+/// Two whole numbers around `separator`, such as "50x50".
+std::optional<Point> parsePair(std::string_view text, std::string_view separator);
+/// Takes "X,Y,W,H" off the start of `text`.
+std::optional<std::array<Coordinate, 4>> takeRectangleNumbers(std::string_view& text);
 
 QString rangeComplaint(const std::string& value, const std::string& least, const std::string& most, bool isWhole);
 QString choiceComplaint(const std::string& value, const std::string& choices);

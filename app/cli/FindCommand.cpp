@@ -1,61 +1,23 @@
 #include "app/cli/Console.h"
+#include "app/cli/Interrupt.h"
 #include "app/cli/Json.h"
 #include "app/cli/Output.h"
 #include "app/common/files/RuleFolders.h"
 #include "app/common/text/SolverText.h"
 #include "core/solver/Space.h"
 
-#include <atomic>
-#include <csignal>
-#include <thread>
-
 namespace chromalife::cli {
 namespace {
-
-/// While it lives, Ctrl+C cancels its job and does not end the program.
-class CancelOnInterrupt {
-public:
-    CancelOnInterrupt() {
-        const auto note = [](int /*signal*/) { wasSignaled = true; };
-        std::signal(SIGINT, note);
-        std::signal(SIGTERM, note);
-    }
-    CancelOnInterrupt(const CancelOnInterrupt&) = delete;
-    CancelOnInterrupt& operator=(const CancelOnInterrupt&) = delete;
-    ~CancelOnInterrupt() {
-        std::signal(SIGINT, SIG_DFL);
-        std::signal(SIGTERM, SIG_DFL);
-    }
-
-    Job job() const { return {m_source.get_token(), {}}; }
-
-private:
-    static inline std::atomic<bool> wasSignaled = false;
-
-    std::stop_source m_source;
-    // A signal handler may not request the stop itself.
-    std::jthread m_watcher{[this](const std::stop_token& end) {
-        while (!end.stop_requested()) {
-            if (wasSignaled) {
-                m_source.request_stop();
-            }
-            std::this_thread::sleep_for(std::chrono::milliseconds{5});
-        }
-    }};
-};
 
 /// Two whole numbers around `separator`, each at least `least`.
 Argument numberPair(std::string names, std::string valueName, QString help, std::string_view separator,
                     Coordinate least, QString complaint, std::optional<Point>& target) {
     return {std::move(names), std::move(valueName), std::move(help),
             [=, complaint = std::move(complaint), &target](const std::string& value) -> std::optional<QString> {
-                std::string_view rest = value;
-                const std::optional<Coordinate> x = ascii::takeNumber<Coordinate>(rest);
-                const auto y = ascii::take(rest, separator) ? ascii::toNumber<Coordinate>(rest) : std::nullopt;
-                if (!x || !y || std::min(*x, *y) < least) {
+                target = parsePair(value, separator);
+                if (!target || std::min(target->x, target->y) < least) {
                     return complaint.arg(QString::fromStdString(value));
                 }
-                target = Point{*x, *y};
                 return std::nullopt;
             }};
 }
@@ -171,7 +133,8 @@ private:
     }
 
     void search(const solver::Problem& problem) {
-        const CancelOnInterrupt interrupt;
+        const Interrupt interrupt;
+        const Job job{interrupt.token(), {}};
         const auto start = std::chrono::steady_clock::now();
         const auto options = [&] {
             solver::SearchOptions left{.memory = megabytes(m_megabytes)};
@@ -180,13 +143,13 @@ private:
             }
             return left;
         };
-        m_answer = solver::find(problem, interrupt.job(), options()).value();
+        m_answer = solver::find(problem, job, options()).value();
         if (m_wantsFewest && m_answer.outcome == solver::Outcome::Found) {
-            const solver::Answer fewest = solver::findFewest(problem, m_answer.pattern, interrupt.job(), options());
+            const solver::Answer fewest = solver::findFewest(problem, m_answer.pattern, job, options());
             m_answer.pattern = fewest.pattern;
             m_fewestOutcome = fewest.outcome;
         }
-        m_wasInterrupted = interrupt.job().isCanceled();
+        m_wasInterrupted = job.isCanceled();
     }
 
     ExitStatus report(const solver::Problem& problem) const {
@@ -226,9 +189,7 @@ private:
 
     Json resultJson(const solver::Problem& problem) const {
         if (m_answer.outcome == solver::Outcome::None) {
-            const Rect box = solver::reducedBox(problem.grid, problem.box);
-            return {{"result", "none"},
-                    {"box", {{"x", box.left}, {"y", box.top}, {"width", box.width()}, {"height", box.height()}}}};
+            return {{"result", "none"}, {"box", boxJson(solver::reducedBox(problem.grid, problem.box))}};
         }
         Json result{{"result", m_answer.outcome == solver::Outcome::Found ? "found" : "unknown"}};
         if (m_fewestOutcome) {

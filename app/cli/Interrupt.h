@@ -1,9 +1,28 @@
 #pragma once
 
+#include <chrono>
+#include <stop_token>
+#include <thread>
+
 namespace chromalife::cli {
 
-/// From now on the first Ctrl-C is only noted, and a second one ends the program at once.
-void catchInterrupt();
-bool isInterrupted();
+/// While it lives, the first Ctrl-C only requests a stop, and a second one ends the program at once.
+class Interrupt {
+public:
+    Interrupt();
+    Interrupt(const Interrupt&) = delete;
+    Interrupt& operator=(const Interrupt&) = delete;
+    ~Interrupt();
+
+    std::stop_token token() const { return m_source.get_token(); }
+
+private:
+    std::stop_source m_source;
+    /// A signal handler may not request the stop itself.
+    std::jthread m_watcher;
+};
+
+/// Returns early once a stop is requested.
+void sleepUntil(std::chrono::steady_clock::time_point time, const std::stop_token& stop);
 
 } // namespace chromalife::cli

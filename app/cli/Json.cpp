@@ -10,6 +10,11 @@ Json exactNumber(Population count) {
     return {{"digits", decimalText(count)}};
 }
 
+Json boxJson(const Rect& box) {
+    return box.isEmpty() ? Json{}
+                         : Json{{"x", box.left}, {"y", box.top}, {"width", box.width()}, {"height", box.height()}};
+}
+
 void printJson(const Json& value) {
     // Strings have their line breaks and quotes escaped, so none of these replacements can reach into one.
     QString text = QString::fromStdString(value.dump(0, ' ', false, Json::error_handler_t::replace));

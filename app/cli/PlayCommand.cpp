@@ -8,7 +8,6 @@
 #include "core/rules/Conversion.h"
 
 #include <iostream>
-#include <thread>
 
 #include <sys/ioctl.h>
 #include <unistd.h>
@@ -16,14 +15,7 @@
 namespace chromalife::cli {
 namespace {
 
-using namespace std::chrono_literals;
 using Clock = std::chrono::steady_clock;
-
-void waitUntil(Clock::time_point due) {
-    while (!isInterrupted() && Clock::now() < due) {
-        std::this_thread::sleep_until(std::min(due, Clock::now() + 20ms));
-    }
-}
 
 class PlayCommand : public Command {
 public:
@@ -48,14 +40,14 @@ public:
         }
         m_input = std::move(*input);
         m_printsDigits = m_printsDigits || isatty(STDOUT_FILENO) == 0;
-        catchInterrupt(); // So that the board in progress is printed whole.
-        return play(m_steps ? m_input.state().shown.generation + *m_steps : Generation::last());
+        const Interrupt interrupt; // So that the board in progress is printed whole.
+        return play(m_steps ? m_input.state().shown.generation + *m_steps : Generation::last(), interrupt.token());
     }
 
 private:
-    ExitStatus play(Generation last) {
+    ExitStatus play(Generation last, const std::stop_token& stop) {
         World& world = m_input.state().shown;
-        for (bool isFirst = true; !isInterrupted(); isFirst = false) {
+        for (bool isFirst = true; !stop.stop_requested(); isFirst = false) {
             const Clock::time_point due = Clock::now() + std::chrono::milliseconds{m_delay};
             if (const Result<void> shown = show(world, isFirst); !shown) {
                 return failToShow(shown.error());
@@ -68,7 +60,7 @@ private:
                 return ExitStatus::Failed;
             }
             world = *next.world;
-            waitUntil(due);
+            sleepUntil(due, stop);
         }
         return ExitStatus::Interrupted;
     }

@@ -23,10 +23,9 @@ std::optional<Rect> parseRegion(std::string_view text) {
 
 /// From "1920x1080".
 std::optional<PixelSize> parsePixelSize(std::string_view text) {
-    const std::optional<int> width = ascii::takeNumber<int>(text);
-    const std::optional<int> height = ascii::take(text, "x") ? ascii::toNumber<int>(text) : std::nullopt;
-    const auto isValid = [](std::optional<int> side) { return side >= 16 && side <= ExportOptions::maxFitPixels; };
-    return isValid(width) && isValid(height) ? std::optional{PixelSize{*width, *height}} : std::nullopt;
+    const auto [width, height] = parsePair(text, "x").value_or(Point{});
+    const bool isValid = std::min(width, height) >= 16 && std::max(width, height) <= ExportOptions::maxFitPixels;
+    return isValid ? std::optional{PixelSize{static_cast<int>(width), static_cast<int>(height)}} : std::nullopt;
 }
 
 class RenderCommand : public Command {

@@ -15,11 +15,6 @@ Rect populatedBox(const World& world) {
     return countsAll ? world.board.bounds() : liveCells(world.board, world.rule).bounds();
 }
 
-Json boundsJson(const Rect& box) {
-    return box.isEmpty() ? Json{}
-                         : Json{{"x", box.left}, {"y", box.top}, {"width", box.width()}, {"height", box.height()}};
-}
-
 Json labelsJson(const Labels& labels) {
     Json list = Json::array();
     for (const Label& label : labels) {
@@ -167,7 +162,7 @@ private:
                 {"rule", ruleText(world.rule, world.grid)},
                 {"mutations", m_result.mutationCount},
                 {"seed", static_cast<std::uint64_t>(world.mutation.seed)},
-                {"bounds", boundsJson(populatedBox(world))},
+                {"bounds", boxJson(populatedBox(world))},
                 {"warnings", warnings},
                 {"cells", exactNumber(world.board.population())},
                 {"labels", labelsJson(m_input.state().project.labels())}};

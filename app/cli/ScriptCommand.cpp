@@ -9,7 +9,6 @@
 
 #include <QTemporaryDir>
 
-#include <future>
 #include <iostream>
 
 namespace chromalife::cli {
@@ -181,21 +180,13 @@ private:
         host.answers = m_answers;
         script::Runner runner{std::move(setup), host};
 
-        catchInterrupt(); // So that the script may tidy up.
-        std::stop_source stop;
-        std::future<script::RunResult> result = std::async(std::launch::async, [&] {
-            return runner.run(script::Source::ofFile(m_script.bytes()), start, stop.get_token());
-        });
-        while (result.wait_for(std::chrono::milliseconds{20}) != std::future_status::ready) {
-            if (isInterrupted()) {
-                stop.request_stop();
-            }
-        }
+        const Interrupt interrupt; // So that the script may tidy up.
+        script::RunResult result = runner.run(script::Source::ofFile(m_script.bytes()), start, interrupt.token());
         host.flush();
         if (!host.answers.empty()) {
             complain(Command::tr("warning: %1").arg(Command::tr("The script did not ask for every --answer.")));
         }
-        return result.get();
+        return result;
     }
 
     bool write(Input& input, const ProjectState& content) const {

@@ -53,9 +53,7 @@ public:
 
 private:
     std::optional<QString> acceptSize(const std::string& value) {
-        std::string_view rest = value;
-        const Coordinate width = ascii::takeNumber<Coordinate>(rest).value_or(0);
-        const Coordinate height = ascii::take(rest, "x") ? ascii::toNumber<Coordinate>(rest).value_or(0) : 0;
+        const auto [width, height] = parsePair(value, "x").value_or(Point{});
         if (width < 1 || height < 1) {
             return Command::tr("“%1” is not a size such as 50x50.").arg(QString::fromStdString(value));
         }
