@@ -161,7 +161,7 @@ bool Document::push(const QString& name, const std::function<ProjectState(const 
         if (after.project == before.project && after.selection == before.selection) {
             return {};
         }
-        stateCounts(after.shown.board); // The window then finds them remembered.
+        stateCounts(after.shown.board); // The nodes remember them, so the GUI thread need not count.
         return {after, bytesBeyond(after, before) + bytesBeyond(before, earlier)};
     });
     if (outcome && outcome->after) {

@@ -58,12 +58,20 @@ NodePtr Node::leaf(Tile tile) {
 }
 
 NodePtr Node::branch(Quadrants quadrants) {
-    return quadrants == Quadrants{} ? nullptr : std::make_shared<const Branch>(std::move(quadrants));
+    const auto part = std::ranges::find_if(quadrants, [](const NodePtr& some) { return some != nullptr; });
+    if (part == quadrants.end()) {
+        return nullptr;
+    }
+    if ((*part)->level() + 1 == countedLevel) {
+        return std::make_shared<const CountedBranch>(std::move(quadrants));
+    }
+    return std::make_shared<const Branch>(std::move(quadrants));
 }
 
 Bytes Node::ownBytes() const {
     constexpr Bytes allocationOverhead = 32;
-    return allocationOverhead + (isLeaf() ? sizeof(Leaf) + tile().cells().size_bytes() : sizeof(Branch));
+    const Bytes branchBytes = m_level == countedLevel ? sizeof(CountedBranch) : sizeof(Branch);
+    return allocationOverhead + (isLeaf() ? sizeof(Leaf) + tile().cells().size_bytes() : branchBytes);
 }
 
 const Quadrants& quadrantsOf(const Node* node) {

@@ -4,6 +4,7 @@
 #include "core/board/Tile.h"
 
 #include <memory>
+#include <mutex>
 
 namespace chromalife {
 
@@ -16,6 +17,8 @@ class Node {
 public:
     static constexpr int minRootLevel = Tile::level + 1;
     static constexpr int maxLevel = 63;
+    /// Branches of this level remember their stateCounts().
+    static constexpr int countedLevel = Tile::level + 3;
 
     /// Null if the tile is empty.
     static NodePtr leaf(Tile tile);
@@ -37,6 +40,8 @@ public:
     /// The one cell of a uniform node; otherwise the lowest state, in color().
     Cell summary() const { return m_summary; }
     CellState highestState() const { return m_highestState; }
+    /// How many cells each state has, up to the highest. It visits a shared node once for each place.
+    std::vector<Population> stateCounts() const;
     /// The live cells' box, relative to the node's top-left cell.
     const Rect& bounds() const { return m_bounds; }
     /// Of the cells, their states and their colors; equal nodes have equal hashes.
@@ -51,6 +56,7 @@ protected:
 private:
     struct Leaf;
     struct Branch;
+    struct CountedBranch;
 
     Population m_population = 0;
     Rect m_bounds;
@@ -69,6 +75,12 @@ struct Node::Leaf : Node {
 struct Node::Branch : Node {
     explicit Branch(Quadrants quadrants) : Node(quadrants), parts(std::move(quadrants)) {}
     Quadrants parts;
+};
+
+struct Node::CountedBranch : Branch {
+    using Branch::Branch;
+    mutable std::mutex mutex;
+    mutable std::vector<Population> counts; ///< Empty until they are asked for.
 };
 
 inline const Tile& Node::tile() const {
