@@ -353,55 +353,12 @@ void stepByGates(const Batch& batch, const RuleCircuit& circuit) {
     }
 }
 
-constexpr Tile::Rows hashKeys = [] {
-    Tile::Rows keys{};
-    for (int y = 0; y < Tile::size; ++y) {
-        keys[y] = hashWith(0, y);
-    }
-    return keys;
-}();
-
-HWY_INLINE Tally tallyOfRows(const Word* cells, const Word* before, Point corner) {
-    Vector population = hn::Zero(tag);
-    Vector births = hn::Zero(tag);
-#pragma GCC unroll 8
-    for (int y = 0; y < Tile::size; y += lanes) {
-        const Vector live = hn::LoadU(tag, cells + y);
-        population = hn::Add(population, hn::PopulationCount(live));
-        births = hn::Add(births, hn::PopulationCount(hn::AndNot(hn::LoadU(tag, before + y), live)));
-    }
-    const Word counts = hn::GetLane(hn::SumOfLanes(tag, hn::Or(population, hn::ShiftLeft<32>(births))));
-    if (counts == 0) {
-        return {};
-    }
-    Word hash = 0;
-#pragma GCC unroll 32
-    for (int y = 0; y < Tile::size; y += 2) {
-        const Population product = Population{cells[y] ^ hashKeys[y]} * (cells[y + 1] ^ hashKeys[y + 1]);
-        hash += static_cast<Word>(product) ^ static_cast<Word>(product >> 64);
-    }
-    return {counts & 0xffffffff, counts >> 32, hashWith(hash, std::hash<Point>{}(corner))};
-}
-
-Tally tallyOf(const WorkTile& tile, Phase phase) {
-    const Word* cells = &tile.cells[phase].row(0);
-    Tile::Rows own;
-    for (int y = 0; tile.inside && y < Tile::size; y += lanes) {
-        hn::StoreU(hn::And(hn::LoadU(tag, cells + y), hn::LoadU(tag, &tile.inside->row(y))), tag, &own[y]);
-    }
-    return tallyOfRows(tile.inside ? own.data() : cells, &tile.cells[phase ^ 1].row(0), tile.corner);
-}
-
 CellKernel chosenCellKernel(RuleCircuit::Inputs inputs) {
     if (inputs == RuleCircuit::Inputs::Conway) {
         return stepConway;
     }
     return inputs == RuleCircuit::Inputs::Count ? stepByGates<RuleCircuit::Inputs::Count>
                                                 : stepByGates<RuleCircuit::Inputs::Cells>;
-}
-
-TallyKernel chosenTallyKernel() {
-    return tallyOf;
 }
 
 InstructionSet chosenInstructionSet() {
@@ -419,15 +376,10 @@ HWY_AFTER_NAMESPACE();
 namespace chromalife::tiles {
 
 HWY_EXPORT(chosenCellKernel);
-HWY_EXPORT(chosenTallyKernel);
 HWY_EXPORT(chosenInstructionSet);
 
 CellKernel cellKernel(RuleCircuit::Inputs inputs) {
     return HWY_DYNAMIC_DISPATCH(chosenCellKernel)(inputs);
-}
-
-TallyKernel tallyKernel() {
-    return HWY_DYNAMIC_DISPATCH(chosenTallyKernel)();
 }
 
 InstructionSet bestInstructionSet() {

@@ -5,6 +5,7 @@
 #include "core/engine/tiles/CellStepper.h"
 #include "core/engine/tiles/ColorKernel.h"
 #include "core/engine/tiles/Seams.h"
+#include "core/engine/tiles/TallyKernel.h"
 #include "core/engine/tiles/Wavefront.h"
 
 namespace chromalife::tiles {
