@@ -1,6 +1,6 @@
 #include "core/engine/hashlife/StateBaseCase.h"
 
-#include "core/engine/states/ByteWords.h"
+#include "core/engine/transitions/ByteWords.h"
 
 namespace chromalife::hashlife {
 namespace {

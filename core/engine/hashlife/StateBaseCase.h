@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/engine/hashlife/BaseCase.h"
-#include "core/engine/states/NewbornColors.h"
-#include "core/engine/states/StateTraits.h"
-#include "core/engine/states/Transition.h"
+#include "core/engine/transitions/NewbornColors.h"
+#include "core/engine/transitions/StateTraits.h"
+#include "core/engine/transitions/Transition.h"
 
 namespace chromalife::hashlife {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/engine/states/StateTraits.h"
 #include "core/engine/statetiles/StateTile.h"
+#include "core/engine/transitions/StateTraits.h"
 
 #include <atomic>
 #include <stop_token>

@@ -2,7 +2,7 @@
 
 #include "core/engine/Effort.h"
 #include "core/engine/RunnableBoard.h"
-#include "core/engine/states/ByteWords.h"
+#include "core/engine/transitions/ByteWords.h"
 
 #include <utility>
 

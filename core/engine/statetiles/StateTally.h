@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/states/StateTraits.h"
+#include "core/engine/transitions/StateTraits.h"
 
 namespace chromalife::states {
 

@@ -1,7 +1,7 @@
 #include "core/engine/statetiles/StateTile.h"
 
 #include "core/board/Tile.h"
-#include "core/engine/states/ByteWords.h"
+#include "core/engine/transitions/ByteWords.h"
 
 namespace chromalife::states {
 

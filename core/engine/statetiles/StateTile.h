@@ -2,7 +2,7 @@
 
 #include "core/board/Board.h"
 #include "core/engine/Phase.h"
-#include "core/engine/states/Patch.h"
+#include "core/engine/transitions/Patch.h"
 
 #include <array>
 

@@ -1,6 +1,6 @@
 #include "core/engine/statetiles/TileComputer.h"
 
-#include "core/engine/states/ByteWords.h"
+#include "core/engine/transitions/ByteWords.h"
 #include "core/rules/RangeRule.h"
 
 #include <utility>

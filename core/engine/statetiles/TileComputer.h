@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/engine/states/NewbornColors.h"
-#include "core/engine/states/Transition.h"
 #include "core/engine/statetiles/GridWrapping.h"
 #include "core/engine/statetiles/StateField.h"
 #include "core/engine/statetiles/StateTally.h"
+#include "core/engine/transitions/NewbornColors.h"
+#include "core/engine/transitions/Transition.h"
 #include "core/rules/World.h"
 
 namespace chromalife::states {

@@ -1,6 +1,6 @@
 #include "app/common/files/RuleFolders.h"
 #include "app/document/Document.h"
-#include "app/file/setup/RuleAnimation.h"
+#include "app/file/properties/RuleAnimation.h"
 #include "app/workspace/Workspace.h"
 #include "core/rules/RuleTable.h"
 #include "tests/app/support/TestWindow.h"

@@ -1,4 +1,4 @@
-#include "core/engine/states/SumPlan.h"
+#include "core/engine/transitions/SumPlan.h"
 
 #include <limits>
 

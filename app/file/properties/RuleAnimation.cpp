@@ -1,4 +1,4 @@
-#include "app/file/setup/RuleAnimation.h"
+#include "app/file/properties/RuleAnimation.h"
 
 #include "app/ui/widgets/BoardImage.h"
 #include "core/board/Combine.h"

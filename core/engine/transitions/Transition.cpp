@@ -1,9 +1,9 @@
-#include "core/engine/states/Transition.h"
+#include "core/engine/transitions/Transition.h"
 
-#include "core/engine/states/BaseTransition.h"
-#include "core/engine/states/LargeTreeTransition.h"
-#include "core/engine/states/RangeTransition.h"
-#include "core/engine/states/TreeTransition.h"
+#include "core/engine/transitions/BaseTransition.h"
+#include "core/engine/transitions/LargeTreeTransition.h"
+#include "core/engine/transitions/RangeTransition.h"
+#include "core/engine/transitions/TreeTransition.h"
 
 namespace chromalife::states {
 

@@ -1,8 +1,8 @@
-#include "app/file/setup/RuleGallery.h"
+#include "app/file/properties/RuleGallery.h"
 
 #include "app/common/files/RuleFolders.h"
 #include "app/common/text/ErrorText.h"
-#include "app/file/setup/RuleListModel.h"
+#include "app/file/properties/RuleListModel.h"
 #include "app/ui/widgets/PlainText.h"
 
 #include <QDesktopServices>

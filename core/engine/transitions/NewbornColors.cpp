@@ -1,7 +1,7 @@
-#include "core/engine/states/NewbornColors.h"
+#include "core/engine/transitions/NewbornColors.h"
 
-#include "core/engine/states/ByteWords.h"
-#include "core/engine/states/RangeTransition.h"
+#include "core/engine/transitions/ByteWords.h"
+#include "core/engine/transitions/RangeTransition.h"
 #include "core/rules/RangeRule.h"
 
 namespace chromalife::states {

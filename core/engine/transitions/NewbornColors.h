@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/Color.h"
-#include "core/engine/states/Patch.h"
-#include "core/engine/states/SumPlan.h"
+#include "core/engine/transitions/Patch.h"
+#include "core/engine/transitions/SumPlan.h"
 #include "core/rules/Rule.h"
 
 #include <span>

@@ -4,8 +4,8 @@
 #include <QTimer>
 
 #include "app/common/files/FilePath.h"
-#include "app/file/setup/RuleAnimation.h"
-#include "app/file/setup/RuleWords.h"
+#include "app/file/properties/RuleAnimation.h"
+#include "app/file/properties/RuleWords.h"
 #include "app/ui/jobs/BackgroundWork.h"
 #include "core/base/Error.h"
 

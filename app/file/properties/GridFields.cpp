@@ -1,4 +1,4 @@
-#include "app/file/setup/GridFields.h"
+#include "app/file/properties/GridFields.h"
 
 #include "app/ui/widgets/PlainText.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/states/Transition.h"
+#include "core/engine/transitions/Transition.h"
 #include "core/rules/RuleTable.h"
 
 namespace chromalife::states {

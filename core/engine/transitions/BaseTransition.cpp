@@ -1,4 +1,4 @@
-#include "core/engine/states/BaseTransition.h"
+#include "core/engine/transitions/BaseTransition.h"
 
 #include "core/rules/NextCell.h"
 

@@ -1,4 +1,4 @@
-#include "core/engine/states/StateKernel.h"
+#include "core/engine/transitions/StateKernel.h"
 
 #include "core/base/Simd.h"
 
@@ -7,7 +7,7 @@
 
 // Highway compiles this file once for each instruction set.
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "core/engine/states/StateKernel.cpp"
+#define HWY_TARGET_INCLUDE "core/engine/transitions/StateKernel.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 

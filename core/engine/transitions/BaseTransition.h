@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/engine/states/StateKernel.h"
-#include "core/engine/states/Transition.h"
+#include "core/engine/transitions/StateKernel.h"
+#include "core/engine/transitions/Transition.h"
 
 #include <vector>
 

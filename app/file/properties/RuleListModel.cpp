@@ -1,4 +1,4 @@
-#include "app/file/setup/RuleListModel.h"
+#include "app/file/properties/RuleListModel.h"
 
 #include "app/common/files/RuleFolders.h"
 #include "app/common/text/ErrorText.h"

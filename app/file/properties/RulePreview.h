@@ -3,7 +3,7 @@
 #include <QTimer>
 #include <QWidget>
 
-#include "app/file/setup/RuleAnimation.h"
+#include "app/file/properties/RuleAnimation.h"
 #include "app/ui/jobs/BackgroundWork.h"
 
 #include <optional>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/states/Patch.h"
+#include "core/engine/transitions/Patch.h"
 
 #include <bit>
 #include <cstring>

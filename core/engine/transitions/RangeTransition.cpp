@@ -1,4 +1,4 @@
-#include "core/engine/states/RangeTransition.h"
+#include "core/engine/transitions/RangeTransition.h"
 
 #include "core/rules/RangeRule.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/engine/states/StateKernel.h"
-#include "core/engine/states/SumPlan.h"
-#include "core/engine/states/Transition.h"
+#include "core/engine/transitions/StateKernel.h"
+#include "core/engine/transitions/SumPlan.h"
+#include "core/engine/transitions/Transition.h"
 
 namespace chromalife::states {
 

@@ -1,7 +1,7 @@
-#include "app/file/setup/NewDialog.h"
+#include "app/file/properties/NewDialog.h"
 
-#include "app/file/setup/GridFields.h"
-#include "app/file/setup/MutationFields.h"
+#include "app/file/properties/GridFields.h"
+#include "app/file/properties/MutationFields.h"
 #include "app/ui/widgets/PlainText.h"
 
 #include <QFormLayout>

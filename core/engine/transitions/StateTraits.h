@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/board/Tile.h"
-#include "core/engine/states/Patch.h"
+#include "core/engine/transitions/Patch.h"
 #include "core/rules/Rule.h"
 
 namespace chromalife::states {

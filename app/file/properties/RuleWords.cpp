@@ -1,4 +1,4 @@
-#include "app/file/setup/RuleWords.h"
+#include "app/file/properties/RuleWords.h"
 
 #include "app/common/text/ErrorText.h"
 #include "app/common/text/Numbers.h"

@@ -1,4 +1,4 @@
-#include "app/file/setup/MutationFields.h"
+#include "app/file/properties/MutationFields.h"
 
 #include <QCheckBox>
 #include <QDoubleSpinBox>

@@ -1,4 +1,4 @@
-#include "core/engine/states/TreeTransition.h"
+#include "core/engine/transitions/TreeTransition.h"
 
 #include "core/rules/RuleTable.h"
 

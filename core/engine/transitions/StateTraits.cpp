@@ -1,6 +1,6 @@
-#include "core/engine/states/StateTraits.h"
+#include "core/engine/transitions/StateTraits.h"
 
-#include "core/engine/states/ByteWords.h"
+#include "core/engine/transitions/ByteWords.h"
 #include "core/rules/RangeRule.h"
 
 namespace chromalife::states {

@@ -1,6 +1,6 @@
-#include "app/file/setup/RulePreview.h"
+#include "app/file/properties/RulePreview.h"
 
-#include "app/file/setup/RuleWords.h"
+#include "app/file/properties/RuleWords.h"
 #include "app/ui/widgets/PlainText.h"
 
 #include <QGridLayout>
