@@ -27,8 +27,8 @@ struct ScriptEnvironment {
 
 /// One run of a script in the window, on a thread of its own.
 ///
-/// It is no BackgroundWork, which waits for its thread: a script may be stuck in one call of Lua's library, and is then
-/// left behind with its results taken.
+/// It is no BackgroundWork, which waits for its thread: a script may be stuck in one call of Lua's library, and then
+/// its thread is detached and its last state kept.
 class ScriptRun : public QObject {
     Q_OBJECT
 

@@ -12,9 +12,9 @@ namespace chromalife {
 namespace {
 
 /// A number in bold. It grows but does not shrink, so that its neighbors keep still during a run.
-class Figure : public QLabel {
+class NumberLabel : public QLabel {
 public:
-    Figure(QWidget& holder, const QString& name) {
+    NumberLabel(QWidget& holder, const QString& name) {
         QFont bold = font();
         bold.setBold(true);
         setFont(bold);
@@ -42,9 +42,9 @@ BoardStatus::BoardStatus(Workspace& workspace) {
     auto* first = new QWidget;
     auto* second = new QWidget;
     row->addWidget(new StatusPair(first, second));
-    auto* generation = new Figure(*first, tr("Generation"));
+    auto* generation = new NumberLabel(*first, tr("Generation"));
     generation->setObjectName("generation");
-    auto* population = new Figure(*second, tr("Population"));
+    auto* population = new NumberLabel(*second, tr("Population"));
     population->setObjectName("population");
 
     workspace.followCurrent(this, [=](Tab& tab, QObject* scope) {

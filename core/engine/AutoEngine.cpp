@@ -213,7 +213,7 @@ private:
         const bool fitsTiles = *m_tileCount <= mostTiles();
         const AdvanceEnd end =
             jump(request, to,
-                 fitsTiles ? deadlineIn(m_timeBudget.allowance(stepsAhead(request))) : EngineClock::time_point::max());
+                 fitsTiles ? deadlineIn(m_timeBudget.timeLeft(stepsAhead(request))) : EngineClock::time_point::max());
         m_timeBudget.recordJump(generation() - from, secondsSince(start),
                                 fitsTiles ? stepsAhead(request) : Generation::last().number());
         return end;

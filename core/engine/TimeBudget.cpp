@@ -49,7 +49,7 @@ Seconds TimeBudget::guessedStepCost() const {
     return leastStepCost + static_cast<double>(m_tileCount) * m_costs.step;
 }
 
-Seconds TimeBudget::allowance(Steps ahead) const {
+Seconds TimeBudget::timeLeft(Steps ahead) const {
     // A soup calms down, so a slow start is projected over the whole run only if the run is short.
     const Seconds guessed = static_cast<double>(ahead) * guessedStepCost();
     const Seconds projected = m_tileStepCost ? static_cast<double>(ahead) * *m_tileStepCost : guessed;
@@ -61,14 +61,14 @@ Seconds TimeBudget::allowance(Steps ahead) const {
 
 bool TimeBudget::favorsJump(Steps ahead) const {
     if (m_isJumping) {
-        return allowance(ahead) > m_lastJumpTime / 2;
+        return timeLeft(ahead) > m_lastJumpTime / 2;
     }
     // A trial that runs out of time is mostly lost, so a short one waits for a measurement where that is cheap.
-    if (!m_tileStepCost && unpackCost() < shortestFirstTrial / 4 && allowance(ahead) < m_costs.trialShare * smallRun) {
+    if (!m_tileStepCost && unpackCost() < shortestFirstTrial / 4 && timeLeft(ahead) < m_costs.trialShare * smallRun) {
         return false;
     }
     const Seconds handOverCost = m_lastTileTurn == 0 ? 0 : 8 * unpackCost();
-    return allowance(ahead) >= std::max({shortestFirstTrial, m_shortestTrial, handOverCost});
+    return timeLeft(ahead) >= std::max({shortestFirstTrial, m_shortestTrial, handOverCost});
 }
 
 Steps TimeBudget::stride(Steps ahead) {
@@ -92,7 +92,7 @@ void TimeBudget::recordJump(Steps steps, Seconds time, Steps ahead) {
     m_unspentTime = std::min(m_unspentTime + saved, mostUnspentTime + 8 * time);
     if (steps == 0) {
         m_stride = std::max(leastStride, m_stride / 4);
-    } else if (2 * steps > m_stride && allowance(ahead) > 3 * time) {
+    } else if (2 * steps > m_stride && timeLeft(ahead) > 3 * time) {
         m_stride = std::min(2 * m_stride, mostStride);
     }
 }

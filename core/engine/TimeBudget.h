@@ -25,7 +25,7 @@ public:
     bool wantsTileCount() const;
 
     /// How long HashLife may run without getting anywhere, when `ahead` generations are sure to be wanted.
-    Seconds allowance(Steps ahead) const;
+    Seconds timeLeft(Steps ahead) const;
     /// Whether HashLife should take the next turn.
     bool favorsJump(Steps ahead) const;
     /// The length of its next jump, a power of two.
@@ -53,9 +53,9 @@ private:
     Seconds m_tileTimeAtCount = 0;
     Steps m_lastTileTurn = 0; ///< 0 while the tiles are not unpacked.
 
-    /// The parts of the allowance that lie in the past. It is negative after jumps that were slow.
+    /// The parts of the timeLeft that lie in the past. It is negative after jumps that were slow.
     Seconds m_unspentTime = 0;
-    /// The least allowance for a new trial of HashLife. It grows, so that some trial is long enough to fill the cache.
+    /// The least timeLeft for a new trial of HashLife. It grows, so that some trial is long enough to fill the cache.
     Seconds m_shortestTrial = 0;
     bool m_isJumping = false;
     Steps m_stride = 0;

@@ -33,25 +33,25 @@ std::optional<ExportFormat> exportFormatOf(std::string_view fileName) {
     return std::nullopt;
 }
 
-std::optional<Excess> excessOf(const Film& film, const ExportOptions& options) {
+std::optional<ExceededLimit> limitExceededBy(const Film& film, const ExportOptions& options) {
     const Rect area = areaOf(film, options);
     const Coordinate longerSide = std::max(area.width(), area.height());
     if (const std::optional<int> cell = options.cellPixels) {
         if (longerSide > limits::exportSide / *cell ||
             area.width() * area.height() * *cell * *cell > limits::exportPixels) {
-            return Excess::Pixels;
+            return ExceededLimit::Pixels;
         }
     }
     if (options.format == ExportFormat::Svg &&
         (longerSide > limits::svgCells || film.keptFrames().front().cells.population() > limits::svgCells)) {
-        return Excess::SvgCells;
+        return ExceededLimit::SvgCells;
     }
     return std::nullopt;
 }
 
 Result<void> writeExport(std::ostream& stream, const Film& film, const ExportOptions& options,
                          const Description& description, const Job& job) {
-    if (excessOf(film, options)) {
+    if (limitExceededBy(film, options)) {
         return failure(ErrorKind::PictureTooLarge);
     }
     Output out{stream, std::nullopt, job};

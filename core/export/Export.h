@@ -19,10 +19,10 @@ constexpr std::int64_t exportPixels = 1 << 26;
 constexpr std::int64_t svgCells = 2'000'000;
 } // namespace limits
 
-enum class Excess { Pixels, SvgCells };
+enum class ExceededLimit { Pixels, SvgCells };
 
 /// The limit that an export would go beyond, if any.
-std::optional<Excess> excessOf(const Film& film, const ExportOptions& options);
+std::optional<ExceededLimit> limitExceededBy(const Film& film, const ExportOptions& options);
 
 /// PNG and SVG show the first frame. Fails with PictureTooLarge if there is an excess. For a video, see Video.h.
 Result<void> writeExport(std::ostream& stream, const Film& film, const ExportOptions& options,

@@ -57,10 +57,10 @@ std::string_view plainCharacter(std::string_view character) {
     return found == lookalikes.end() ? character : found->second;
 }
 
-/// Looks at no more characters outside ASCII than `allowance`, and takes them from it.
-void appendPlainLine(std::string& plain, std::string_view line, bool isComment, int& allowance) {
+/// Looks at no more characters outside ASCII than `charactersLeft`, and takes them from it.
+void appendPlainLine(std::string& plain, std::string_view line, bool isComment, int& charactersLeft) {
     bool isIndentation = true;
-    for (; !line.empty() && allowance > 0; --allowance) {
+    for (; !line.empty() && charactersLeft > 0; --charactersLeft) {
         const std::string_view start = isIndentation ? ascii::trimmedStart(line) : "";
         isComment = isComment || start.starts_with('#') || start.starts_with('!');
         const std::string_view usual{line.begin(), std::ranges::find_if(line, [](char c) { return (c & 0x80) != 0; })};
@@ -78,10 +78,10 @@ void appendPlainLine(std::string& plain, std::string_view line, bool isComment, 
 std::string withPlainCharacters(std::string_view text) {
     std::string plain;
     plain.reserve(text.size());
-    int allowance = 1 << 25;           // A file with more is no pattern, and should be refused soon.
+    int charactersLeft = 1 << 25;      // A file with more is no pattern, and should be refused soon.
     constexpr int costOfDecoding = 16; // As much time as this many characters take.
     bool isRuleFile = false;           // A table below a pattern keeps its text, as comments do.
-    while (!text.empty() && allowance > 0) {
+    while (!text.empty() && charactersLeft > 0) {
         const auto isLineEnd = [](char c) { return c == '\n' || c == '\r'; };
         const std::string_view line{
             text.begin(), std::ranges::find_if(std::ranges::find_if_not(text, isLineEnd), text.end(), isLineEnd)};
@@ -90,8 +90,8 @@ std::string withPlainCharacters(std::string_view text) {
         if (isAscii(line)) {
             plain += line;
         } else {
-            appendPlainLine(plain, asUtf8(line), isRuleFile, allowance);
-            allowance -= costOfDecoding;
+            appendPlainLine(plain, asUtf8(line), isRuleFile, charactersLeft);
+            charactersLeft -= costOfDecoding;
         }
     }
     plain += text;

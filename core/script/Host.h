@@ -61,14 +61,14 @@ public:
     /// Any piece of what the script prints, with its line breaks.
     virtual void print(std::string_view text) = 0;
 
-    /// False stops the script.
+    /// Returning false stops the script.
     virtual bool tell(const std::string& message, bool isWarning) = 0;
-    /// Nothing stops the script.
+    /// Returning nullopt stops the script.
     virtual std::optional<std::string> askText(const std::string& prompt, const std::string& initial,
                                                const std::string& title) = 0;
-    /// "yes", "no" or "cancel". Nothing stops the script.
+    /// "yes", "no" or "cancel". Returning nullopt stops the script.
     virtual std::optional<std::string> askToSave(const std::string& query, const std::string& message) = 0;
-    /// Empty if it was canceled. Nothing stops the script.
+    /// An empty path if it was canceled. Returning nullopt stops the script.
     virtual std::optional<std::string> askPath(const PathQuestion& question) = 0;
     /// Whether the script should go on after a file that it could not open.
     virtual bool askToSkip(const std::string& problem) = 0;

@@ -7,22 +7,22 @@
 
 namespace chromalife::script {
 
-Session::Session(const ScriptState& start, Host& around, Permissions& allowed, MemoryMeter& meter, Habits& kept,
+Session::Session(const ScriptState& start, Host& around, Permissions& allowed, MemoryMeter& meter, Choices& kept,
                  std::stop_source stopper)
-    : host(around), permissions(allowed), memory(meter), habits(kept), stop(std::move(stopper)),
+    : host(around), permissions(allowed), memory(meter), choices(kept), stop(std::move(stopper)),
       job{stop.get_token(), {}}, layers(start, meter), settings(start.settings), random(Seed{std::random_device{}()}) {
     Layer& first = layer();
-    first.algorithm = habits.algorithm;
-    first.stateColors = habits.stateColors;
-    if (first.info.step.generations() == habits.step.generations()) {
-        first.info.step = habits.step;
+    first.algorithm = choices.algorithm;
+    first.stateColors = choices.stateColors;
+    if (first.info.step.generations() == choices.step.generations()) {
+        first.info.step = choices.step;
     }
 }
 
 void Session::noteHabits() {
-    habits.algorithm = layer().algorithm;
-    habits.stateColors = layer().stateColors;
-    habits.step = layer().info.step;
+    choices.algorithm = layer().algorithm;
+    choices.stateColors = layer().stateColors;
+    choices.step = layer().info.step;
 }
 
 ScriptState Session::state() {
@@ -110,13 +110,13 @@ World Session::emptyWorld() {
     const Universe& cells = universe();
     // Golly's scripts expect neither the mutations nor the edges of the boards that the editor starts with.
     static const Pattern welcome = welcomePattern();
-    const bool isDish = cells.mutation().isOn() && !habits.hasChosenMutation;
+    const bool isDish = cells.mutation().isOn() && !choices.hasChosenMutation;
     const bool isWelcome = cells.grid() == welcome.world.grid && cells.description == welcome.description;
-    const bool keepsGrid = habits.hasChosenRule || !(isDish || isWelcome);
+    const bool keepsGrid = choices.hasChosenRule || !(isDish || isWelcome);
     return {{},
             cells.rule(),
             keepsGrid ? cells.grid() : Grid{},
-            habits.hasChosenMutation ? cells.mutation() : Mutation{},
+            choices.hasChosenMutation ? cells.mutation() : Mutation{},
             {}};
 }
 

@@ -11,7 +11,7 @@
 namespace chromalife::script {
 
 /// What a script has chosen that no document holds. It lasts from one line of a console to the next.
-struct Habits {
+struct Choices {
     Color brush; ///< Black if none was chosen.
     bool updatesAlways = false;
     bool hasChosenRule = false;
@@ -25,7 +25,7 @@ struct Habits {
 /// What one run of a script works on.
 class Session {
 public:
-    Session(const ScriptState& start, Host& around, Permissions& allowed, MemoryMeter& meter, Habits& kept,
+    Session(const ScriptState& start, Host& around, Permissions& allowed, MemoryMeter& meter, Choices& kept,
             std::stop_source stopper);
 
     Layer& layer() { return layers.current(); }
@@ -73,7 +73,7 @@ public:
     Host& host;
     Permissions& permissions;
     MemoryMeter& memory;
-    Habits& habits;
+    Choices& choices;
     std::stop_source stop;
     Job job;
     /// Set by a stop, from any thread.

@@ -74,7 +74,7 @@ public:
     /// Of the task under way.
     std::chrono::milliseconds elapsed() const { return std::chrono::milliseconds{m_clock.elapsed()}; }
     void stop();
-    /// Searches with more room, for none of the results so far.
+    /// Searches with more room, leaving out the results so far.
     void widen();
     /// Starts the last task again.
     void retry();

@@ -28,11 +28,11 @@ std::optional<QString> formatProblemText(const ExportOptions& options) {
 }
 
 std::optional<QString> excessText(const Film& film, const ExportOptions& options) {
-    const std::optional<Excess> excess = excessOf(film, options);
+    const std::optional<ExceededLimit> excess = limitExceededBy(film, options);
     if (!excess) {
         return std::nullopt;
     }
-    if (*excess == Excess::SvgCells) {
+    if (*excess == ExceededLimit::SvgCells) {
         return ExportText::tr("An SVG can have up to %1 live cells, and be as many cells wide and high. Choose PNG or "
                               "a smaller area.")
             .arg(localized(limits::svgCells));

@@ -80,7 +80,7 @@ QString ffmpegProgram() {
 }
 
 Result<void> writeVideo(std::ostream& out, const Film& film, const ExportOptions& options, const Job& job) {
-    if (excessOf(film, options)) {
+    if (limitExceededBy(film, options)) {
         return failure(ErrorKind::PictureTooLarge);
     }
     // ffmpeg goes back to the start of its file to finish it, so it cannot write to a stream.

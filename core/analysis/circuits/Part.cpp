@@ -2,7 +2,7 @@
 
 #include "core/analysis/cells/Cycle.h"
 #include "core/analysis/cells/Simplified.h"
-#include "core/analysis/circuits/Reaction.h"
+#include "core/analysis/circuits/CatalystRun.h"
 #include "core/analysis/circuits/ShapeMatcher.h"
 #include "core/board/Combine.h"
 #include "core/rules/Conversion.h"
@@ -25,7 +25,7 @@ public:
         : m_catalyst(catalyst, period, stepper), m_stepper(stepper), m_job(std::move(job)) {}
 
     std::optional<Part> withSample(const Signal& input) {
-        const Reaction reaction = reactionTo(input, m_catalyst.at(0), longestReaction);
+        const CatalystRun reaction = reactionTo(input, m_catalyst.at(0), longestReaction);
         if (!reaction.restores(m_catalyst)) {
             if (std::optional<Part> part = withHerschelOutput(input, reaction)) {
                 return part;
@@ -61,14 +61,14 @@ public:
     }
 
 private:
-    Reaction reactionTo(const Signal& input, const Cells& standing, Steps limit) {
+    CatalystRun reactionTo(const Signal& input, const Cells& standing, Steps limit) {
         return reactionFrom({united(standing, input.cellsAt(0))}, m_catalyst, limit, m_stepper);
     }
 
     /// Sends further signals for as long as each leaves the catalyst only a little changed.
-    std::optional<Part> withShipOutputs(const Signal& input, const Reaction& first, Steps limit) {
+    std::optional<Part> withShipOutputs(const Signal& input, const CatalystRun& first, Steps limit) {
         constexpr std::size_t mostChangedCells = 16;
-        std::vector<Reaction> cycle{first};
+        std::vector<CatalystRun> cycle{first};
         while (!cycle.back().restores(m_catalyst)) {
             const Cells rest = cycle.back().rest;
             if (!cycle.back().hasEnded || std::ssize(cycle) == mostInputsPerCycle || rest.isEmpty() ||
@@ -81,7 +81,7 @@ private:
     }
 
     /// The output is the last Herschel without which the catalyst recovers.
-    std::optional<Part> withHerschelOutput(const Signal& input, const Reaction& untouched) {
+    std::optional<Part> withHerschelOutput(const Signal& input, const CatalystRun& untouched) {
         constexpr Steps longestRecovery = 600;
         constexpr int mostFailures = 6;
         std::optional<Part> part;
@@ -100,7 +100,7 @@ private:
                     }
                     std::vector<Cells> history{untouched.history.begin(), untouched.history.begin() + taken + 1};
                     history.back() = subtracted(history.back(), body);
-                    const Reaction rest = reactionFrom(history, m_catalyst, taken + longestRecovery, m_stepper);
+                    const CatalystRun rest = reactionFrom(history, m_catalyst, taken + longestRecovery, m_stepper);
                     if (std::optional<Part> found =
                             rest.restores(m_catalyst) ? described(input, {rest}) : std::nullopt) {
                         found->outputs.insert(found->outputs.begin(), {herschel, time, 0, taken});
@@ -116,11 +116,11 @@ private:
     }
 
     /// Empty if a ship passes by untouched.
-    std::optional<Part> described(const Signal& input, const std::vector<Reaction>& cycle) const {
+    std::optional<Part> described(const Signal& input, const std::vector<CatalystRun>& cycle) const {
         Part part{.period = m_catalyst.period(), .input = input, .inputsPerCycle = static_cast<int>(cycle.size())};
         part.contact = input.isShip() ? longestReaction : input.time;
         for (int index = 0; index < part.inputsPerCycle; ++index) {
-            const Reaction& reaction = cycle[index];
+            const CatalystRun& reaction = cycle[index];
             if (std::ranges::find(reaction.ships, input) != reaction.ships.end()) {
                 return std::nullopt;
             }
@@ -153,7 +153,7 @@ private:
         return m_catalyst.period() == 1 ? still : m_catalyst.at(time);
     }
 
-    Steps contactIn(const Reaction& reaction, const Signal& ship, const Cells& still) const {
+    Steps contactIn(const CatalystRun& reaction, const Signal& ship, const Cells& still) const {
         Steps time = 0;
         while (time < reaction.age() &&
                reaction.history[time + 1] == united(standingAt(time + 1, still), ship.cellsAt(time + 1))) {
@@ -162,7 +162,7 @@ private:
         return time;
     }
 
-    Steps recoveryIn(const Reaction& reaction) const {
+    Steps recoveryIn(const CatalystRun& reaction) const {
         Steps time = reaction.age();
         while (time > 0 && reaction.history[time - 1] ==
                                united(standingAt(time - 1, reaction.rest), cellsOf(reaction.ships, time - 1))) {

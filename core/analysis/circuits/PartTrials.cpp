@@ -1,7 +1,7 @@
 // Runs parts with several signals, or one behind another.
 #include "core/analysis/Motion.h"
+#include "core/analysis/circuits/CatalystRun.h"
 #include "core/analysis/circuits/Part.h"
-#include "core/analysis/circuits/Reaction.h"
 #include "core/analysis/circuits/ShapeMatcher.h"
 
 #include <algorithm>

@@ -3,9 +3,7 @@
 namespace chromalife::hashlife {
 namespace {
 
-using tiles::Plane;
-
-constexpr int leafLayerSize = leafSize / Plane::layerCount;
+constexpr int leafLayerSize = leafSize / InterleavedPlane::layerCount;
 
 /// In reading order.
 template <typename Visit>
@@ -20,10 +18,10 @@ void forEachCell(const LeafRows& rows, Visit visit) {
 /// Puts two leaves side by side into the upper or lower half of every layer.
 void spread(const LeafRows& __restrict left, const LeafRows& __restrict right, tiles::Word* __restrict half) {
 #pragma GCC unroll 8
-    for (int layer = 0; layer < Plane::layerCount; ++layer) {
+    for (int layer = 0; layer < InterleavedPlane::layerCount; ++layer) {
         for (int lane = 0; lane < leafLayerSize; ++lane) {
             const int slot = layer * leafLayerSize + lane;
-            half[layer * Plane::layerSize + lane] = left[slot] | tiles::Word{right[slot]} << leafSize;
+            half[layer * InterleavedPlane::layerSize + lane] = left[slot] | tiles::Word{right[slot]} << leafSize;
         }
     }
 }
@@ -67,12 +65,12 @@ void Block::load(const Tile& tile) {
 
 void Block::copyLeaf(int left, int top, LeafDraft& leaf) const {
     LeafRows& rows = leaf.rows;
-    const tiles::Word* words = &m_cells.words[Plane::slotOf(top)];
+    const tiles::Word* words = &m_cells.words[InterleavedPlane::slotOf(top)];
 #pragma GCC unroll 8
-    for (int layer = 0; layer < Plane::layerCount; ++layer) {
+    for (int layer = 0; layer < InterleavedPlane::layerCount; ++layer) {
         for (int lane = 0; lane < leafLayerSize; ++lane) {
             rows[layer * leafLayerSize + lane] =
-                static_cast<std::uint32_t>(words[layer * Plane::layerSize + lane] >> left);
+                static_cast<std::uint32_t>(words[layer * InterleavedPlane::layerSize + lane] >> left);
         }
     }
     std::uint32_t count = 0;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/board/Tile.h"
+#include "core/engine/hashlife/InterleavedPlane.h"
 #include "core/engine/hashlife/Store.h"
-#include "core/engine/tiles/Plane.h"
 
 namespace chromalife::hashlife {
 
@@ -21,7 +21,7 @@ public:
     Tile tile() const;
 
     bool isOneColor() const { return m_color.isAlive(); }
-    tiles::Plane& cells() { return m_cells; }
+    InterleavedPlane& cells() { return m_cells; }
     /// Meaningful only at live cells, and only if there are several colors.
     Color colorAt(int x, int y) const { return colorAt(y * Tile::size + x); }
     void setColor(int x, int y, Color color) { setColor(y * Tile::size + x, color); }
@@ -32,7 +32,7 @@ public:
 private:
     void paint(const LeafView& leaf, int left, int top);
 
-    tiles::Plane m_cells;
+    InterleavedPlane m_cells;
     Color m_color; ///< Of all cells, or dead if m_colors holds their colors.
     std::array<Color, std::size_t{Tile::size} * Tile::size> m_colors;
 };

@@ -13,14 +13,13 @@ namespace chromalife::hashlife::HWY_NAMESPACE {
 namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
-using tiles::Plane;
 using tiles::RuleCircuit;
 using tiles::Word;
 
-constexpr hn::CappedTag<Word, Plane::layerSize> tag;
+constexpr hn::CappedTag<Word, InterleavedPlane::layerSize> tag;
 using Bits = decltype(hn::Zero(tag));
 constexpr int lanes = static_cast<int>(hn::MaxLanes(tag));
-constexpr int perLayer = Plane::layerSize / lanes;
+constexpr int perLayer = InterleavedPlane::layerSize / lanes;
 constexpr int perPlane = Tile::size / lanes;
 
 /// A whole plane. With the widest vectors it stays in eight registers from generation to generation.
@@ -184,7 +183,7 @@ void stepByCells(Cells& cells, const RuleCircuit& circuit) {
 }
 
 template <void Step(Cells&, const RuleCircuit&)>
-void run(Plane& plane, int generations, const RuleCircuit& circuit) {
+void run(InterleavedPlane& plane, int generations, const RuleCircuit& circuit) {
     Cells cells;
 #pragma GCC unroll 16
     for (int index = 0; index < perPlane; ++index) {

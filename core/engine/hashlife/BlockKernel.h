@@ -5,7 +5,7 @@
 namespace chromalife::hashlife {
 
 /// Runs a plane on its own. With each generation one more cell along its rim becomes meaningless.
-using BlockKernel = void (*)(tiles::Plane& cells, int generations, const tiles::RuleCircuit& circuit);
+using BlockKernel = void (*)(InterleavedPlane& cells, int generations, const tiles::RuleCircuit& circuit);
 
 /// The fastest version for this processor.
 BlockKernel blockKernel(tiles::RuleCircuit::Inputs inputs);

@@ -78,10 +78,10 @@ private:
 
 class Exporter {
 public:
-    Exporter(const Store& store, BaseCase& baseCase, Bytes allowance)
-        : m_store(store), m_baseCase(baseCase), m_allowance(allowance) {}
+    Exporter(const Store& store, BaseCase& baseCase, Bytes byteLimit)
+        : m_store(store), m_baseCase(baseCase), m_byteLimit(byteLimit) {}
 
-    bool isOverMemory() const { return m_bytes > m_allowance; }
+    bool isOverMemory() const { return m_bytes > m_byteLimit; }
 
     NodePtr convert(Id id, int level, const Counterpart& old) {
         if (id == emptyId || isOverMemory()) {
@@ -113,7 +113,7 @@ private:
 
     const Store& m_store;
     BaseCase& m_baseCase;
-    Bytes m_allowance;
+    Bytes m_byteLimit;
     Bytes m_bytes = 0;
     std::unordered_map<Id, NodePtr> m_made;
 };
@@ -133,8 +133,8 @@ Root importBoard(Store& store, BaseCase& baseCase, const Board& board, const Boa
 }
 
 std::optional<Board> exportBoard(const Store& store, BaseCase& baseCase, Root root, const BoardAndRoot& known,
-                                 Bytes allowance) {
-    Exporter exporter{store, baseCase, allowance};
+                                 Bytes byteLimit) {
+    Exporter exporter{store, baseCase, byteLimit};
     Quadrants parts;
     for (int index = 0; index < 4; ++index) {
         parts[index] = exporter.convert(store.parts(root.id)[index], root.level - 1,

@@ -17,8 +17,8 @@ struct BoardAndRoot {
 /// Calls `makeRoom` often enough for the store. That must not collect garbage, but may throw.
 Root importBoard(Store& store, BaseCase& baseCase, const Board& board, const BoardAndRoot& known, const Poll& makeRoom);
 
-/// Empty if the new nodes would take more than `allowance`. The root must be no larger than a board's.
+/// Empty if the new nodes would take more than `byteLimit`. The root must be no larger than a board's.
 std::optional<Board> exportBoard(const Store& store, BaseCase& baseCase, Root root, const BoardAndRoot& known,
-                                 Bytes allowance);
+                                 Bytes byteLimit);
 
 } // namespace chromalife::hashlife

@@ -1,7 +1,7 @@
 #include "core/engine/hashlife/Store.h"
 
 #include "core/base/Hash.h"
-#include "core/engine/hashlife/Collection.h"
+#include "core/engine/hashlife/GarbageCollector.h"
 
 #include <algorithm>
 
@@ -125,9 +125,9 @@ bool Store::makeRoom(Bytes budget, const Poll& poll) {
 
 void Store::collect(std::span<Id* const> roots, Bytes budget, const Poll& poll) {
     // Where the ids run out before the budget does, part of what is there has to go all the same.
-    Collection collection{*this, poll};
-    collection.mark(roots, std::min(budget, bytes()) / 8 * 5);
-    collection.compact(roots);
+    GarbageCollector collector{*this, poll};
+    collector.mark(roots, std::min(budget, bytes()) / 8 * 5);
+    collector.compact(roots);
 }
 
 } // namespace chromalife::hashlife

@@ -91,7 +91,7 @@ public:
     void collect(std::span<Id* const> roots, Bytes budget, const Poll& poll);
 
 private:
-    friend class Collection;
+    friend class GarbageCollector;
 
     struct Leaf {
         LeafRows rows;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/tiles/Plane.h"
+#include "core/engine/tiles/Directions.h"
 #include "core/rules/Rule.h"
 
 namespace chromalife::tiles {

@@ -31,7 +31,7 @@ std::uint64_t bitsOfFlags(const std::array<Flag*, 3>& groups) {
 void WakeList::makeRoom(std::size_t count) {
     const std::size_t room = (count / flagsPerGroup + 1) * flagsPerGroup;
     std::vector<Flag> flags(ReasonCount * room);
-    m_calls.resize(count);
+    m_changes.resize(count);
     m_taken.resize(count);
     for (std::size_t reason = 0; reason < ReasonCount; ++reason) {
         std::copy_n(m_flags.data() + reason * m_room, m_room, &flags[reason * room]);
@@ -41,12 +41,12 @@ void WakeList::makeRoom(std::size_t count) {
 }
 
 bool WakeList::isAwake(std::size_t index) const {
-    return std::ranges::any_of(std::array{Called, FirstRow, LastRow},
+    return std::ranges::any_of(std::array{RowsChanged, FirstRow, LastRow},
                                [&](Reason reason) { return m_flags[reason * m_room + index] == Flag::Set; });
 }
 
 void WakeList::copy(std::size_t index, const WakeList& other, std::size_t otherIndex) {
-    m_calls[index] = other.m_calls[otherIndex];
+    m_changes[index] = other.m_changes[otherIndex];
     for (std::size_t reason = 0; reason < ReasonCount; ++reason) {
         m_flags[reason * m_room + index] = other.m_flags[reason * other.m_room + otherIndex];
     }
@@ -61,14 +61,14 @@ std::span<AwakeTile> WakeList::take(std::span<const TilePtr> tiles) {
         if (awake == 0) {
             continue;
         }
-        Calls* calls = &m_calls[first];
+        ChangedRows* changes = &m_changes[first];
         for (std::uint64_t rest = awake; rest != 0; rest &= rest - 1) {
             const std::size_t index = std::countr_zero(rest);
-            const RowSet changed = calls[index][Itself] | calls[index][West] | calls[index][East];
+            const RowSet changed = changes[index][Itself] | changes[index][West] | changes[index][East];
             const RowSet ends =
                 static_cast<RowSet>(groups[FirstRow][index]) | static_cast<RowSet>(groups[LastRow][index]) << last;
             *taken++ = {tiles[first + index].get(), withAdjacentRows(changed) | ends};
-            calls[index] = {};
+            changes[index] = {};
         }
         for (Flag* group : groups) {
             std::memset(group, 0, flagsPerGroup);

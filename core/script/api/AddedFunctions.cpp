@@ -30,7 +30,7 @@ int setCellColor(Call& call) {
 }
 
 int setBrush(Call& call) {
-    call.session.habits.brush = call.has(1) ? exactColor(call, 1).keptAlive() : Color{};
+    call.session.choices.brush = call.has(1) ? exactColor(call, 1).keptAlive() : Color{};
     return 0;
 }
 
@@ -47,7 +47,7 @@ int setMutation(Call& call) {
     World world = call.universe().world();
     world.mutation = {probability, call.has(2) ? static_cast<Seed>(call.integer(2)) : world.mutation.seed};
     call.universe().edit(std::move(world));
-    call.session.habits.hasChosenMutation = true;
+    call.session.choices.hasChosenMutation = true;
     return 0;
 }
 

@@ -172,7 +172,7 @@ Board boardOf(const Call& call, const CellArray& array, const Rect& area) {
 }
 
 Cell paintedCell(Session& session, CellState state, Color color, Cell old) {
-    for (const Color choice : {color, session.habits.brush, old.color()}) {
+    for (const Color choice : {color, session.choices.brush, old.color()}) {
         if (choice.isAlive()) {
             return session.universe().rule().cell(state, choice);
         }

@@ -57,7 +57,7 @@ void showOpened(Session& session, const fs::path& path, OpenedPattern opened) {
     }
     const ProjectState content = opened.state;
     session.layers.replaceCurrent(content, std::make_shared<const OpenedPattern>(std::move(opened)));
-    session.habits.hasChosenRule = true;
+    session.choices.hasChosenRule = true;
     session.layers.forClones([&](Layer& layer) {
         layer.info.name = asUtf8(path.filename().native());
         layer.info.path = path;

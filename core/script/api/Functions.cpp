@@ -24,7 +24,7 @@ int dispatch(lua_State* lua) {
     const int results = function.run(call);
     if (function.effect == Effect::Visible) {
         session.hasUndisplayedChanges = true;
-        if (session.habits.updatesAlways) {
+        if (session.choices.updatesAlways) {
             session.display();
         }
     }

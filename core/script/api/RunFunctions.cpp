@@ -52,7 +52,7 @@ void changeRule(const Call& call, std::string_view text) {
     Session& session = call.session;
     const RuleAndGrid chosen =
         ascii::trimmed(text).empty() ? RuleAndGrid{} : session.valueOf(parseRule(text, session.tables()));
-    session.habits.hasChosenRule = true;
+    session.choices.hasChosenRule = true;
     Universe& universe = call.universe();
     if (chosen.rule == universe.rule() && chosen.grid == universe.grid()) {
         return;

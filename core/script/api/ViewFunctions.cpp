@@ -97,7 +97,7 @@ Functions viewFunctions() {
             {"getview", getViewSize},
             {"autoupdate",
              [](Call& call) {
-                 call.session.habits.updatesAlways = call.boolean(1);
+                 call.session.choices.updatesAlways = call.boolean(1);
                  return 0;
              }},
             {"update",

@@ -328,7 +328,7 @@ RunResult Interpreter::run(const Source& source, const ScriptState& initial, con
     }
     {
         const std::scoped_lock lock{m_sessionMutex};
-        m_session.emplace(initial, *m_host, m_permissions, m_memory, m_habits, m_stop);
+        m_session.emplace(initial, *m_host, m_permissions, m_memory, m_choices, m_stop);
     }
     RunResult result;
     {

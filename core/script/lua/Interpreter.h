@@ -94,7 +94,7 @@ private:
     const Source* m_source = nullptr; ///< Until it has been loaded.
 
     std::recursive_mutex m_sessionMutex;
-    Habits m_habits;
+    Choices m_choices;
     std::optional<Session> m_session;
     std::vector<std::string> m_callers;
 

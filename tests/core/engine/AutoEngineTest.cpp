@@ -47,8 +47,8 @@ Seconds timeTaken(const Model& model, Steps total, Steps perCall) {
         }
         if (timeBudget.favorsJump(ahead)) {
             const Steps steps = std::min(ahead, timeBudget.stride(ahead));
-            const bool finishes = model.jump(now, steps) <= timeBudget.allowance(ahead);
-            const Seconds spent = finishes ? model.jump(now, steps) : timeBudget.allowance(ahead);
+            const bool finishes = model.jump(now, steps) <= timeBudget.timeLeft(ahead);
+            const Seconds spent = finishes ? model.jump(now, steps) : timeBudget.timeLeft(ahead);
             now += finishes ? steps : 0;
             time += spent;
             timeBudget.recordJump(finishes ? steps : 0, spent, ahead - (finishes ? steps : 0));
@@ -152,7 +152,7 @@ private Q_SLOTS:
         }
         QVERIFY(!timeBudget.favorsJump(500));
         QVERIFY(timeBudget.favorsJump(10'000));
-        QVERIFY(timeBudget.allowance(10'000) > learning);
+        QVERIFY(timeBudget.timeLeft(10'000) > learning);
     }
 
     void switchesBothWays() {

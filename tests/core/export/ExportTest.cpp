@@ -324,9 +324,9 @@ private Q_SLOTS:
             QVERIFY(out.str().empty());
         }
         const Film crowd = filmOf({Board::filled(Rect::ofSize({}, 2048, 2048))});
-        QVERIFY(!excessOf(crowd, {.cellPixels = 4}));
-        QVERIFY(excessOf(crowd, {.cellPixels = 5}) == Excess::Pixels);
-        QVERIFY(excessOf(crowd, {.format = ExportFormat::Svg}) == Excess::SvgCells);
+        QVERIFY(!limitExceededBy(crowd, {.cellPixels = 4}));
+        QVERIFY(limitExceededBy(crowd, {.cellPixels = 5}) == ExceededLimit::Pixels);
+        QVERIFY(limitExceededBy(crowd, {.format = ExportFormat::Svg}) == ExceededLimit::SvgCells);
     }
 
     void framesEndAtTheLastGeneration() {

@@ -1,4 +1,4 @@
-#include "core/analysis/circuits/Reaction.h"
+#include "core/analysis/circuits/CatalystRun.h"
 
 #include "core/analysis/circuits/ShapeMatcher.h"
 
@@ -8,7 +8,7 @@ namespace chromalife::analysis {
 namespace {
 
 /// Still lifes may end as others, which further signals may restore. Oscillators must be back as they were.
-void checkForEnd(Reaction& reaction, const Catalyst& catalyst, Stepper& stepper) {
+void checkForEnd(CatalystRun& reaction, const Catalyst& catalyst, Stepper& stepper) {
     const Steps time = reaction.age();
     const Cells& cells = reaction.history.back();
     const bool isStill = catalyst.period() == 1;
@@ -41,9 +41,9 @@ bool Catalyst::isLeftBy(const Signal& ship, Steps time, int sense) const {
            (heading.y > 0 && box.top > near.bottom) || (heading.y < 0 && box.bottom < near.top);
 }
 
-Reaction reactionFrom(std::vector<Cells> history, const Catalyst& catalyst, Steps limit, Stepper& stepper) {
+CatalystRun reactionFrom(std::vector<Cells> history, const Catalyst& catalyst, Steps limit, Stepper& stepper) {
     const Steps checkInterval = catalyst.period() == 1 ? 8 : catalyst.period();
-    Reaction reaction{std::move(history)};
+    CatalystRun reaction{std::move(history)};
     while (!reaction.hasEnded && reaction.age() < limit && !catalyst.isOverrunBy(reaction.history.back())) {
         reaction.history.push_back(stepper.stepped(reaction.history.back()));
         if (reaction.age() % checkInterval == 0) {

@@ -5,12 +5,12 @@
 namespace chromalife::hashlife {
 
 /// One garbage collection. The survivors slide to the front of their pools, in order, so the rest can be given back.
-class Collection {
+class GarbageCollector {
 public:
-    Collection(Store& store, const Poll& poll);
+    GarbageCollector(Store& store, const Poll& poll);
 
-    /// Chooses the roots, and then as many results as fit in `allowance`. Changes nothing in the store.
-    void mark(std::span<Id* const> roots, Bytes allowance);
+    /// Chooses the roots, and then as many results as fit in `byteLimit`. Changes nothing in the store.
+    void mark(std::span<Id* const> roots, Bytes byteLimit);
     void compact(std::span<Id* const> roots);
 
 private:
@@ -32,7 +32,7 @@ private:
 
     bool isMarked(Id id) const;
     void markTree(Id id);
-    void markResults(Bytes allowance, bool onlyReused);
+    void markResults(Bytes byteLimit, bool onlyReused);
     Id moved(Id id) const;
     void compactBranches();
     void compactLeaves();

@@ -1,4 +1,4 @@
-#include "core/engine/hashlife/Collection.h"
+#include "core/engine/hashlife/GarbageCollector.h"
 
 #include <algorithm>
 
@@ -19,7 +19,7 @@ std::uint32_t countBits(std::uint64_t word) {
 
 } // namespace
 
-void Collection::Marks::count() {
+void GarbageCollector::Marks::count() {
     m_before.reserve(m_words.size());
     std::uint32_t total = 0;
     for (const std::uint64_t word : m_words) {
@@ -28,28 +28,28 @@ void Collection::Marks::count() {
     }
 }
 
-std::uint32_t Collection::Marks::rank(std::uint32_t index) const {
+std::uint32_t GarbageCollector::Marks::rank(std::uint32_t index) const {
     return m_before[index / 64] + countBits(m_words[index / 64] & ((std::uint64_t{1} << index % 64) - 1));
 }
 
-Collection::Collection(Store& store, const Poll& poll)
+GarbageCollector::GarbageCollector(Store& store, const Poll& poll)
     : m_store(store), m_poll(poll), m_branches(store.m_branches.size()), m_leaves(store.m_leaves.size()) {}
 
-bool Collection::isMarked(Id id) const {
+bool GarbageCollector::isMarked(Id id) const {
     return (id & leafFlag) != 0 ? m_leaves.has(id & ~leafFlag) : m_branches.has(id);
 }
 
-void Collection::mark(std::span<Id* const> roots, Bytes allowance) {
+void GarbageCollector::mark(std::span<Id* const> roots, Bytes byteLimit) {
     for (const Id* root : roots) {
         markTree(*root);
     }
     // The newest results come first, and those that have proved useful before the rest.
-    markResults(allowance, true);
-    markResults(allowance, false);
+    markResults(byteLimit, true);
+    markResults(byteLimit, false);
 }
 
-void Collection::markResults(Bytes allowance, bool onlyReused) {
-    for (Id id = m_store.m_branches.size() - 1; id != emptyId && m_kept < allowance; --id) {
+void GarbageCollector::markResults(Bytes byteLimit, bool onlyReused) {
+    for (Id id = m_store.m_branches.size() - 1; id != emptyId && m_kept < byteLimit; --id) {
         const Branch& branch = m_store.branch(id);
         if (branch.wasReused || !onlyReused) {
             markTree(id);
@@ -59,7 +59,7 @@ void Collection::markResults(Bytes allowance, bool onlyReused) {
     }
 }
 
-void Collection::markTree(Id id) {
+void GarbageCollector::markTree(Id id) {
     m_pending.push_back(id);
     while (!m_pending.empty()) {
         const Id next = m_pending.back();
@@ -82,14 +82,14 @@ void Collection::markTree(Id id) {
     }
 }
 
-Id Collection::moved(Id id) const {
+Id GarbageCollector::moved(Id id) const {
     if (!isKnown(id) || !isMarked(id)) {
         return isKnown(id) ? unknownId : id;
     }
     return (id & leafFlag) != 0 ? leafFlag | m_leaves.rank(id & ~leafFlag) : m_branches.rank(id);
 }
 
-void Collection::compact(std::span<Id* const> roots) {
+void GarbageCollector::compact(std::span<Id* const> roots) {
     m_branches.count();
     m_leaves.count();
     // Nothing below allocates, so the store cannot be left half moved.
@@ -102,7 +102,7 @@ void Collection::compact(std::span<Id* const> roots) {
     }
 }
 
-void Collection::compactBranches() {
+void GarbageCollector::compactBranches() {
     Pool<Branch>& branches = m_store.m_branches;
     Id kept = 1;
     for (Id id = 1; id < branches.size(); ++id) {
@@ -124,7 +124,7 @@ void Collection::compactBranches() {
     branches.truncate(kept);
 }
 
-void Collection::compactLeaves() {
+void GarbageCollector::compactLeaves() {
     Pool<Store::Leaf>& leaves = m_store.m_leaves;
     Pool<Color>& colors = m_store.m_colors;
     std::uint32_t kept = 1;

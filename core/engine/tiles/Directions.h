@@ -6,22 +6,6 @@ namespace chromalife::tiles {
 
 using Word = Tile::Row;
 
-/// One bit for each cell of a tile, and one word for each row. The rows are not stored in order but in eight groups,
-/// called layers: layer n has the rows n, n + 8, n + 16 and so on. A vector can then load one layer, and finds the rows
-/// above its own in the layer before and those below in the layer after, without moving words between its lanes.
-struct alignas(64) Plane {
-    static constexpr int layerCount = 8;
-    static constexpr int layerSize = Tile::size / layerCount;
-
-    /// A row's slot is its index in `words`. The function is its own inverse, so it also gives a slot's row.
-    static constexpr int slotOf(int y) { return (y & 7) << 3 | y >> 3; }
-
-    constexpr Word& row(int y) { return words[slotOf(y)]; }
-    constexpr Word row(int y) const { return words[slotOf(y)]; }
-
-    std::array<Word, Tile::size> words;
-};
-
 /// A direction is one of the nine places of a three by three block, numbered in reading order. `here` is its center.
 constexpr int directionCount = 9;
 constexpr int here = 4;

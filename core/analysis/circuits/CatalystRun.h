@@ -25,7 +25,7 @@ private:
 };
 
 /// A catalyst and a signal, run until only ships leave.
-struct Reaction {
+struct CatalystRun {
     std::vector<Cells> history; ///< From time 0.
     bool hasEnded = false;
     Cells rest;                ///< What stays once it has ended.
@@ -36,7 +36,7 @@ struct Reaction {
 };
 
 /// Goes on from the last of `history`, up to time `limit`.
-Reaction reactionFrom(std::vector<Cells> history, const Catalyst& catalyst, Steps limit, Stepper& stepper);
+CatalystRun reactionFrom(std::vector<Cells> history, const Catalyst& catalyst, Steps limit, Stepper& stepper);
 
 /// The cells of a Herschel at `time`, without the glider that it has given off by then.
 Cells bodyOf(const Signal& herschel, Steps time);
