@@ -2,8 +2,8 @@
 
 #include "app/canvas/PaletteFiles.h"
 #include "app/ui/widgets/BoardImage.h"
+#include "core/base/FreshSeed.h"
 
-#include <QRandomGenerator>
 #include <QSettings>
 
 namespace chromalife {
@@ -98,11 +98,6 @@ std::optional<Board> EditorOptions::colored(const Board& shape, const HueRamp& r
 
 RandomFillOptions EditorOptions::randomFill() const {
     return {fillPercent / 100.0, fillColors, color, fillSymmetry, freshSeed(), colorSource()};
-}
-
-Seed freshSeed() {
-    // Below 2^53, so that tools which read JSON numbers as doubles keep it.
-    return Seed{QRandomGenerator::global()->generate64() >> 11};
 }
 
 } // namespace chromalife

@@ -52,6 +52,4 @@ struct EditorOptions {
     bool operator==(const EditorOptions&) const = default;
 };
 
-Seed freshSeed();
-
 } // namespace chromalife

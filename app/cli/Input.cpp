@@ -7,7 +7,7 @@
 #include "app/common/files/RuleFolders.h"
 #include "app/common/text/ErrorText.h"
 #include "app/common/text/Numbers.h"
-#include "core/formats/Guarded.h"
+#include "core/base/Guarded.h"
 
 #include <iostream>
 

@@ -1,16 +1,11 @@
 #include "app/cli/MemoryLimit.h"
 
-#include "core/base/Ascii.h"
+#include "core/base/ProcessMemory.h"
 
 #include <algorithm>
-#include <array>
 #include <atomic>
 #include <cstdlib>
 #include <new>
-
-#include <fcntl.h>
-#include <malloc.h>
-#include <unistd.h>
 
 namespace chromalife::cli {
 namespace {
@@ -20,29 +15,6 @@ std::atomic<Bytes> residentLimit = 0;
 /// How much more may be allocated before the system is asked again.
 std::atomic<std::int64_t> uncheckedBytes = 0;
 std::atomic<bool> hasRefused = false;
-
-/// Without the program's code and other mapped files. It must not allocate, and is 0 where the system does not tell.
-Bytes residentBytes() {
-    std::array<char, 256> buffer{};
-    const int file = open("/proc/self/statm", O_RDONLY | O_CLOEXEC);
-    if (file < 0) {
-        return 0;
-    }
-    const ssize_t length = read(file, buffer.data(), buffer.size());
-    close(file);
-    std::string_view text{buffer.data(), static_cast<std::size_t>(std::max<ssize_t>(0, length))};
-    ascii::takeNumber<Bytes>(text);
-    const Bytes resident = ascii::takeNumber<Bytes>(text).value_or(0);
-    const Bytes mapped = ascii::takeNumber<Bytes>(text).value_or(0);
-    return (resident - std::min(resident, mapped)) * static_cast<Bytes>(sysconf(_SC_PAGESIZE));
-}
-
-/// Has the heap give back what has been freed.
-void releaseFreedMemory() {
-#ifdef __GLIBC__
-    malloc_trim(0);
-#endif
-}
 
 bool mayAllocate(Bytes size) {
     const Bytes limit = residentLimit.load(std::memory_order_relaxed);

@@ -3,10 +3,9 @@
 #include "app/cli/Output.h"
 #include "app/common/files/RuleFolders.h"
 #include "app/common/text/Numbers.h"
+#include "core/base/FreshSeed.h"
 #include "core/edit/RandomFill.h"
 #include "core/formats/Limits.h"
-
-#include <random>
 
 namespace chromalife::cli {
 namespace {
@@ -40,7 +39,7 @@ public:
         if (!rule) {
             return rule.error();
         }
-        m_fill.seed = Seed{m_board.seed ? *m_board.seed : std::random_device{}()};
+        m_fill.seed = m_board.seed ? Seed{*m_board.seed} : freshSeed();
         if (*rule && !(*rule)->rule.hasOwnColor(CellState::Alive)) {
             m_fill.colors = FillColors::OneColor;
         }

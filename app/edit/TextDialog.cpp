@@ -3,6 +3,7 @@
 #include "app/canvas/AcceptOnEnter.h"
 #include "app/common/text/Numbers.h"
 #include "app/ui/widgets/BoardImage.h"
+#include "core/base/FreshSeed.h"
 #include "core/board/BoardBuilder.h"
 #include "core/edit/Resize.h"
 

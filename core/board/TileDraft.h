@@ -11,6 +11,12 @@ public:
     explicit TileDraft(const Tile& tile);
 
     const Tile::Rows& rows() const { return m_rows; }
+    Cell at(int x, int y) const {
+        if ((m_rows[y] >> x & 1) == 0) {
+            return {};
+        }
+        return m_plane.empty() ? m_cell : m_plane[y * Tile::size + x];
+    }
 
     /// Puts `cell` at the places of row `y` whose bits are set in `columns`.
     void paint(int y, Tile::Row columns, Cell cell) {

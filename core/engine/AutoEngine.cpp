@@ -1,14 +1,11 @@
 #include "core/engine/AutoEngine.h"
 
+#include "core/base/ProcessMemory.h"
 #include "core/board/Leaves.h"
 #include "core/engine/CycleSkipper.h"
 #include "core/engine/TimeBudget.h"
 
 #include <new>
-
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 namespace chromalife {
 namespace {
@@ -18,13 +15,6 @@ using Seconds = TimeBudget::Seconds;
 // An observer sees every generation of an advance up to this long, unless that would take more than a second or so.
 constexpr Steps mostReportedSteps = 10'000;
 constexpr std::size_t mostReportedTileSteps = std::size_t{1} << 25;
-
-/// Has the heap give back what has been freed, which an engine that maps its own memory could not use otherwise.
-void trimHeap() {
-#ifdef __GLIBC__
-    malloc_trim(0);
-#endif
-}
 
 class AutoEngine final : public Engine {
 public:
@@ -139,7 +129,7 @@ private:
         const Bytes before = engine.memoryUsed();
         engine.load({{}, m_settings.rule, {}, {}, {}});
         if (before > engine.memoryUsed() + m_options.memory / 32) {
-            trimHeap();
+            releaseFreedMemory(); // The other engine maps its own memory, and could not use the heap's.
         }
     }
 

@@ -1,11 +1,11 @@
 #include "core/formats/Input.h"
 
 #include "core/base/Ascii.h"
+#include "core/base/Guarded.h"
 #include "core/board/Combine.h"
 #include "core/formats/Descriptor.h"
 #include "core/formats/Detect.h"
 #include "core/formats/Encoding.h"
-#include "core/formats/Guarded.h"
 #include "core/formats/Limits.h"
 #include "core/formats/Quoting.h"
 #include "core/formats/decoration/BareText.h"

@@ -1,8 +1,8 @@
 #include "core/formats/ProgramLog.h"
 
 #include "core/base/Ascii.h"
+#include "core/base/Guarded.h"
 #include "core/formats/Encoding.h"
-#include "core/formats/Guarded.h"
 #include "core/formats/Limits.h"
 #include "core/formats/decoration/BareText.h"
 #include "core/formats/printed/Printed.h"

@@ -1,5 +1,5 @@
+#include "core/base/Guarded.h"
 #include "core/formats/Descriptor.h"
-#include "core/formats/Guarded.h"
 #include "core/formats/golly/Rle.h"
 #include "core/rules/Conversion.h"
 #include "core/rules/RuleTable.h"

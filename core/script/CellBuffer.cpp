@@ -4,32 +4,6 @@
 
 namespace chromalife::script {
 
-void CellBuffer::Draft::set(int x, int y, Cell cell) {
-    const Tile::Row bit = Tile::Row{1} << x;
-    if (cell.isEmpty()) {
-        rows[y] &= ~bit;
-        return;
-    }
-    if (plane.empty() && cell != Color::white()) {
-        plane.assign(Tile::size * Tile::size, Color::white());
-    }
-    if (!plane.empty()) {
-        plane[y * Tile::size + x] = cell;
-    }
-    rows[y] |= bit;
-}
-
-Tile CellBuffer::Draft::finish() const {
-    Tile shape{rows, Color::white()};
-    if (plane.empty() || shape.population() == 0) {
-        return shape;
-    }
-    std::vector<Cell> cells;
-    cells.reserve(shape.population());
-    shape.forEachCell([&](int x, int y, Cell /*white*/) { cells.push_back(plane[y * Tile::size + x]); });
-    return {rows, std::move(cells)};
-}
-
 void CellBuffer::enter(Point corner) {
     const auto found = m_drafts.find(corner);
     m_corner = corner;
@@ -39,13 +13,7 @@ void CellBuffer::enter(Point corner) {
 
 void CellBuffer::set(Point place, Cell cell) {
     if (needsDraft(place)) {
-        Draft draft;
-        if (m_leaf && m_leaf->isUniform() && m_leaf->summary() == Color::white()) {
-            draft.rows = m_leaf->tile().rows();
-        } else if (m_leaf) {
-            m_leaf->tile().forEachCell([&](int x, int y, Cell old) { draft.set(x, y, old); });
-        }
-        m_draft = &m_drafts.emplace(m_corner, std::move(draft)).first->second;
+        m_draft = &m_drafts.emplace(m_corner, m_leaf ? TileDraft{m_leaf->tile()} : TileDraft{}).first->second;
     }
     m_draft->set(static_cast<int>(place.x - m_corner.x), static_cast<int>(place.y - m_corner.y), cell);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/board/Node.h"
+#include "core/board/TileDraft.h"
 
 #include <unordered_map>
 
@@ -42,20 +43,6 @@ public:
     void replace(Board board);
 
 private:
-    struct Draft {
-        Tile::Rows rows{};
-        std::vector<Cell> plane; ///< Empty while all cells are white and in state 1.
-
-        Cell at(int x, int y) const {
-            if ((rows[y] >> x & 1) == 0) {
-                return {};
-            }
-            return plane.empty() ? Cell{Color::white()} : plane[y * Tile::size + x];
-        }
-        void set(int x, int y, Cell cell);
-        Tile finish() const;
-    };
-
     void visit(Point place) {
         if (tileCorner(place) != m_corner) {
             enter(tileCorner(place));
@@ -66,10 +53,10 @@ private:
     static constexpr Point noCorner{1, 1};
 
     Board m_board;
-    std::unordered_map<Point, Draft> m_drafts;
+    std::unordered_map<Point, TileDraft> m_drafts;
     // The tile that was last visited.
     Point m_corner = noCorner;
-    Draft* m_draft = nullptr;
+    TileDraft* m_draft = nullptr;
     NodePtr m_leaf;
 };
 

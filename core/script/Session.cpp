@@ -1,16 +1,15 @@
 #include "core/script/Session.h"
 
+#include "core/base/FreshSeed.h"
 #include "core/library/Library.h"
 #include "core/rules/RuleTable.h"
-
-#include <random>
 
 namespace chromalife::script {
 
 Session::Session(const ScriptState& start, Host& around, Permissions& allowed, MemoryMeter& meter, Choices& kept,
                  std::stop_source stopper)
     : host(around), permissions(allowed), memory(meter), choices(kept), stop(std::move(stopper)),
-      job{stop.get_token(), {}}, layers(start, meter), settings(start.settings), random(Seed{std::random_device{}()}) {
+      job{stop.get_token(), {}}, layers(start, meter), settings(start.settings), random(freshSeed()) {
     Layer& first = layer();
     first.algorithm = choices.algorithm;
     first.stateColors = choices.stateColors;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/canvas/tools/Tool.h"
+#include "core/base/FreshSeed.h"
 #include "core/edit/Coloring.h"
 #include "core/edit/Painting.h"
 #include "core/edit/Wrapping.h"

@@ -3,21 +3,9 @@
 #include "core/board/Leaves.h"
 #include "core/board/Node.h"
 
-#include <thread>
-
 namespace chromalife::states {
-namespace {
 
-std::size_t coreCount() {
-    static const std::size_t count = std::max(std::thread::hardware_concurrency(), 1U);
-    return count;
-}
-
-} // namespace
-
-StateField::StateField(Bytes budget, int threads)
-    : m_budget(budget),
-      m_threads(threads == 1 ? 1 : std::min<std::size_t>(coreCount(), threads > 0 ? threads : coreCount())) {}
+StateField::StateField(Bytes budget, int threads) : m_budget(budget), m_threads(threads) {}
 
 Bytes StateField::bytesFor(std::size_t tiles, std::size_t colorPlanes) const {
     // A cell has two states, and a share of up to two leaves, in which each cell outside state 0 takes four bytes.

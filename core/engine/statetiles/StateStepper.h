@@ -15,7 +15,7 @@ namespace chromalife::states {
 class StateStepper {
 public:
     explicit StateStepper(const EngineOptions& options)
-        : m_field(options.memory, options.threads), m_workers(options.threads) {}
+        : m_workers(options.threads), m_field(options.memory, m_workers.threadCount()) {}
 
     void setBudget(Bytes budget) { m_field.setBudget(budget); }
     Bytes memoryUsed() const { return m_field.memoryUsed(); }
@@ -43,8 +43,8 @@ private:
     void computeTiles(std::span<StateTile* const> tiles, const std::stop_token& stop);
     void recount();
 
-    StateField m_field;
     Workers m_workers;
+    StateField m_field;
     Rule m_rule;
     Grid m_grid;
     GridWrapping m_wrapping;

@@ -1,6 +1,6 @@
 #include "core/base/Ascii.h"
+#include "core/base/Guarded.h"
 #include "core/board/States.h"
-#include "core/formats/Guarded.h"
 #include "core/formats/Limits.h"
 #include "core/formats/lists/ColorTuples.h"
 #include "core/formats/lists/ListBoards.h"

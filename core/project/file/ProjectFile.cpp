@@ -1,4 +1,5 @@
 #include "core/project/file/ProjectFile.h"
+#include "core/base/Guarded.h"
 
 #include "core/formats/pictures/Png.h"
 #include "core/project/file/ProjectIndex.h"
@@ -72,16 +73,6 @@ Result<SavedProject> projectInArchive(std::string_view content, const Job& job) 
         });
 }
 
-template <typename Work>
-std::invoke_result_t<Work> unlessCanceledOrOutOfMemory(const Job& job, Work work) {
-    try {
-        auto result = work();
-        return job.isCanceled() ? failure(ErrorKind::Canceled) : std::move(result);
-    } catch (const std::bad_alloc&) {
-        return failure(ErrorKind::OutOfMemory);
-    }
-}
-
 } // namespace
 
 bool isProjectFile(std::string_view content) {
@@ -98,12 +89,12 @@ bool isProjectFile(std::string_view content) {
 }
 
 Result<SavedProject> readProject(std::string_view content, const Job& job) {
-    return unlessCanceledOrOutOfMemory(job, [&] { return projectInArchive(content, job); });
+    return guarded(job, [&] { return projectInArchive(content, job); });
 }
 
 Result<void> writeProject(std::ostream& out, const SavedProject& saved, const Job& job) {
     const auto archiveOf = [&](const SavedProject& content) {
-        return unlessCanceledOrOutOfMemory(job, [&] { return projectArchive(content, job); });
+        return guarded(job, [&] { return projectArchive(content, job); });
     };
     Result<std::string> archive = archiveOf(saved);
     const Project& project = saved.state.project;
