@@ -8,7 +8,7 @@
 namespace chromalife {
 namespace {
 
-constexpr std::size_t formatCount = static_cast<std::size_t>(lastFormat) + 1;
+constexpr std::size_t formatCount = static_cast<std::size_t>(Format::Count);
 
 template <std::size_t... Number>
 std::vector<FormatDescriptor> describeAll(std::index_sequence<Number...> /*numbers*/) {

@@ -36,10 +36,8 @@ enum class Format {
     Symbols,
     Coordinates,
     Json,
+    Count, ///< How many formats there are. It stays last.
 };
-
-/// Moves on as formats are added.
-constexpr Format lastFormat = Format::Json;
 
 struct FormatInfo {
     Format format;

@@ -23,6 +23,19 @@ constexpr Bytes unlimited = ~Bytes{0};
 
 void neverStop() {}
 
+bool seesOnlyNearestCells(RuleFamily family) {
+    switch (family) {
+    case RuleFamily::LargerThanLife: return false;
+    case RuleFamily::LifeLike:
+    case RuleFamily::Generations:
+    case RuleFamily::History:
+    case RuleFamily::Super:
+    case RuleFamily::Investigator:
+    case RuleFamily::Table: break;
+    }
+    return true;
+}
+
 std::unique_ptr<BaseCase> makeBaseCase(Store& store, const Rule& rule) {
     if (rule.family() == RuleFamily::LifeLike) {
         return std::make_unique<BitBaseCase>(store, rule);
@@ -34,7 +47,7 @@ std::unique_ptr<BaseCase> makeBaseCase(Store& store, const Rule& rule) {
 
 constexpr EngineType hashLifeEngine{
     .kind = EngineKind::HashLife,
-    .canRun = [](const World& world) { return world.grid.isUnbounded() && !world.rule.rangeRule(); },
+    .canRun = [](const World& world) { return world.grid.isUnbounded() && seesOnlyNearestCells(world.rule.family()); },
     .make = [](const EngineOptions& options) -> std::unique_ptr<ChoosableEngine> {
         return std::make_unique<HashLifeEngine>(options);
     },

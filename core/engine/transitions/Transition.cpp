@@ -8,14 +8,18 @@
 namespace chromalife::states {
 
 std::unique_ptr<Transition> makeTransition(const Rule& rule) {
-    if (rule.rangeRule()) {
-        return std::make_unique<RangeTransition>(rule);
-    }
-    if (rule.ruleTable() && rule.ruleTable()->tree().hasUnchanged) {
-        return std::make_unique<LargeTreeTransition>(rule.ruleTable());
-    }
-    if (rule.ruleTable()) {
+    switch (rule.family()) {
+    case RuleFamily::LargerThanLife: return std::make_unique<RangeTransition>(rule);
+    case RuleFamily::Table:
+        if (rule.ruleTable()->tree().hasUnchanged) {
+            return std::make_unique<LargeTreeTransition>(rule.ruleTable());
+        }
         return std::make_unique<TreeTransition>(rule.ruleTable());
+    case RuleFamily::LifeLike:
+    case RuleFamily::Generations:
+    case RuleFamily::History:
+    case RuleFamily::Super:
+    case RuleFamily::Investigator: break;
     }
     return std::make_unique<BaseTransition>(rule);
 }
