@@ -27,6 +27,15 @@ PartSnapper::PartSnapper(Workspace& workspace) : m_workspace(workspace) {
             }
         },
         Qt::QueuedConnection);
+    for (const BackgroundWork* work : {&m_measuring, &m_mapping}) {
+        connect(work, &BackgroundWork::ranOutOfMemory, this, [this] {
+            // Without a part, no move of the pointer starts the same work again.
+            m_part.reset();
+            m_map.reset();
+            announce();
+            Q_EMIT m_workspace.document().notice(tr("There is not enough memory to snap this part."));
+        });
+    }
     workspace.followCurrent(this, [this](Tab& tab, QObject* scope) {
         m_overlay = new CircuitOverlay(tab.view(), m_workspace.editor(), scope);
         const auto follow = [this] {

@@ -23,6 +23,14 @@ QIcon untintedIcon(const QImage& image) {
 
 RuleListModel::RuleListModel(FilePath file, qreal devicePixelRatio, QObject* parent)
     : QAbstractListModel(parent), m_file(std::move(file)), m_devicePixelRatio(devicePixelRatio) {
+    connect(&m_work, &BackgroundWork::ranOutOfMemory, this, [this] {
+        for (std::size_t row = 0; row < m_entries.size(); ++row) {
+            if (!m_entries[row].rule) {
+                m_entries[row].rule = Result<Rule>{failure(ErrorKind::OutOfMemory)};
+                Q_EMIT ruleRead(index(static_cast<int>(row)));
+            }
+        }
+    });
     connect(&m_clock, &QTimer::timeout, this, [this] {
         ++m_tick;
         if (!m_entries.empty()) {

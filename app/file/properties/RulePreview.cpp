@@ -1,5 +1,6 @@
 #include "app/file/properties/RulePreview.h"
 
+#include "app/common/text/ErrorText.h"
 #include "app/file/properties/RuleWords.h"
 #include "app/ui/widgets/PlainText.h"
 
@@ -29,6 +30,8 @@ RulePreview::RulePreview() : m_picture(new QLabel), m_title(plainLabel()), m_exp
     layout->addWidget(m_title, 0, 1);
     layout->addWidget(m_explanation, 1, 1);
     layout->setRowStretch(1, 1);
+    connect(&m_work, &BackgroundWork::ranOutOfMemory, this,
+            [this] { m_explanation->setText(errorText(Error{ErrorKind::OutOfMemory})); });
     connect(&m_clock, &QTimer::timeout, this, &RulePreview::showFrame);
     m_clock.start(RuleAnimation::frameTime);
 }

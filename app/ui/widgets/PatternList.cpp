@@ -1,11 +1,13 @@
 #include "app/ui/widgets/PatternList.h"
 
+#include "app/common/text/ErrorText.h"
 #include "app/ui/widgets/BoardImage.h"
 
 #include <QApplication>
 #include <QKeyEvent>
 #include <QPainter>
 #include <QStyledItemDelegate>
+#include <QToolTip>
 
 namespace chromalife {
 namespace {
@@ -69,6 +71,8 @@ PatternList::PatternList(const QString& accessibleName, int thumbnailSize)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollMode(ScrollPerPixel);
     setMouseTracking(true);
+    connect(&m_work, &BackgroundWork::ranOutOfMemory, this,
+            [this] { QToolTip::showText(QCursor::pos(), errorText(Error{ErrorKind::OutOfMemory}), this); });
     connect(this, &QListView::clicked, this, &PatternList::chosen);
     connect(this, &QListView::entered, this, &PatternList::animate);
     connect(this, &QListView::viewportEntered, this, [this] { animate({}); });
