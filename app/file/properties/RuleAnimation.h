@@ -2,15 +2,13 @@
 
 #include <QImage>
 
-#include "core/base/Job.h"
-#include "core/rules/World.h"
+#include "core/analysis/SampleAnimation.h"
 
 #include <chrono>
-#include <vector>
 
 namespace chromalife {
 
-/// The first generations of the liveliest of a rule's sample worlds, to be shown over and over.
+/// The pictures of a rule's sample run, to be shown over and over.
 class RuleAnimation {
 public:
     static constexpr QSize size{102, 102};
@@ -25,8 +23,7 @@ public:
 
 private:
     Rule m_rule;
-    Rect m_area;
-    std::vector<Board> m_boards;
+    ShortAnimation m_sample;
 };
 
 } // namespace chromalife

@@ -2,6 +2,7 @@
 
 #include "core/board/Tile.h"
 #include "core/engine/hashlife/InterleavedPlane.h"
+#include "core/engine/tiles/Directions.h"
 #include "core/engine/hashlife/Store.h"
 
 namespace chromalife::hashlife {

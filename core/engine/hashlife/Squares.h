@@ -59,7 +59,7 @@ constexpr int leafLevel = 5;
 constexpr int leafSize = 1 << leafLevel;
 constexpr int leafCells = leafSize * leafSize;
 
-/// Column x is bit x. The rows lie in eight layers of four, to match those of a InterleavedPlane.
+/// Column x is bit x. The rows lie in eight layers of four, to match those of an InterleavedPlane.
 using LeafRows = std::array<std::uint32_t, leafSize>;
 
 constexpr int leafSlotOf(int y) {
