@@ -50,8 +50,8 @@ Rule::Rule() : Rule(conway()) {}
 
 Rule::Rule(const CountingRule& counts, Neighborhood neighborhood) : Rule(tableOf(counts, neighborhood), neighborhood) {}
 
-Rule::Rule(const Table& table, Neighborhood neighborhood) : m_neighborhood(neighborhood) {
-    for (Surroundings cells = 0; cells < table.size(); ++cells) {
+Rule::Rule(const Table& table, Neighborhood neighborhood) : m_table(table), m_neighborhood(neighborhood) {
+    for (Surroundings cells = 0; neighborhood != Neighborhood::Moore && cells < table.size(); ++cells) {
         m_table[cells] = table[cells & (static_cast<Surroundings>(neighborhood) | centerBit)];
     }
 }

@@ -20,7 +20,15 @@ constexpr auto marksSuffixes = std::to_array<MarksSuffix>(
     {{"History", RuleFamily::History}, {"Super", RuleFamily::Super}, {"Investigator", RuleFamily::Investigator}});
 
 int neighborCount(Surroundings cells, Neighborhood neighborhood) {
-    return std::popcount(cells & static_cast<Surroundings>(neighborhood));
+    // Without the instruction in the baseline, std::popcount is a library call.
+    static constexpr auto counts = [] {
+        std::array<std::uint8_t, 512> table{};
+        for (Surroundings bits = 0; bits < table.size(); ++bits) {
+            table[bits] = static_cast<std::uint8_t>(std::popcount(bits));
+        }
+        return table;
+    }();
+    return counts[cells & static_cast<Surroundings>(neighborhood)];
 }
 
 /// The entries of the table that a MAP rule of this neighborhood lists, in its order.
@@ -94,7 +102,8 @@ std::optional<ErrorKind> enterConditions(Rule::Table& table, std::string_view te
         mentioned.set(count);
         for (Surroundings cells = 0; cells < table.size(); ++cells) {
             if ((cells & centerBit) == center && neighborCount(cells, neighborhood) == count) {
-                table[cells] = ascii::isOneOf(henselLetter(cells), given) ? !excludes : takesAll || table[cells];
+                const bool isGiven = !given.empty() && ascii::isOneOf(henselLetter(cells), given);
+                table[cells] = isGiven ? !excludes : takesAll || table[cells];
             }
         }
     }
@@ -172,15 +181,15 @@ ParsedRule generationsOf(const ParsedRule& base, std::string_view stateCount) {
 }
 
 std::string conditionsText(const Rule& rule, Surroundings center) {
+    std::array<std::string, 9> lettersByCount;
+    for (Surroundings cells = 0; cells < 512; ++cells) {
+        if ((cells & centerBit) == center && rule.lives(cells)) {
+            lettersByCount[neighborCount(cells, rule.neighborhood())] += henselLetter(cells);
+        }
+    }
     std::string text;
     for (int count = 0; count <= 8; ++count) {
-        std::string met;
-        for (Surroundings cells = 0; cells < 512; ++cells) {
-            if ((cells & centerBit) == center && neighborCount(cells, rule.neighborhood()) == count &&
-                rule.lives(cells)) {
-                met += henselLetter(cells);
-            }
-        }
+        const std::string& met = lettersByCount[count];
         if (met.empty()) {
             continue;
         }
