@@ -13,14 +13,14 @@ struct Term {
     QString word;
     std::optional<Steps> period;
     bool isPeriodOnly = false;
-    std::string apgcode;
+    std::string bytes; ///< The word in UTF-8.
 
-    bool matches(const LibraryItem& item, const QString& searchText) const {
+    bool matches(const LibraryItem& item, const std::string& searchText) const {
         if (period && item.facts.period) {
             return item.facts.period == period ||
                    (!isPeriodOnly && (item.name.contains(word) || item.englishName.contains(word)));
         }
-        return searchText.contains(word) || item.facts.apgcode == apgcode;
+        return searchText.find(bytes) != std::string::npos || item.facts.apgcode == bytes;
     }
 };
 

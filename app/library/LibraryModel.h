@@ -39,10 +39,10 @@ Q_SIGNALS:
 
 private:
     struct Entry {
-        explicit Entry(LibraryItem from) : item(std::move(from)), searchText(item.searchText()) {}
+        explicit Entry(LibraryItem from) : item(std::move(from)), searchText(item.searchText().toStdString()) {}
 
         LibraryItem item;
-        QString searchText;
+        std::string searchText; ///< In UTF-8, which is several times as quick to search.
     };
 
     void replace(std::vector<Entry> entries);
