@@ -99,6 +99,10 @@ Cells moved(Cells cells, Point offset) {
 Cells united(const Cells& a, const Cells& b) {
     Cells both{.isOdd = a.isOdd};
     both.places.reserve(a.size() + b.size());
+    if (a.states.empty() && b.states.empty()) {
+        std::ranges::set_union(a.places, b.places, std::back_inserter(both.places), ReadingOrder{});
+        return both;
+    }
     for (std::size_t inA = 0, inB = 0; inA < a.size() || inB < b.size();) {
         if (inA == a.size() || (inB < b.size() && ReadingOrder{}(b.places[inB], a.places[inA]))) {
             both.add(b.places[inB], b.stateAt(inB));

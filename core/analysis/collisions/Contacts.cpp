@@ -10,6 +10,19 @@ Point times(Point point, Steps factor) {
     return {point.x * factor, point.y * factor};
 }
 
+bool haveCellsWithin(const Cells& a, const Cells& b, Coordinate distance) {
+    auto first = b.places.begin();
+    for (const Point place : a.places) {
+        first = std::find_if(first, b.places.end(), [&](Point other) { return other.y >= place.y - distance; });
+        for (auto other = first; other != b.places.end() && other->y <= place.y + distance; ++other) {
+            if (std::abs(other->x - place.x) <= distance) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 std::optional<int> angleBetween(const Motion& a, const Motion& b) {
     if (!a.travels() || !b.travels()) {
         return std::nullopt;
@@ -121,6 +134,9 @@ bool ContactSearch::touch(const Arrangement& arrangement) {
     }
     const Cells a = m_first.cellsAt(arrangement.firstTime);
     const Cells b = m_second.cellsAt(arrangement.secondTime, arrangement.offset);
+    if (!haveCellsWithin(a, b, m_stepper.reach())) {
+        return false;
+    }
     const Cells both = united(a, b);
     return both.size() != a.size() + b.size() || m_stepper.stepped(both) != cellsAt(arrangement.earlier(-1));
 }
