@@ -27,12 +27,15 @@ void tally(const Node& node, const Rule& rule, int samples, HueMix& mix) {
         }
         return;
     }
+    const auto population = static_cast<double>(node.population());
     Population passed = 0;
     int dealt = 0;
     for (const NodePtr& part : node.quadrants()) {
-        passed += part ? part->population() : 0;
-        const double fraction = static_cast<double>(passed) / static_cast<double>(node.population());
-        const auto due = static_cast<int>(std::lround(samples * fraction));
+        if (!part) {
+            continue;
+        }
+        passed += part->population();
+        const auto due = static_cast<int>(std::lround(samples * (static_cast<double>(passed) / population)));
         if (due > dealt) {
             tally(*part, rule, due - dealt, mix);
             dealt = due;

@@ -51,12 +51,17 @@ bool Replayer::Replay::goTo(Generation target) {
         load(known);
     }
     m_progressRange = {generation(), target};
+    // Keyframes ever closer to the target make the next steps back quick.
+    Clock::duration lastTime = Clock::duration::max();
     while (m_isRecording && isGoingBack && target - generation() > 1) {
         const Clock::time_point before = Clock::now();
         if (!advance(target - std::max<Steps>(1, (target - generation()) / 4))) {
             return false;
         }
-        if (Clock::now() - before < std::max<Clock::duration>(1ms, m_owner.m_costOfKeyframe)) {
+        const Clock::duration time = Clock::now() - before;
+        // A short jump often takes as long as a long one, and then a closer keyframe saves nothing.
+        const bool isNoQuicker = m_isJumping && time > std::exchange(lastTime, time) / 2;
+        if (isNoQuicker || time < std::max<Clock::duration>(250us, m_owner.m_costOfKeyframe)) {
             break;
         }
         keep();

@@ -11,7 +11,7 @@ constexpr Bytes leafColorBytes = sizeof(Cell) * Tile::size * Tile::size / 2;
 constexpr Bytes bytesPerColorPlane = sizeof(ColorPlane) + leafColorBytes;
 
 constexpr std::size_t tilesWorthHugePages = 512;
-constexpr std::size_t planesWorthHugePages = 64;
+constexpr std::size_t planesWorthHugePages = 256;
 constexpr std::size_t planesWorthSharing = 128;
 
 bool isEarlier(Point a, Point b) {

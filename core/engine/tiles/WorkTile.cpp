@@ -50,11 +50,17 @@ void copyToMargin(const WorkTile& from, int direction, ColorPlane& to) {
     const int dy = static_cast<int>(offsetOf(direction).y);
     const int left = dx < 0 ? last : 0;
     const int top = dy < 0 ? last : 0;
-    const int length = dx == 0 || dy == 0 ? Tile::size : 1;
-    for (int along = 0; along < length; ++along) {
-        const int x = dx == 0 ? along : left;
-        const int y = dy == 0 ? along : top;
-        to.at(x + dx * Tile::size, y + dy * Tile::size) = from.packedColorAt(x, y);
+    const auto copy = [&](int x, int y) { to.at(x + dx * Tile::size, y + dy * Tile::size) = from.packedColorAt(x, y); };
+    if (dx == 0) {
+        for (int x = 0; x < Tile::size; ++x) {
+            copy(x, top);
+        }
+    } else if (dy == 0) {
+        for (int y = 0; y < Tile::size; ++y) {
+            copy(left, y);
+        }
+    } else {
+        copy(left, top);
     }
 }
 
