@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/hashlife/InterleavedPlane.h"
 #include "core/engine/tiles/RuleCircuit.h"
 
 namespace chromalife::hashlife {
