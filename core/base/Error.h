@@ -131,6 +131,10 @@ enum class WarningKind {
     CoordinateOrderGuessed,
     SizeGuessed, ///< The detail is the line.
     LightBackground,
+    MayBeRowNumbers,
+    MayBeColumnNumbers,
+    EmptyLinesTakenForRows,
+    EmptyLinesTakenForSpacing,
 };
 
 /// Something that the user should know about work that did succeed.

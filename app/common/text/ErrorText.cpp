@@ -227,6 +227,14 @@ QString Words::of(const Warning& warning, const QString& detail) {
         return tr("“%1” was taken for the board’s size. If it is a cell, move it to the end of the list.").arg(detail);
     case WarningKind::LightBackground:
         return tr("Most of the picture is white, and white is alive; only black is dead.");
+    case WarningKind::MayBeRowNumbers:
+        return tr("The 0 and the 1 that start the rows were taken for cells. If they are row numbers, remove them.");
+    case WarningKind::MayBeColumnNumbers:
+        return tr("The 0 and the 1 at the top were taken for cells. If they are column numbers, remove that line.");
+    case WarningKind::EmptyLinesTakenForRows:
+        return tr("The empty lines were taken for rows of dead cells. If they are only spacing, remove them.");
+    case WarningKind::EmptyLinesTakenForSpacing:
+        return tr("The empty lines were taken for spacing. If they are rows, fill them with dead cells.");
     case WarningKind::MorePatterns: break;
     }
     return tr("There are several patterns, and only the first was opened.");
