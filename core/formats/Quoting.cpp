@@ -40,8 +40,10 @@ private:
 };
 
 /// Ignores letter case. The size of `text` if it is not there.
+/// In any case. A tag starts with no letter, so a quick search passes over most of the text.
 std::size_t placeOf(std::string_view tag, std::string_view text) {
-    return std::ranges::search(text, tag, {}, ascii::lower).begin() - text.begin();
+    const std::string_view rest = text.substr(std::min(text.find(tag.front()), text.size()));
+    return std::ranges::search(rest, tag, {}, ascii::lower).begin() - text.begin();
 }
 
 /// As the rle in ```rle, and unlike a row such as oo.

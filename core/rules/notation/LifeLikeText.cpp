@@ -6,6 +6,7 @@
 
 #include <array>
 #include <bit>
+#include <span>
 #include <vector>
 
 namespace chromalife {
@@ -19,16 +20,18 @@ struct MarksSuffix {
 constexpr auto marksSuffixes = std::to_array<MarksSuffix>(
     {{"History", RuleFamily::History}, {"Super", RuleFamily::Super}, {"Investigator", RuleFamily::Investigator}});
 
-int neighborCount(Surroundings cells, Neighborhood neighborhood) {
-    // Without the instruction in the baseline, std::popcount is a library call.
-    static constexpr auto counts = [] {
-        std::array<std::uint8_t, 512> table{};
-        for (Surroundings bits = 0; bits < table.size(); ++bits) {
-            table[bits] = static_cast<std::uint8_t>(std::popcount(bits));
+/// Every set of `count` of the eight neighbors.
+std::span<const Surroundings> neighborSets(int count) {
+    static const auto byCount = [] {
+        std::array<std::vector<Surroundings>, 9> sets;
+        for (Surroundings cells = 0; cells < 512; ++cells) {
+            if ((cells & centerBit) == 0) {
+                sets[std::popcount(cells)].push_back(cells);
+            }
         }
-        return table;
+        return sets;
     }();
-    return counts[cells & static_cast<Surroundings>(neighborhood)];
+    return byCount[count];
 }
 
 /// The entries of the table that a MAP rule of this neighborhood lists, in its order.
@@ -87,7 +90,7 @@ std::optional<ErrorKind> enterConditions(Rule::Table& table, std::string_view te
             return ErrorKind::BadRule;
         }
         const int count = text.front() - '0';
-        if (count > neighborCount(~0U, neighborhood)) {
+        if (count > std::popcount(static_cast<Surroundings>(neighborhood))) {
             return ErrorKind::BadNeighborCount;
         }
         text.remove_prefix(1);
@@ -100,11 +103,9 @@ std::optional<ErrorKind> enterConditions(Rule::Table& table, std::string_view te
         }
         const bool takesAll = !mentioned[count] && (excludes || given.empty());
         mentioned.set(count);
-        for (Surroundings cells = 0; cells < table.size(); ++cells) {
-            if ((cells & centerBit) == center && neighborCount(cells, neighborhood) == count) {
-                const bool isGiven = !given.empty() && ascii::isOneOf(henselLetter(cells), given);
-                table[cells] = isGiven ? !excludes : takesAll || table[cells];
-            }
+        for (const Surroundings neighbors : neighborSets(count)) {
+            const bool isGiven = !given.empty() && ascii::isOneOf(henselLetter(neighbors), given);
+            table[center | neighbors] = isGiven ? !excludes : takesAll || table[center | neighbors];
         }
     }
     return std::nullopt;
@@ -181,15 +182,15 @@ ParsedRule generationsOf(const ParsedRule& base, std::string_view stateCount) {
 }
 
 std::string conditionsText(const Rule& rule, Surroundings center) {
-    std::array<std::string, 9> lettersByCount;
-    for (Surroundings cells = 0; cells < 512; ++cells) {
-        if ((cells & centerBit) == center && rule.lives(cells)) {
-            lettersByCount[neighborCount(cells, rule.neighborhood())] += henselLetter(cells);
-        }
-    }
+    const Surroundings outside = ~static_cast<Surroundings>(rule.neighborhood());
     std::string text;
     for (int count = 0; count <= 8; ++count) {
-        const std::string& met = lettersByCount[count];
+        std::string met;
+        for (const Surroundings neighbors : neighborSets(count)) {
+            if ((neighbors & outside) == 0 && rule.lives(center | neighbors)) {
+                met += henselLetter(neighbors);
+            }
+        }
         if (met.empty()) {
             continue;
         }
