@@ -2,6 +2,7 @@
 
 #include "core/board/Node.h"
 
+#include <memory_resource>
 #include <unordered_map>
 
 namespace chromalife::hashlife {
@@ -115,7 +116,8 @@ private:
     BaseCase& m_baseCase;
     Bytes m_byteLimit;
     Bytes m_bytes = 0;
-    std::unordered_map<Id, NodePtr> m_made;
+    std::pmr::monotonic_buffer_resource m_entries;
+    std::pmr::unordered_map<Id, NodePtr> m_made{&m_entries};
 };
 
 } // namespace

@@ -8,6 +8,7 @@
 
 #include <QApplication>
 #include <QPainter>
+#include <QThreadPool>
 
 #include <ctime>
 
@@ -114,6 +115,8 @@ void measureFarRewinding() {
                     ->pattern.world;
     Board{gun.board}.forEachCell(
         [&](Point cell, Color /*white*/) { gun.board = gun.board.with(cell, random.liveColor()); });
+    // The earlier runs are freed in the background, which would be timed too.
+    QThreadPool::globalInstance()->waitForDone();
     Run run{gun};
     const Generation trillion{1'000'000'000'000};
     printFigure("colored gun to generation 10^12", run.goTo(trillion), "ms");
