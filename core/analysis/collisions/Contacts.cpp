@@ -132,6 +132,22 @@ bool ContactSearch::touch(const Arrangement& arrangement) {
     if (!areWithin(arrangement, m_stepper.reach())) {
         return false;
     }
+    constexpr std::size_t mostRemembered = 1 << 18;
+    if (m_touches.size() >= mostRemembered) {
+        m_touches.clear();
+    }
+    const PeriodCount first{arrangement.firstTime, m_first.motion().period};
+    const PeriodCount second{arrangement.secondTime, m_second.motion().period};
+    const Arrangement same{first.rest, second.rest,
+                           arrangement.offset + second.shiftOf(m_second.motion()) - first.shiftOf(m_first.motion())};
+    auto known = m_touches.find(same);
+    if (known == m_touches.end()) {
+        known = m_touches.emplace(same, interact(same)).first;
+    }
+    return known->second;
+}
+
+bool ContactSearch::interact(const Arrangement& arrangement) {
     const Cells a = m_first.cellsAt(arrangement.firstTime);
     const Cells b = m_second.cellsAt(arrangement.secondTime, arrangement.offset);
     if (!haveCellsWithin(a, b, m_stepper.reach())) {

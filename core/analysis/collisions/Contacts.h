@@ -3,6 +3,8 @@
 #include "core/analysis/cells/Stepper.h"
 #include "core/analysis/collisions/Collisions.h"
 
+#include <unordered_map>
+
 namespace chromalife::analysis {
 
 /// An object at any time; at time 0 it has the cells that it was made from.
@@ -32,6 +34,13 @@ struct Arrangement {
     Point offset;
 
     Arrangement earlier(Steps steps) const { return {firstTime - steps, secondTime - steps, offset}; }
+    bool operator==(const Arrangement&) const = default;
+};
+
+struct ArrangementHash {
+    std::size_t operator()(const Arrangement& some) const noexcept {
+        return hashWith(hashWith(std::hash<Point>{}(some.offset), some.firstTime), some.secondTime);
+    }
 };
 
 /// Finds collisions from the moment of first contact, which each has exactly one of. The velocities must differ.
@@ -51,14 +60,17 @@ private:
     Coordinate headingLength() const { return std::max(std::abs(m_heading.x), std::abs(m_heading.y)); }
     Coordinate laneOf(const Arrangement& arrangement) const;
     bool areWithin(const Arrangement& arrangement, Coordinate distance) const;
-    /// Whether they overlap, or the next generation differs from what they would do alone.
+    /// interact(), remembered: each arrangement comes up again as the past of another.
     bool touch(const Arrangement& arrangement);
+    /// Whether they overlap, or the next generation differs from what they would do alone.
+    bool interact(const Arrangement& arrangement);
 
     const Trajectory& m_first;
     const Trajectory& m_second;
     Stepper& m_stepper;
     Point m_heading; ///< The velocity of the second as seen from the first, times both periods.
     Steps m_passingTime;
+    std::unordered_map<Arrangement, bool, ArrangementHash> m_touches;
 };
 
 } // namespace chromalife::analysis
