@@ -34,6 +34,20 @@ double heightOf(double count, const QRectF& plot, const CountAxis& axis) {
     return plot.bottom() - axis.fractionOf(count) * plot.height();
 }
 
+/// `bar` is one pixel wide. It widens the bar before it if both end on the same pixels, since narrow bars fill slowly.
+void addBar(std::vector<QRectF>& bars, const QRectF& bar) {
+    const auto isSamePixel = [&](double a, double b) {
+        return std::round(a / bar.width()) == std::round(b / bar.width());
+    };
+    if (!bars.empty() && std::min(bar.height(), bars.back().height()) >= tallestSmoothBar &&
+        isSamePixel(bars.back().right(), bar.left()) && isSamePixel(bars.back().top(), bar.top()) &&
+        isSamePixel(bars.back().bottom(), bar.bottom())) {
+        bars.back().setRight(bar.right());
+    } else {
+        bars.push_back(bar);
+    }
+}
+
 } // namespace
 
 Curve::Curve(const SpanRuns& runs, Measure measure, const GenerationRange& range, int columnCount)
@@ -93,6 +107,7 @@ void Curve::paintArea(QPainter& painter, const QRectF& plot, const CountAxis& ax
 void Curve::paintLine(QPainter& painter, const QRectF& plot, const CountAxis& axis, const QColor& color) const {
     // Stroking one long, jagged path is slow. Neighboring columns become bars that touch, and the rest short lines.
     const double columnWidth = plot.width() / m_columnCount;
+    std::vector<QRectF> bars;
     QList<QLineF> lines;
     QList<QLineF> dashes;
     QPointF previous;
@@ -109,9 +124,7 @@ void Curve::paintLine(QPainter& painter, const QRectF& plot, const CountAxis& ax
         if (touches || sample.least != sample.most) {
             const double from = (touches ? std::min(top, previousBottom) : top) - lineWidth / 2;
             const double to = (touches ? std::max(bottom, previousTop) : bottom) + lineWidth / 2;
-            painter.setRenderHint(QPainter::Antialiasing, to - from < tallestSmoothBar);
-            painter.fillRect(
-                QRectF{plot.left() + std::floor(sample.column) * columnWidth, from, columnWidth, to - from}, color);
+            addBar(bars, {plot.left() + std::floor(sample.column) * columnWidth, from, columnWidth, to - from});
         }
         if (!isFirst && !touches) {
             const bool isUnseen = sample.followsGap && middle.x() - previous.x() > shortestDashedGap;
@@ -120,6 +133,10 @@ void Curve::paintLine(QPainter& painter, const QRectF& plot, const CountAxis& ax
         previous = middle;
         previousTop = top;
         previousBottom = bottom;
+    }
+    for (const QRectF& bar : bars) {
+        painter.setRenderHint(QPainter::Antialiasing, bar.height() < tallestSmoothBar);
+        painter.fillRect(bar, color);
     }
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen{color, lineWidth, Qt::SolidLine, Qt::SquareCap});

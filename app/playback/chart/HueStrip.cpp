@@ -8,8 +8,15 @@ namespace chromalife {
 namespace {
 
 QRgb colorOfClass(int index) {
-    return index == HueMix::grays ? qRgb(176, 180, 188)
-                                  : QColor::fromHsv(index * 360 / HueMix::hueCount, 150, 220).rgb();
+    static const auto colors = [] {
+        std::array<QRgb, HueMix::hueCount + 1> table{};
+        for (int hue = 0; hue < HueMix::hueCount; ++hue) {
+            table[hue] = QColor::fromHsv(hue * 360 / HueMix::hueCount, 150, 220).rgb();
+        }
+        table[HueMix::grays] = qRgb(176, 180, 188);
+        return table;
+    }();
+    return colors[index];
 }
 
 void paintColumns(QImage& image, int from, int to, const HueMix& mix) {
