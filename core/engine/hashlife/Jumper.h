@@ -66,7 +66,7 @@ private:
     void requestCorner(Id square, Place place);
     void requestNinths(TaskIndex index);
     void requestQuarters(TaskIndex index);
-    void requestPartial(TaskIndex index, std::span<const Quad> quads);
+    void requestPartial(TaskIndex index, std::span<const Id> squares);
     void advanceBaseCases();
     void finishTasks();
     void finish(TaskIndex index, Id result);

@@ -87,16 +87,10 @@ inline void Jumper::requestNinths(TaskIndex index) {
     const Quad& c = m_store.parts(corners[2]);
     const Quad& d = m_store.parts(corners[3]);
     if (task.isPartial && partialSpan(task.level) < fullSpan(task.level - 1)) [[unlikely]] {
-        const std::array<Quad, 9> ninths{{a,
-                                          {a[1], b[0], a[3], b[2]},
-                                          b,
-                                          {a[2], a[3], c[0], c[1]},
-                                          {a[3], b[2], c[1], d[0]},
-                                          {b[2], b[3], d[0], d[1]},
-                                          c,
-                                          {c[1], d[0], c[3], d[2]},
-                                          d}};
-        requestPartial(index, ninths);
+        requestPartial(index, std::array{corners[0], m_store.join({a[1], b[0], a[3], b[2]}), corners[1],
+                                         m_store.join({a[2], a[3], c[0], c[1]}), m_store.join({a[3], b[2], c[1], d[0]}),
+                                         m_store.join({b[2], b[3], d[0], d[1]}), corners[2],
+                                         m_store.join({c[1], d[0], c[3], d[2]}), corners[3]});
         return;
     }
     const Place first = Tasks::firstPlaceOf(index);
@@ -124,7 +118,9 @@ inline void Jumper::requestQuarters(TaskIndex index) {
         request({n[3], n[4], n[6], n[7]}, first + 2);
         request({n[4], n[5], n[7], n[8]}, first + 3);
     } else if (partialSpan(task.level) > fullSpan(task.level - 1)) {
-        requestPartial(index, quartersOf(n));
+        Quad quarters;
+        std::ranges::transform(quartersOf(n), quarters.begin(), [&](const Quad& quad) { return m_store.join(quad); });
+        requestPartial(index, quarters);
     } else {
         // The ninths have gone all the way.
         std::ranges::transform(quartersOf(n), n.begin(),
@@ -132,11 +128,10 @@ inline void Jumper::requestQuarters(TaskIndex index) {
     }
 }
 
-/// Few squares are so large that they go less than their full span, so these are joined at once.
-[[gnu::noinline]] void Jumper::requestPartial(TaskIndex index, std::span<const Quad> quads) {
+/// Few squares are so large that they go less than their full span, so the callers join these at once.
+[[gnu::noinline]] void Jumper::requestPartial(TaskIndex index, std::span<const Id> squares) {
     Place place = Tasks::firstPlaceOf(index);
-    for (const Quad& quad : quads) {
-        const Id square = m_store.join(quad);
+    for (const Id square : squares) {
         m_tasks.at(place) = emptyId;
         m_partials.addIf(square != emptyId, {square, place++});
     }

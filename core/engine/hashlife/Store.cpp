@@ -73,8 +73,9 @@ Store::Store(bool usesSecondThread) : m_usesSecondThread(usesSecondThread) {
     });
 }
 
-Id Store::join(const Quad& quad) {
-    return joinWithHash(PackedQuad{quad}, hashOf(PackedQuad{quad}));
+[[gnu::noinline]] Id Store::join(const Quad& quad) {
+    const PackedQuad packed{quad};
+    return packed.isEmpty() ? emptyId : joinWithHash(packed, hashOf(packed));
 }
 
 [[gnu::noinline]] Id Store::joinWithHash(PackedQuad quad, std::uint32_t hash) {
