@@ -56,7 +56,7 @@ bool TileField::hasRoomForBlock() const {
 void TileField::clear() {
     m_byCorner = decltype(m_byCorner){};
     shrink(m_tiles);
-    m_wakeList = {};
+    m_wakeList.clear();
     m_colorPool.trim();
     m_tilePool.trim();
     shrink(m_pending);

@@ -28,7 +28,18 @@ std::uint64_t bitsOfFlags(const std::array<Flag*, 3>& groups) {
 
 } // namespace
 
+void WakeList::clear() {
+    if (m_room > flagsPerGroup) {
+        *this = {};
+    }
+    std::ranges::fill(m_changes, ChangedRows{});
+    std::ranges::fill(m_flags, Flag::Clear);
+}
+
 void WakeList::makeRoom(std::size_t count) {
+    if (count <= m_changes.size()) {
+        return;
+    }
     const std::size_t room = (count / flagsPerGroup + 1) * flagsPerGroup;
     std::vector<Flag> flags(ReasonCount * room);
     m_changes.resize(count);

@@ -10,6 +10,8 @@ namespace chromalife::tiles {
 /// were two generations ago, in color too, because the other phase then holds its next generation already.
 class WakeList {
 public:
+    /// Keeps the room for a few tiles, since analyses load one small board after another.
+    void clear();
     /// For this many tiles.
     void makeRoom(std::size_t count);
 

@@ -31,14 +31,27 @@ Tile::Rows rowsOf(const WorkTile& tile, Phase phase) {
     return rows;
 }
 
+/// Calls `visit` with the place in a ColorPlane of each live cell, in reading order.
+template <typename Visit>
+void forEachColorPlace(const Tile::Rows& rows, Visit visit) {
+    static constexpr auto placesInFirstRow = [] {
+        std::array<std::uint16_t, Tile::size> places{};
+        for (int x = 0; x < Tile::size; ++x) {
+            places[x] = static_cast<std::uint16_t>(ColorPlane::placeOf(x, 0));
+        }
+        return places;
+    }();
+    for (std::size_t y = 0; y < Tile::size; ++y) {
+        for (Word rest = rows[y]; rest != 0; rest &= rest - 1) {
+            visit(placesInFirstRow[std::countr_zero(rest)] + y * ColorPlane::stripWidth);
+        }
+    }
+}
+
 std::vector<Cell> colorsOf(const Tile::Rows& rows, const ColorPlane& plane) {
     decltype(plane.packed) found;
     std::size_t count = 0;
-    for (int y = 0; y < Tile::size; ++y) {
-        for (Word rest = rows[y]; rest != 0; rest &= rest - 1) {
-            found[count++] = plane.at(std::countr_zero(rest), y);
-        }
-    }
+    forEachColorPlace(rows, [&](std::size_t place) { found[count++] = plane.packed[place]; });
     std::vector<Cell> colors(count);
     std::ranges::transform(std::span{found}.first(count), colors.begin(), colorOf);
     return colors;
@@ -153,7 +166,9 @@ void WorkTile::unpack() {
     std::ranges::copy(tile.rows(), &cells[0].row(0));
     if (colors) {
         colors->packed.fill(packedColorOf(color));
-        tile.forEachCell([&](int x, int y, Cell own) { colors->at(x, y) = packedColorOf(own.color()); });
+        const Cell* own = tile.cells().data();
+        forEachColorPlace(tile.rows(),
+                          [&](std::size_t place) { colors->packed[place] = packedColorOf(own++->color()); });
     }
 }
 
