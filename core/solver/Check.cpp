@@ -1,6 +1,7 @@
 #include "core/solver/Check.h"
 
 #include "core/analysis/cells/Cells.h"
+#include "core/analysis/objects/Separation.h"
 #include "core/engine/Engine.h"
 #include "core/rules/Conversion.h"
 #include "core/solver/Space.h"
@@ -98,7 +99,20 @@ KnownShapes::KnownShapes(const Problem& problem, const std::vector<Board>& patte
     }
 }
 
-bool KnownShapes::contains(const Board& pattern) const {
+bool KnownShapes::containsPartOf(const Problem& problem, const Board& spaceship) const {
+    constexpr int mostRounds = 8;
+    if (m_shapes.empty() || problem.move == Point{}) {
+        return false;
+    }
+    analysis::Stepper stepper{problem.rule.base()};
+    const World world{spaceship, stepper.rule(), effectiveGrid(problem)};
+    const auto parts = analysis::separated(world, problem.generations, mostRounds, stepper, {});
+    return parts && std::ranges::any_of(parts->objects, [&](const analysis::PlacedObject& part) {
+               return contains(analysis::toBoard(part.cycle->cells), part.cycle->grid);
+           });
+}
+
+bool KnownShapes::contains(const Board& pattern, const Grid& grid) const {
     const std::vector<Point> places = placesOf(pattern);
     for (const std::vector<Point>& shape : m_shapes) {
         if (shape.size() != places.size()) {
@@ -108,7 +122,7 @@ bool KnownShapes::contains(const Board& pattern) const {
             std::vector<Point> turned(shape.size());
             std::ranges::transform(shape, turned.begin(),
                                    [&](Point place) { return way.applyToOffset(place - shape.front()); });
-            if (std::ranges::any_of(places, [&](Point first) { return landsOn(turned, first, pattern, m_grid); })) {
+            if (std::ranges::any_of(places, [&](Point first) { return landsOn(turned, first, pattern, grid); })) {
                 return true;
             }
         }

@@ -15,9 +15,13 @@ class KnownShapes {
 public:
     KnownShapes(const Problem& problem, const std::vector<Board>& patterns);
 
-    bool contains(const Board& pattern) const;
+    bool contains(const Board& pattern) const { return contains(pattern, m_grid); }
+    /// Whether a spaceship is several that do not affect each other, of which one is known.
+    bool containsPartOf(const Problem& problem, const Board& spaceship) const;
 
 private:
+    bool contains(const Board& pattern, const Grid& grid) const;
+
     Grid m_grid;
     std::vector<std::vector<Point>> m_shapes;
 };

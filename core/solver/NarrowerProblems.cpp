@@ -1,7 +1,6 @@
 #include "core/solver/NarrowerProblems.h"
 
 #include "core/board/Combine.h"
-#include "core/rules/Conversion.h"
 #include "core/solver/Space.h"
 
 namespace chromalife::solver {
@@ -18,7 +17,7 @@ Rect middlePart(const Rect& box, Coordinate width, Coordinate height) {
 
 std::vector<Problem> smallerProblems(const Problem& problem) {
     const bool isPredecessor = problem.goal == Goal::Predecessor;
-    const Rect given = liveCells(problem.cells, problem.rule).bounds();
+    const Rect given = problem.givenBox();
     const auto areaOf = [&](const Rect& box) {
         const Rect reduced = reducedBox(problem.grid, box);
         return reduced.width() * reduced.height();

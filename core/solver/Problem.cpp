@@ -12,7 +12,7 @@ Problem aroundCells(Goal goal, const World& world, int generations, int margin) 
     return {.goal = goal,
             .rule = world.rule,
             .grid = world.grid,
-            .box = liveCells(world.board, world.rule).bounds().grown(margin),
+            .box = smallestBoxOf(liveCells(world.board, world.rule), world.grid).grown(margin),
             .cells = world.board,
             .generations = generations};
 }
@@ -34,6 +34,10 @@ bool coversTooManyCells(const Problem& problem) {
 }
 
 } // namespace
+
+Rect Problem::givenBox() const {
+    return smallestBoxOf(liveCells(cells, rule), grid);
+}
 
 Constraint Problem::constraintAt(int generation, Point place) const {
     if (generation < std::ssize(painted)) {

@@ -46,6 +46,8 @@ struct Problem {
     int givenGeneration() const { return goal == Goal::Predecessor ? generations : 0; }
     /// As far as the cells of a generation can reach.
     Rect boxAt(int generation) const { return box.grown(goal == Goal::Predecessor ? generation : 0); }
+    /// Around the live ones of `cells`.
+    Rect givenBox() const;
     /// What the problem demands of a cell, the box aside.
     Constraint constraintAt(int generation, Point place) const;
     Constraint unpaintedConstraintAt(int generation, Point place) const;

@@ -59,7 +59,8 @@ Rect emptyBoxNear(const World& world, Point middle) {
 /// In all states.
 Board regionCells(const Request& request) {
     if (request.goal == Goal::Periodic) {
-        return within(within(request.world.board, request.box), request.region.value_or(Board{}));
+        const Board covered = within(request.world.board, placesCovered(request.world.grid, request.box));
+        return within(covered, request.region.value_or(Board{}));
     }
     return request.region ? within(request.world.board, *request.region) : request.world.board;
 }
@@ -112,7 +113,7 @@ Request usualRequest(Goal goal, const World& world, const Board& selection, Poin
 Request withRegion(Request request, const Board& region) {
     request.region = region;
     if (request.goal == Goal::Periodic) {
-        const Rect bounds = region.bounds();
+        const Rect bounds = smallestBoxOf(region, request.world.grid);
         request.box = boxAround(bounds.center(), std::min(bounds.width(), longestFilledInSide),
                                 std::min(bounds.height(), longestFilledInSide));
     }

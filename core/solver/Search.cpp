@@ -95,7 +95,7 @@ private:
             pattern =
                 (attempt.problem.symmetry == m_whole.problem.symmetry ? solver : solverOf(m_whole)).trimmed(pattern);
         }
-        if (!m_known.contains(pattern)) {
+        if (!m_known.contains(pattern) && !m_known.containsPartOf(m_whole.problem, pattern)) {
             m_answer = checkedAnswer(attempt.hasOwnAxis ? attempt.problem : m_whole.problem, pattern);
         } else if (m_novelty == Novelty::NewKind) {
             solver.forbidContaining(pattern);

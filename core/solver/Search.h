@@ -40,7 +40,7 @@ struct SearchOptions {
 };
 
 /// Returns within milliseconds of being stopped. The pattern is none of `earlier`, even moved, turned or in another
-/// phase.
+/// phase, nor a spaceship with one of them flying beside it.
 tl::expected<Answer, Refusal> find(const Problem& problem, const Job& job = {}, const SearchOptions& options = {},
                                    const std::vector<Board>& earlier = {});
 

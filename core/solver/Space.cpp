@@ -1,5 +1,7 @@
 #include "core/solver/Space.h"
 
+#include "core/analysis/cells/Cells.h"
+
 #include <unordered_set>
 
 namespace chromalife::solver {
@@ -25,6 +27,20 @@ std::optional<Point> cellAt(const Grid& grid, Point place) {
     };
     const Point shifted = place + Point{turns(place).y * grid.shift.x, turns(place).x * grid.shift.y};
     return shifted - Point{turns(shifted).x * grid.width, turns(shifted).y * grid.height};
+}
+
+Rect smallestBoxOf(const Board& cells, const Grid& grid) {
+    if (grid.edges != Edges::Torus || cells.population() > mostCells) {
+        return cells.bounds();
+    }
+    // A shifted edge is crossed first, since that moves the cells along the other axis.
+    const Grid shifted = Grid::torus(grid.shift.y != 0 ? grid.width : 0, grid.shift.x != 0 ? grid.height : 0);
+    const Grid plain = Grid::torus(grid.width - shifted.width, grid.height - shifted.height);
+    analysis::Cells whole = analysis::unwrapped(analysis::cellsOf({cells}), shifted);
+    for (Point& place : whole.places) {
+        place = grid.area().contains(place) ? place : place - grid.shift;
+    }
+    return analysis::boundsOf(analysis::unwrapped(analysis::wrapped(std::move(whole), plain), plain));
 }
 
 Rect reducedBox(const Grid& grid, const Rect& box) {

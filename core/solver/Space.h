@@ -7,6 +7,10 @@ namespace chromalife::solver {
 /// The cell of a plane or a torus that lies at `place`, however far out that is. Empty beyond a dead edge.
 std::optional<Point> cellAt(const Grid& grid, Point place);
 
+/// The smallest box around the cells, which may reach across the edges of a torus. For more cells than a search can
+/// hold, it does not.
+Rect smallestBoxOf(const Board& cells, const Grid& grid);
+
 /// A part of `box` that covers the same cells of the grid.
 Rect reducedBox(const Grid& grid, const Rect& box);
 

@@ -1,7 +1,6 @@
 #include "app/common/text/SolverText.h"
 
 #include "app/common/text/Numbers.h"
-#include "core/rules/Conversion.h"
 #include "core/solver/Space.h"
 
 namespace chromalife {
@@ -28,10 +27,9 @@ QString soughtText(const Problem& problem) {
 
 QStringList searchBoundsText(const Problem& problem) {
     const Rect box = solver::reducedBox(problem.grid, problem.box);
-    const Rect given = liveCells(problem.cells, problem.rule).bounds();
     QStringList bounds;
     if (problem.goal != Goal::Periodic) {
-        bounds << SolverText::tr("margin %1").arg(localized(given.left - problem.box.left));
+        bounds << SolverText::tr("margin %1").arg(localized(problem.givenBox().left - problem.box.left));
     }
     const bool hasPhases = problem.goal != Goal::Predecessor && problem.generations > 1;
     bounds << (hasPhases ? SolverText::tr("all phases within %1 × %2 cells") : SolverText::tr("within %1 × %2 cells"))
@@ -75,9 +73,12 @@ QString SolverText::ofFound(const Problem& problem, const Board& pattern) {
 }
 
 QString SolverText::ofNone(const Problem& problem, bool isAnother) {
-    const QString bounds = searchBoundsText(problem).join(tr(", "));
+    QStringList bounds = searchBoundsText(problem);
+    if (isAnother && problem.move != Point{}) {
+        bounds << tr("with no earlier result flying beside it");
+    }
     return (isAnother ? tr("No other %1 exists (%2).") : tr("None: no such %1 exists (%2)."))
-        .arg(soughtText(problem), bounds);
+        .arg(soughtText(problem), bounds.join(tr(", ")));
 }
 
 QString SolverText::ofUnknown(Outcome outcome) {

@@ -46,6 +46,13 @@ private Q_SLOTS:
         QCOMPARE(boardWith(over, patternFor(over)).population(), 5);
     }
 
+    void aSelectionAcrossTheSeamGetsTheSmallBox() {
+        const Board selection = overlaid(Board::filled({47, 0, 49, 5}), Board::filled({-50, 0, -48, 5}));
+        const Request request = usualRequest(Goal::Periodic, {selection, {}, Grid::torus(100, 100)}, selection, {});
+        QVERIFY(request.box == (Rect{47, 0, 52, 5}));
+        QCOMPARE(boardWith(request, patternFor(request)).population(), 5);
+    }
+
     void trailsStayUnderAPredecessor() {
         const World world = worldOf(statesOf("AAA.......B"), "LifeHistory");
         const Request request = usualRequest(Goal::Predecessor, world, {}, {});

@@ -1,4 +1,5 @@
 #include "core/board/Combine.h"
+#include "core/edit/Wrapping.h"
 #include "core/engine/Engine.h"
 #include "core/solver/Check.h"
 #include "core/solver/Counter.h"
@@ -152,6 +153,39 @@ private Q_SLOTS:
                 QVERIFY(next == block || within(next, block.bounds().grown(2)) != block);
             });
             earlier.push_back(next);
+        }
+    }
+
+    void spaceshipsSideBySideAreNotAnother() {
+        const Problem problem = lifeIn(10, 4, 4, {1, 1});
+        const Board glider = boardOf(".O./..O/OOO", problem.box.topLeft());
+        QVERIFY(isSolution(problem, overlaid(glider, translated(glider, {6, 0}))));
+        QCOMPARE(find(problem, {}, {}, {glider})->outcome, Outcome::None);
+    }
+
+    void aSpaceshipWithATagalongIsAnother() {
+        const Problem problem = lifeIn(30, 30, 12, {-6, 0});
+        const Board schickEngine = boardOf(".O..O.............../O.................../O...O.............../"
+                                           "OOOO.........OO...../......OOO.....OO..../......OO.OO......OOO/"
+                                           "......OOO.....OO..../OOOO.........OO...../O...O.............../"
+                                           "O.................../.O..O...............",
+                                           {-5, -5});
+        const Board escort = within(schickEngine, Rect::ofSize({-5, -5}, 5, 4));
+        const KnownShapes known{problem, {escort}};
+        QVERIFY(isSolution(problem, schickEngine));
+        QVERIFY(!known.containsPartOf(problem, schickEngine));
+        QVERIFY(known.containsPartOf(problem, overlaid(schickEngine, translated(escort, {0, -9}))));
+    }
+
+    void aDrawingAcrossTheSeamGetsTheSmallBox() {
+        for (const Point shift : {Point{}, Point{7, 0}, Point{0, -7}}) {
+            const Grid grid{Edges::Torus, 1000, 1000, shift};
+            for (const Point corner : {Point{499, 0}, Point{0, 499}, Point{499, 499}, Point{0, 0}}) {
+                const Board drawing = wrapped(boardOf("OO/.O", corner), grid);
+                const Problem problem = completionOf({drawing, {}, grid}, 1, 0);
+                QVERIFY(problem.box.width() == 2 && problem.box.height() == 2);
+                QCOMPARE(solutionOf(problem), wrapped(boardOf("OO/OO", corner), grid));
+            }
         }
     }
 
