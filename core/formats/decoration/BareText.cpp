@@ -1,6 +1,7 @@
 #include "core/formats/decoration/BareText.h"
 
 #include "core/base/Ascii.h"
+#include "core/formats/Lines.h"
 #include "core/formats/decoration/Decorations.h"
 #include "core/formats/printed/SymbolRows.h"
 
@@ -27,11 +28,18 @@ std::string startOf(const TextLines& lines) {
     return text;
 }
 
-TextLines undecorated(TextLines lines) {
+struct Undecorated {
+    TextLines lines;
+    bool isSpacingGuessed = false;
+    std::optional<TextLine> damagedLine = {};
+};
+
+Undecorated undecorated(TextLines lines) {
+    const bool isPlaintext = arePlaintextRows(lines);
     removeTerminalCodes(lines);
     // Lists of places have numbers that count up, and may have a whole board on each line.
     if (looksLikeCellTable(startOf(lines))) {
-        return lines;
+        return {std::move(lines)};
     }
     // Numbered rows of digits look like coordinates too. Above real ones, the numbers after a prompt are no pair.
     TextLines coordinates = looksLikeCoordinates(startOf(lines)) ? lines : TextLines{};
@@ -40,14 +48,12 @@ TextLines undecorated(TextLines lines) {
     removeClosingQuotes(lines);
     removeFrameLines(lines);
     if (!removeNumbering(lines) && !coordinates.empty()) {
-        return coordinates;
+        return {std::move(coordinates)};
     }
     removeFrameSides(lines);
-    if (!looksLikeCoordinates(startOf(lines))) {
-        removeDoubleSpacing(lines);
-    }
-    reduceStatementsToPairs(lines);
-    return lines;
+    const bool wasSpaced = !looksLikeCoordinates(startOf(lines)) && removeDoubleSpacing(lines, isPlaintext);
+    std::optional<TextLine> damagedLine = reduceStatementsToPairs(lines);
+    return {std::move(lines), wasSpaced && isPlaintext, std::move(damagedLine)};
 }
 
 } // namespace
@@ -92,11 +98,16 @@ std::optional<BareText> BareText::of(std::string_view text) {
     // Most texts have no decoration, and their opening shows that.
     const TextLines opening = numberedLinesOf(openingOf(text));
     const bool hasCodes = text.find('\x1b') != std::string_view::npos || text.find('\f') != std::string_view::npos;
-    if (!hasCodes && undecorated(opening) == opening) {
+    if (!hasCodes && undecorated(opening).lines == opening) {
         return std::nullopt;
     }
+    const auto [lines, isSpacingGuessed, damagedLine] = undecorated(numberedLinesOf(text));
     BareText bare;
-    for (const TextLine& line : undecorated(numberedLinesOf(text))) {
+    bare.m_isSpacingGuessed = isSpacingGuessed;
+    if (damagedLine) {
+        bare.m_damage = {ErrorKind::BadCoordinates, damagedLine->number, excerpt(ascii::trimmed(damagedLine->text))};
+    }
+    for (const TextLine& line : lines) {
         bare.m_text.append(line.text).append("\n");
         bare.m_lineNumbers.push_back(line.number);
     }
@@ -106,6 +117,7 @@ std::optional<BareText> BareText::of(std::string_view text) {
     // That the last line has no end shows that the output was cut off.
     if (!ascii::isOneOf(text.back(), "\r\n")) {
         bare.m_text.pop_back();
+        bare.m_endsInDamage = damagedLine == lines.back();
     }
     return bare;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -30,11 +31,15 @@ void removeFrameLines(TextLines& lines);
 /// Removes row numbers, and empties the lines that number the columns. Returns whether rows were numbered.
 bool removeNumbering(TextLines& lines);
 void removeFrameSides(TextLines& lines);
-void removeDoubleSpacing(TextLines& lines);
+/// Returns whether there was any. In plaintext, where an empty line may be a dead row, it takes more to show it.
+bool removeDoubleSpacing(TextLines& lines, bool isPlaintext);
 /// Leaves only the pair of lines such as `board[3][4] = 1;` or `Cell (3, 4) is alive`. If it is not clear which of them
 /// tell of live cells, they become a table with the states, whose reader names the one that it does not know.
-void reduceStatementsToPairs(TextLines& lines);
+/// Returns the first line that is nearly such a statement, and so must not pass for a title.
+std::optional<TextLine> reduceStatementsToPairs(TextLines& lines);
 
+/// Whether the lines are the rows of one pattern in plaintext, with nothing but words above and below them.
+bool arePlaintextRows(const TextLines& lines);
 /// Whether it has a word that is no cell, as a heading does.
 bool hasProse(std::string_view line);
 /// How many cells a row of words has, such as `dead live dead`; 0 if the line is no such row.

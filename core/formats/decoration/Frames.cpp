@@ -128,7 +128,11 @@ void removeFrameLines(TextLines& lines) {
         return index < lines.size() && hasBar(lines[index].text) && !isAcross(lines[index].text);
     };
     for (std::size_t index = 0; index < lines.size(); ++index) {
-        if ((isBarredRow(index - 1) || isBarredRow(index + 1)) && isAcross(lines[index].text)) {
+        // Double spacing may stand between a frame's corner and the row.
+        const bool hasCorner = ascii::trimmed(lines[index].text).starts_with('+');
+        const bool isNearRow = isBarredRow(index - 1) || isBarredRow(index + 1) ||
+                               (hasCorner && (isBarredRow(index - 2) || isBarredRow(index + 2)));
+        if (isNearRow && isAcross(lines[index].text)) {
             lines[index].text.clear();
         }
     }

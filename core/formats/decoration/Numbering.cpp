@@ -3,7 +3,9 @@
 #include "core/formats/decoration/Decorations.h"
 #include "core/formats/parts/LineShapes.h"
 #include "core/formats/printed/SymbolRows.h"
+#include "core/formats/text/DigitLine.h"
 
+#include <array>
 #include <utility>
 
 namespace chromalife {
@@ -11,7 +13,9 @@ namespace {
 
 /// Letters count from here.
 constexpr std::int64_t letterA = std::int64_t{1} << 32;
+/// Fewer could be cells.
 constexpr std::size_t fewestLabels = 3;
+constexpr std::string_view labelGaps = " \t,;|\"";
 
 bool startsCounting(std::int64_t number) {
     return number == 0 || number == 1 || number == letterA;
@@ -28,8 +32,8 @@ std::optional<std::int64_t> takeOrdinal(std::string_view& text) {
 }
 
 /// As in `0 1 2 3` or `A,B,C`.
-bool countsInFields(std::string_view line) {
-    const auto skipGap = [&] { line.remove_prefix(std::min(line.find_first_not_of(" \t,;|\""), line.size())); };
+bool countsInFields(std::string_view line, std::size_t fewest = fewestLabels) {
+    const auto skipGap = [&] { line.remove_prefix(std::min(line.find_first_not_of(labelGaps), line.size())); };
     std::int64_t previous = 0;
     std::size_t count = 0;
     for (skipGap(); !line.empty(); skipGap()) {
@@ -41,7 +45,7 @@ bool countsInFields(std::string_view line) {
         }
         previous = *number;
     }
-    return count >= fewestLabels;
+    return count >= fewest;
 }
 
 /// As in `012345678901`. A short one such as 123 is rather a size, unless it is indented.
@@ -74,6 +78,19 @@ void removeColumnHeadings(TextLines& lines) {
             text.clear();
         }
     }
+}
+
+/// Whether `line` heads the columns of `row`, all but the first.
+bool isHeadingWithoutCorner(std::string_view line, std::string_view row) {
+    const bool isIndented = line.find_first_not_of(labelGaps) > row.find_first_not_of(labelGaps);
+    const bool lacksField = DigitLine{line, 0, false}.fieldCount + 1 == DigitLine{row, 0, false}.fieldCount;
+    if (countsInFields(line, 2)) {
+        // Otherwise `1 2` is rather a size.
+        return isIndented || (lacksField && !line.starts_with('1'));
+    }
+    const std::string_view digits = ascii::trimmed(line);
+    const bool hasNames = std::ranges::any_of(line, ascii::isLetter) && !line.starts_with(' ') && lacksField;
+    return isIndented && (hasNames || digits == "01" || digits == "12" || countsInDigits(line));
 }
 
 struct LabeledRow {
@@ -118,6 +135,11 @@ LabeledRows runOfLabels(TextLines& lines, std::size_t index) {
             (run.size() > 1 && row->number == run[run.size() - 2].number)) {
             break;
         }
+        // A board of two rows may start with 1 and 0 below its size.
+        if (run.size() == 1 && run[0].number == 2 && sizeNumbersIn(run[0].line->text).size() == 2 && row->number == 1 &&
+            run[0].line->text.size() < row->line->text.size()) {
+            break;
+        }
         run.push_back(*row);
         index += index + 1 < lines.size() && lines[index + 1].text.empty() ? 2 : 1;
     }
@@ -143,6 +165,59 @@ std::vector<LabeledRows> numberedBoardsIn(TextLines& lines) {
         }
     }
     return boards;
+}
+
+/// Whether the labels of two rows cannot be their first cells, by what they are or by the gap after them.
+bool areSetOff(const LabeledRows& rows) {
+    const auto hasOwnGap = [](std::string_view row) {
+        std::array<std::string_view, 3> gaps;
+        for (std::string_view& gap : gaps) {
+            gap = row.substr(0, row.find_first_of("01"));
+            row.remove_prefix(std::min(gap.size() + 1, row.size()));
+        }
+        return gaps[1] != gaps[2] && gaps[1].size() >= gaps[2].size() && hasAnyOf(gaps[1], " \t|");
+    };
+    const std::array<std::string_view, 2> texts{rows[0].line->text, rows[1].line->text};
+    if (std::ranges::all_of(texts, [](std::string_view text) { return DigitLine{text, 0, false}.isRow(); })) {
+        return std::ranges::all_of(texts, hasOwnGap);
+    }
+    return rows[0].number < letterA && rowSyntaxOf(texts).value_or(RowSyntax{}).rowCount < 2;
+}
+
+/// The nearest line above `row` that is not blank, if it is a heading without a corner.
+TextLine* headingAbove(TextLines& lines, const LabeledRow& row) {
+    const auto above = std::find_if(std::make_reverse_iterator(lines.begin() + (row.line - lines.data())), lines.rend(),
+                                    [](const TextLine& line) { return !consistsOf(line.text, labelGaps); });
+    return above != lines.rend() && isHeadingWithoutCorner(above->text, row.line->text) ? &*above : nullptr;
+}
+
+/// Boards of one or two rows whose layout shows that they are numbered. Empty if the text has any other rows.
+std::vector<LabeledRows> lowBoardsIn(TextLines& lines) {
+    std::vector<LabeledRows> boards;
+    std::size_t otherLines = 0; // Since the last board. Only a heading may be one.
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+        const std::string& text = lines[index].text;
+        LabeledRows run = runOfLabels(lines, index);
+        if (run.size() >= fewestLabels) {
+            return {};
+        }
+        const bool counts = !run.empty() && startsCounting(run[0].number) && run.back().number >= run[0].number;
+        const bool hasHeading = counts && headingAbove(lines, run[0]) != nullptr;
+        if (hasHeading || (counts && run.size() == 2 && areSetOff(run))) {
+            if (otherLines > (hasHeading ? 1U : 0U)) {
+                return {};
+            }
+            otherLines = 0;
+            index = run.back().line - lines.data();
+            boards.push_back(std::move(run));
+        } else if (!hasProse(text) && !consistsOf(text, "-= ") && !consistsOf(text, labelGaps)) {
+            const bool isSize = boards.empty() && sizeNumbersIn(text).size() == 2;
+            if (!isSize && ++otherLines > 1) {
+                return {};
+            }
+        }
+    }
+    return otherLines == 0 ? boards : std::vector<LabeledRows>{};
 }
 
 /// A chessboard has the numbers on both sides.
@@ -197,7 +272,8 @@ std::string_view cellsAfterLabel(const LabeledRow& row) {
     return isFramed || isList ? whole.substr(1, whole.size() - 2) : rest;
 }
 
-/// Empty unless most of what follows the labels is rows of at least three cells, of two divided bits, or of tuples.
+/// Empty unless most of what follows the labels is rows of at least three cells, of two signs or divided bits, or of
+/// tuples.
 std::optional<RowSyntax> syntaxAfterLabels(const std::vector<LabeledRows>& boards) {
     constexpr std::size_t enough = 200;
     std::vector<std::string_view> rests;
@@ -213,9 +289,12 @@ std::optional<RowSyntax> syntaxAfterLabels(const std::vector<LabeledRows>& board
         return RowSyntax{Division::Fields, ','};
     }
     std::optional<RowSyntax> syntax = rowSyntaxOf(rests);
-    const bool areBits = syntax && syntax->symbols.first == "0" && syntax->division != Division::Characters;
+    const bool areBits = syntax && (syntax->symbols.first == "0" || syntax->symbols == SymbolPair{"1"}) &&
+                         syntax->division != Division::Characters;
+    const bool areSigns =
+        syntax && !hasAnyOf(syntax->symbols.first + syntax->symbols.second.value_or(""), " 0123456789");
     const auto isWide = [&](std::string_view rest) {
-        return syntax->rowOf(rest).value_or(std::vector<bool>{}).size() >= (areBits ? 2U : 3U);
+        return syntax->rowOf(rest).value_or(std::vector<bool>{}).size() >= (areBits || areSigns ? 2U : 3U);
     };
     return syntax && 3 * syntax->rowCount >= 2 * std::ssize(rests) && std::ranges::any_of(rests, isWide) ? syntax
                                                                                                          : std::nullopt;
@@ -246,14 +325,22 @@ void padRows(const std::vector<LabeledRows>& boards) {
 } // namespace
 
 bool removeNumbering(TextLines& lines) {
+    std::vector<LabeledRows> boards = lowBoardsIn(lines);
     removeColumnHeadings(lines);
-    std::vector<LabeledRows> boards = numberedBoardsIn(lines);
+    if (boards.empty()) {
+        boards = numberedBoardsIn(lines);
+    }
     std::ranges::for_each(boards, removeLabelsAtRight);
     std::ranges::for_each(boards, addPaddingToLabels);
     addSpaceToLabels(boards);
     const std::optional<RowSyntax> syntax = syntaxAfterLabels(boards);
     if (!syntax) {
         return false;
+    }
+    for (const LabeledRows& rows : boards) {
+        if (TextLine* heading = headingAbove(lines, rows.front())) {
+            heading->text.clear();
+        }
     }
     std::vector<bool> startsBoard(lines.size());
     for (const LabeledRows& rows : boards) {

@@ -16,11 +16,11 @@ bool isDrawnRow(std::string_view line) {
            !consistsOf(line, "-=_~+ ");
 }
 
-bool areRowsAlike(std::string_view a, std::string_view b) {
+bool areRowsAlike(std::string_view a, std::string_view b, std::size_t shortest) {
     if (const std::size_t words = wordCellsIn(a); words > 0) {
         return words == wordCellsIn(b);
     }
-    if (a.size() < 3 || b.size() < 3 || a.starts_with("[[") || hasProse(a) || hasProse(b)) {
+    if (std::min(a.size(), b.size()) < shortest || a.starts_with("[[") || hasProse(a) || hasProse(b)) {
         return false;
     }
     return (isListedRow(a) && isListedRow(b)) || charactersOf(a).size() == charactersOf(b).size();
@@ -39,31 +39,47 @@ bool isShortPlaintext(const TextLines& lines) {
 
 } // namespace
 
-void removeDoubleSpacing(TextLines& lines) {
+bool arePlaintextRows(const TextLines& lines) {
+    const auto isText = [](const TextLine& line) {
+        return line.text.empty() || hasProse(line.text) || line.text.starts_with('!') || line.text.starts_with("#C");
+    };
+    const auto first = std::ranges::find_if_not(lines, isText);
+    const auto end = std::find_if_not(lines.rbegin(), std::make_reverse_iterator(first), isText).base();
+    return first != end && std::all_of(first, end, [](const TextLine& line) {
+               return isPlaintextRow(line.text) || consistsOf(ascii::trimmed(line.text), "#-");
+           });
+}
+
+bool removeDoubleSpacing(TextLines& lines, bool isPlaintext) {
+    // Beside longer lines, those of two characters are rather sizes.
+    const auto isNarrow = [](const TextLine& line) { return line.text.size() <= 2 || hasProse(line.text); };
+    const std::size_t shortest = !isPlaintext && std::ranges::all_of(lines, isNarrow) ? 2 : 3;
     std::vector<bool> isSpacing(lines.size());
     for (std::size_t index = 1; index < lines.size(); ++index) {
         const std::string& above = lines[index - 1].text;
-        if (areRowsAlike(above, lines[index].text)) {
-            return;
+        if (areRowsAlike(above, lines[index].text, shortest)) {
+            return false;
         }
         if (index + 1 < lines.size() && lines[index].text.empty()) {
             const std::string& below = lines[index + 1].text;
-            isSpacing[index] = areRowsAlike(above, below);
+            isSpacing[index] = areRowsAlike(above, below, shortest);
             // Among rows of uneven length, an empty line is a dead row. The last row may have been cut off.
             if (!isSpacing[index] && index + 2 < lines.size() && isDrawnRow(above) && isDrawnRow(below)) {
-                return;
+                return false;
             }
         }
     }
-    if (std::ranges::count(isSpacing, true) >= 2 && !isShortPlaintext(lines)) {
-        TextLines kept;
-        for (std::size_t index = 0; index < lines.size(); ++index) {
-            if (!isSpacing[index]) {
-                kept.push_back(std::move(lines[index]));
-            }
-        }
-        lines = std::move(kept);
+    if (std::ranges::count(isSpacing, true) < 2 || isShortPlaintext(lines)) {
+        return false;
     }
+    TextLines kept;
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+        if (!isSpacing[index]) {
+            kept.push_back(std::move(lines[index]));
+        }
+    }
+    lines = std::move(kept);
+    return true;
 }
 
 } // namespace chromalife

@@ -66,8 +66,14 @@ bool takePairs(std::string_view line, std::vector<Point>& pairs) {
     return pairs.size() > before;
 }
 
-/// As in `n/a,2`, which must not pass for a title.
+/// As in `n/a,2`, `l 2` or `x=1, y=?`, which must not pass for a title.
 bool isHalfAPair(std::string_view line) {
+    const bool isMistyped = consistsOf(line, "0123456789 \t,;lIOo") && hasAnyOf(line, "lIOo");
+    const auto letters = std::ranges::count_if(line, ascii::isLetter);
+    const bool isNamed = letters <= 3 && hasAnyOf(line, "x") && hasAnyOf(line, "y") && hasAnyOf(line, "=:");
+    if ((isMistyped || isNamed) && hasAnyOf(line, "0123456789")) {
+        return true;
+    }
     const std::string_view rest = line.substr(std::min(line.find_first_of(",;\t"), line.size()));
     return rest.size() > 1 && !ascii::isSpace(rest[1]) && ascii::toNumber<Coordinate>(rest.substr(1));
 }
@@ -135,7 +141,7 @@ private:
             m_mismatch = {WarningKind::SizeLineMismatch, m_lines.number(), excerpt(line)};
             return {};
         }
-        if (const PairOrder order = orderNamedBy(line); order != PairOrder::Unknown && isFirst) {
+        if (const PairOrder order = orderNamedBy(line); order != PairOrder::Unknown && isFirst && !isHalfAPair(line)) {
             m_order = order;
             return {};
         }

@@ -65,6 +65,9 @@ public:
             return tl::unexpected{log.error()};
         }
         m_printed.isCutOff = m_printed.isCutOff && isLog;
+        if (isLog) {
+            tellOfPossibleNumbers(*log);
+        }
         return (isLog ? std::move(log) : findOneBoard())
             .and_then([&](const std::vector<SymbolBoard>& boards) {
                 return addSymbolBoards(m_printed, boards, m_syntax.symbols, options);
@@ -123,11 +126,16 @@ private:
                        std::to_string(row.size()) + '/' + std::to_string(m_width));
     }
 
+    /// Whether some row ends in a space.
+    bool isPadded() const {
+        return std::ranges::any_of(
+            m_rows, [&](const std::vector<bool>& row) { return !row.empty() && row.back() == spaceBit(); });
+    }
+
     /// Whether the rows differ in length, and none ends in a space.
     bool isTrimmed() const {
-        const auto endsInSpace = [&](const std::vector<bool>& row) { return !row.empty() && row.back() == spaceBit(); };
         const auto isShort = [&](const std::vector<bool>& row) { return !row.empty() && row.size() != m_width; };
-        return spaceBit() && std::ranges::none_of(m_rows, endsInSpace) && std::ranges::any_of(m_rows, isShort);
+        return spaceBit() && !isPadded() && std::ranges::any_of(m_rows, isShort);
     }
 
     Result<std::vector<SymbolBoard>> findLog(Expecting expecting) {
@@ -258,6 +266,22 @@ private:
             {WarningKind::SizeGuessed, 0, std::to_string(size.x) + " × " + std::to_string(size.y)});
     }
 
+    /// A count that ends at 1 looks like cells, but unlike them it is the same in every board of a log.
+    void tellOfPossibleNumbers(std::span<const SymbolBoard> log) {
+        const auto countsRows = [](const SymbolBoard& board) {
+            return board.rows.size() == 2 && board.rows[0].size() > 2 && !board.rows[0][0] && board.rows[1][0];
+        };
+        const auto countsColumns = [](const SymbolBoard& board) { return board.rows[0] == std::vector{false, true}; };
+        if (m_syntax.symbols != SymbolPair{"0", "1"} || m_syntax.division == Division::Characters) {
+            return;
+        }
+        if (std::ranges::all_of(log, countsRows)) {
+            m_printed.warnings.push_back({WarningKind::MayBeRowNumbers});
+        } else if (std::ranges::all_of(log, countsColumns)) {
+            m_printed.warnings.push_back({WarningKind::MayBeColumnNumbers, log.front().line});
+        }
+    }
+
     Result<void> addTitles(std::size_t from, std::size_t end) {
         for (std::size_t index = from; index < end; ++index) {
             if (isBlank(index) || !sizeNumbersIn(m_lines[index]).empty()) {
@@ -274,6 +298,7 @@ private:
     /// A rectangle is a bounded board, and empty lines in it are only spacing. Among short rows they are rows too.
     Result<SymbolBoard> rowsBetween(std::size_t first, std::size_t end) {
         bool isRectangle = true;
+        bool isDoubleSpaced = end > first + 1;
         for (std::size_t index = first; index < end; ++index) {
             if (m_rows[index].empty() && !isBlank(index)) {
                 return checkNoRow(index).and_then([&]() -> Result<SymbolBoard> {
@@ -282,6 +307,12 @@ private:
                 });
             }
             isRectangle = isRectangle && (isWholeRow(index) || (isBlank(index) && !spaceBit()));
+            isDoubleSpaced = isDoubleSpaced && ((index - first) % 2 == 0 ? isWholeRow(index) : m_lines[index].empty());
+        }
+        // Where rows keep their last spaces, a dead row would have its spaces too.
+        isRectangle = isRectangle || (isDoubleSpaced && isPadded());
+        if (isDoubleSpaced && !isRectangle) {
+            m_printed.warnings.push_back({WarningKind::EmptyLinesTakenForRows});
         }
         SymbolBoard board{{}, {}, numberOfLine(first)};
         for (std::size_t index = first; index < end; ++index) {

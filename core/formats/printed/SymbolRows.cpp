@@ -92,13 +92,16 @@ using SymbolUses = std::map<std::pair<std::string_view, std::string_view>, Symbo
 SymbolUses symbolUsesIn(std::span<const std::string_view> lines, const RowSyntax& syntax) {
     constexpr std::size_t mostPairs = 1000;
     SymbolUses uses;
-    bool mayBeSize = true;
+    // On a board two cells wide, 10 and 11 are rows.
+    bool mayBeSize =
+        std::ranges::any_of(lines, [](std::string_view line) { return line.size() > 2 && !ascii::isLetter(line[0]); });
     for (const std::string_view line : lines) {
         if (ascii::trimmed(line).empty() && line.find('\t') == std::string_view::npos) {
             continue;
         }
         const std::vector<Coordinate> size = mayBeSize ? sizeNumbersIn(line) : std::vector<Coordinate>{};
-        if (!size.empty() && size.size() <= 2 && size[0] < 1000 &&
+        const bool isTwoCells = size.size() == 2 && size[0] == 1 && size[1] == 1;
+        if (!size.empty() && size.size() <= 2 && size[0] < 1000 && !isTwoCells &&
             (syntax.division != Division::FieldsOrBlanks || size[0] != 1)) {
             continue;
         }
@@ -134,7 +137,8 @@ bool suitsDivision(std::string_view a, std::string_view b, Division division) {
         return false;
     }
     if (a == b) {
-        return deadnessOf(a) > 0;
+        // Otherwise what divides a row of 1s would pass for the second symbol.
+        return deadnessOf(a) > 0 || (a == "1" && division != Division::Characters);
     }
     if (division != Division::Words) {
         return true;

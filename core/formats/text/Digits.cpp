@@ -6,6 +6,8 @@
 #include "core/formats/text/DigitRows.h"
 #include "core/formats/text/DigitText.h"
 
+#include <utility>
+
 // Boards of 0s and 1s.
 namespace chromalife {
 namespace {
@@ -43,7 +45,24 @@ bool hasOnlyPlainRows(std::string_view text, Point size, std::string_view separa
     return count == size.y;
 }
 
-Result<Reading> readingOfDigits(std::span<const DigitLine> rows, Notes notes, std::string_view text) {
+/// A count that ends at 1 looks like cells. Brackets or a size show that it is cells.
+void warnOfPossibleNumbers(std::span<const DigitLine> all, std::span<const DigitLine> rows, Notes& notes) {
+    const std::size_t width = rows[0].cells.size();
+    const bool isBare = rows[0].fieldCount > 1 && consistsOf(rows[0].text, "01 \t,;|\"") &&
+                        std::cmp_equal(std::ranges::count_if(rows[0].text, ascii::isDigit), width);
+    const bool hasSize = std::ranges::any_of(all.data(), rows.data(), &DigitLine::isNumbers);
+    if (rows.size() < 2 || rows[0].cells[0] || !isBare || hasSize) {
+        return;
+    }
+    if (width == 2 && rows[0].cells[1]) {
+        notes.warn(WarningKind::MayBeColumnNumbers, rows[0].number);
+    } else if (width > 2 && rows.size() == 2 && rows[1].cells[0]) {
+        notes.warn(WarningKind::MayBeRowNumbers);
+    }
+}
+
+Result<Reading> readingOfDigits(std::span<const DigitLine> all, std::span<const DigitLine> rows, Notes notes,
+                                std::string_view text) {
     const Point size{std::ssize(rows[0].cells), std::ssize(rows)};
     if (!limits::fitsPicture(size.x, size.y)) {
         return failure(ErrorKind::PictureTooLarge);
@@ -59,10 +78,15 @@ Result<Reading> readingOfDigits(std::span<const DigitLine> rows, Notes notes, st
         }
         ++start.y;
     }
+    const Format format = formatOf(rows[0]);
+    // Plain rows are what the writers give, so they are cells throughout.
+    if (!hasOnlyPlainRows(text, size, separatorOf(format))) {
+        // Whatever program reads the file may need the size line, headings or brackets that a writer would leave out.
+        notes.markLossy();
+        warnOfPossibleNumbers(all, rows, notes);
+    }
     Reading reading = std::move(notes).finish(cells.finish());
-    reading.format = formatOf(rows[0]);
-    // Whatever program reads the file may need the size line, headings or brackets that a writer would leave out.
-    reading.isLossy = reading.isLossy || !hasOnlyPlainRows(text, size, separatorOf(reading.format));
+    reading.format = format;
     return reading;
 }
 
@@ -70,10 +94,11 @@ Result<Reading> readDigits(const Source& source) {
     Lines lines{source.content, source.job};
     Notes notes{source, lines};
     DigitText text{source.content, lines, notes};
-    return text.gather()
-        .and_then([&](std::span<const DigitLine> all) { return digitRowsAmong(all, notes); })
-        .and_then(
-            [&](std::span<const DigitLine> rows) { return readingOfDigits(rows, std::move(notes), source.content); });
+    return text.gather().and_then([&](std::span<const DigitLine> all) {
+        return digitRowsAmong(all, notes).and_then([&](std::span<const DigitLine> rows) {
+            return readingOfDigits(all, rows, std::move(notes), source.content);
+        });
+    });
 }
 
 bool looksLikeNumbers(std::string_view line) {

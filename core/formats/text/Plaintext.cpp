@@ -65,17 +65,22 @@ bool carriesRow(std::string_view line, std::size_t width) {
 class PlaintextReader {
 public:
     explicit PlaintextReader(const Source& source)
-        : m_lines(source.content, source.job), m_notes(source, m_lines), m_drawing(drawingOf(source.content)) {}
+        : m_content(source.content), m_lines(source.content, source.job), m_notes(source, m_lines),
+          m_drawing(drawingOf(source.content)) {}
 
     Result<Reading> read() {
         std::int64_t previous = 0;
         while (const auto line = m_lines.next()) {
             // Below the first row, an empty line is a row of dead cells.
-            m_y += m_hasRows ? m_lines.number() - previous - 1 : 0;
+            m_y += m_rowCount > 0 ? m_lines.number() - previous - 1 : 0;
             previous = m_lines.number();
             if (Result<void> done = readLine(*line); !done) {
                 return tl::unexpected{done.error()};
             }
+        }
+        // Plaintext that leaves dead rows empty has no padding, and does not end in such a row.
+        if (m_rowCount > 1 && m_isDoubleSpaced && (m_isPadded || m_lines.number() == previous + 2)) {
+            m_notes.warn(WarningKind::EmptyLinesTakenForRows);
         }
         return std::move(m_notes).finish(m_cells.finish());
     }
@@ -100,13 +105,17 @@ private:
         if (!isRow) {
             m_text = {line, m_lines.number()};
             m_notes.markLossy();
-            return m_hasRows && carriesRow(line, m_width) ? misplacedText() : m_notes.addLabeledComment(line);
+            return m_rowCount > 0 && carriesRow(line, m_width) ? misplacedText() : m_notes.addLabeledComment(line);
         }
-        if (!m_text.line.empty() && (m_hasRows || carriesRow(m_text.line, line.size()))) {
+        if (!m_text.line.empty() && (m_rowCount > 0 || carriesRow(m_text.line, line.size()))) {
             return misplacedText();
         }
         m_text = {};
         m_width = line.size();
+        m_isDoubleSpaced = m_isDoubleSpaced && (m_rowCount == 0 || m_lines.number() == m_lastRowLine + 2);
+        m_isPadded = m_isPadded || line.ends_with(m_drawing.dead()) ||
+                     (m_drawing.dead() == ' ' && std::string_view{line.end(), m_content.end()}.starts_with(' '));
+        m_lastRowLine = m_lines.number();
         return readRow(line);
     }
 
@@ -117,7 +126,7 @@ private:
             static_cast<Coordinate>(m_lines.indentation() - std::min(m_lines.indentation(), m_drawing.indentation));
         const bool isSpacedOut = m_drawing.hasDots && row.size() > 1 && ascii::isSpace(row[1]);
         Point cell{m_drawing.dead() == ' ' ? indentation : 0, m_y++};
-        m_hasRows = true;
+        ++m_rowCount;
         for (; !row.empty(); ++cell.x) {
             const char c = row.front();
             const bool isDead = c == m_drawing.dead();
@@ -135,14 +144,18 @@ private:
         return {};
     }
 
+    std::string_view m_content;
     Lines m_lines;
     Notes m_notes;
     Drawing m_drawing;
     CellCollector m_cells;
     Coordinate m_y = 0;
-    bool m_hasRows = false;
+    std::int64_t m_rowCount = 0;
     std::size_t m_width = 0; ///< Of the latest row.
     Text m_text;             ///< The latest since that row.
+    std::int64_t m_lastRowLine = 0;
+    bool m_isDoubleSpaced = true; ///< One empty line stands between each row and the next.
+    bool m_isPadded = false;      ///< Some row ends in a dead cell.
 };
 
 /// Lines of dashes are dead rows if dashes are cells, and otherwise underlines.

@@ -118,7 +118,11 @@ private Q_SLOTS:
             RC_ASSERT(log.boards == boards && log.grid == grid && !log.isCutOff && log.warnings.empty());
             RC_ASSERT(readPattern(text).value().isLog);
             const Reading one = readPattern(decoratedText(boards[0], grid, cells, decoration)).value();
-            RC_ASSERT(one.pattern.world == (World{boards[0], {}, grid}) && one.warnings.empty() && one.isLossy);
+            RC_ASSERT(one.pattern.world == (World{boards[0], {}, grid}) && one.isLossy);
+            const bool isPlaintext = decoration.frame == Frame::None && decoration.labels == RowLabels::None &&
+                                     (cells.dead == "." || cells.dead == " ");
+            RC_ASSERT(one.warnings ==
+                      std::vector<Warning>(isPlaintext ? 1 : 0, {WarningKind::EmptyLinesTakenForSpacing}));
         }));
     }
 
@@ -246,6 +250,134 @@ private Q_SLOTS:
              }) {
             QVERIFY2(summaryOf(text) == summary, (text + (": " + summaryOf(text))).c_str());
         }
+    }
+
+    void theLayoutShowsTheNumbersOfATinyBoard() {
+        for (const char* text : {"   0  1  2\n0  1  0  1\n1  0  1  1\n", "0  1  2\n0  1  0  1\n1  0  1  1\n",
+                                 ",0,1,2\n0,1,0,1\n1,0,1,1\n", "Title,,,\n,,,\n,0,1,2\n0,1,0,1\n1,0,1,1\n",
+                                 ",0,1,2\n  \n0,1,0,1\n1,0,1,1\n,,,\n", ",left,middle,right\n0,1,0,1\n1,0,1,1\n",
+                                 "0  1 0 1\n1  0 1 1\n", "0 | 1 0 1\n1 | 0 1 1\n", "0: 1 0 1\n1: 0 1 1\n",
+                                 "1 1 0 1\n2 0 1 1\n", "2 3\n0 O.O\n1 .OO\n", "Row 0: # . #\n\nRow 1: . # #\n\n"}) {
+            QVERIFY2(summaryOf(text) == "O.O/.OO B3/S23:P3,2 0", (text + (": " + summaryOf(text))).c_str());
+        }
+        for (const char* text : {"   0  1\n0  1  0\n1  0  1\n2  1  1\n", ",0,1\n0,1,0\n1,0,1\n2,1,1\n",
+                                 "  01\n0 O.\n1 .O\n2 OO\n", "  1 2\n1 O .\n2 . O\n3 O O\n",
+                                 "|   | 0 | 1 |\n|---|---|---|\n| 0 | 1 | 0 |\n| 1 | 0 | 1 |\n| 2 | 1 | 1 |\n"}) {
+            QVERIFY2(summaryOf(text) == "O./.O/OO B3/S23:P2,3 0", (text + (": " + summaryOf(text))).c_str());
+        }
+        QCOMPARE(summaryOf("   0  1\n0  1  0\n1  0  1\n"), "O./.O B3/S23:P2,2 0");
+        QCOMPARE(summaryOf("   0  1  2\n0  1  0  1\n"), "O.O B3/S23:P3,1 0");
+    }
+
+    void aTinyLogMayBeNumberedOrDoubleSpaced() {
+        const std::vector boards{boardOf("OO/O.", {-1, -1}), boardOf("OO/OO", {-1, -1})};
+        for (const char* text :
+             {"Step 0\n   0  1\n0  1  1\n1  1  0\nStep 1\n   0  1\n0  1  1\n1  1  1\n",
+              "Step 0\n0: 1 1\n1: 1 0\nStep 1\n0: 1 1\n1: 1 1\n", "Step 0\n11\n\n10\n\nStep 1\n11\n\n11\n\n",
+              "Step 0\nOO\n\nO.\n\nStep 1\nOO\n\nOO\n\n"}) {
+            QVERIFY2(readProgramLog(text).value_or(ProgramLog{}).boards == boards, text);
+        }
+    }
+
+    void aLayoutInDoubtHasItsNotice() {
+        using enum WarningKind;
+        for (const auto& [text, cells, kind] : std::initializer_list<std::tuple<const char*, const char*, WarningKind>>{
+                 {"0\t1\t0\t1\n1\t0\t1\t1\n", ".O.O/O.OO", MayBeRowNumbers},
+                 {"0  1  0  1\n1  0  1  1\n", ".O.O/O.OO", MayBeRowNumbers},
+                 {" 0  1\n 1  0\n 1  1\n", ".O/O./OO", MayBeColumnNumbers},
+                 {".O\n\nO.\n\nOO\n", ".O/../O./../OO", EmptyLinesTakenForRows},
+                 {".O.\n\nO.O\n", ".O./.../O.O", EmptyLinesTakenForRows},
+                 {"** \n\n **\n", "OO./.../.OO", EmptyLinesTakenForRows},
+                 {"OO\n\nOO\n\n", "OO/../OO", EmptyLinesTakenForRows},
+                 {"█ █\n\n███\n", "O.O/.../OOO", EmptyLinesTakenForRows},
+                 {"!Name: Glider\n.O.\n\n..O\n\nOOO\n", ".O./.../..O/.../OOO", EmptyLinesTakenForRows},
+                 {".O.\n\n..O\n\nOOO\n", ".O./..O/OOO", EmptyLinesTakenForSpacing},
+                 {"Glider\n\n.*.\n\n..*\n\n***\n\n", ".O./..O/OOO", EmptyLinesTakenForSpacing},
+             }) {
+            const Reading reading = readPattern(text).value_or(Reading{});
+            QVERIFY2(pictureOf(reading.pattern.world.board) == cells && reading.warnings.size() == 1 &&
+                         reading.warnings[0].kind == kind,
+                     (text + (": " + summaryOf(text))).c_str());
+        }
+    }
+
+    void aLogThatMayBeNumberedHasItsNotice() {
+        const auto noticesOf = [](const char* text) { return readProgramLog(text).value().warnings; };
+        QVERIFY(noticesOf("Step 0\n0 1 0\n1 1 1\nStep 1\n0 1 1\n1 1 1\n") ==
+                std::vector{Warning{WarningKind::MayBeRowNumbers}});
+        QVERIFY(noticesOf("Step 0\n0 1\n1 0\n1 1\nStep 1\n0 1\n1 1\n1 1\n") ==
+                (std::vector{Warning{WarningKind::MayBeColumnNumbers, 2}}));
+        QVERIFY(noticesOf("Step 0\n0 1 0\n1 1 1\nStep 1\n1 1 1\n1 1 1\n").empty());
+    }
+
+    void aLayoutThatIsSettledHasNone() {
+        for (const auto& [text, summary] : std::initializer_list<std::pair<const char*, const char*>>{
+                 {"2 3\n0\t1\t0\n1\t0\t1\n", ".O./O.O B3/S23:P3,2 0"},
+                 {"[0, 1, 1, 1]\n[1, 1, 1, 1]\n", ".OOO/OOOO B3/S23:P4,2 0"},
+                 {"0,1,2\n0,1,0\n1,0,1\n", ".O./O.O B3/S23:P3,2 0"},
+                 {"0,0;1,0;1,0\n1,0;1,0;1,0\n", ".OO/OOO B3/S23:P3,2 0"},
+                 {"10\n\n01\n\n11\n\n", "O./.O/OO B3/S23:P2,3 0"},
+                 {"██ \n\n█ █\n\n", "OO./O.O B3/S23:P3,2 0"},
+                 {"|** |\n\n|* *|\n\n", "OO./O.O B3/S23:P3,2 0"},
+                 {"+--+\n|.O|\n\n|O.|\n\n+--+\n", ".O/O. B3/S23:P2,2 0"},
+                 {"1 1 1 1\n1 1 1 1\n1 1 1 1\n", "OOOO/OOOO/OOOO B3/S23:P4,3 0"},
+                 {"   0  1\n0  1  1\n1  1  1\n", "OO/OO B3/S23:P2,2 0"},
+                 {"2 4\n1 1 0 0\n0 0 1 0\n", "OO./..O B3/S23:P4,2 0"},
+                 {"OO\n\nOO\n", "OO/../OO B3/S23 0"},
+                 {".O.\n...\n..O\n...\nOOO\n", ".O./.../..O/.../OOO B3/S23 0"},
+             }) {
+            QVERIFY2(summaryOf(text) == summary, (text + (": " + summaryOf(text))).c_str());
+        }
+    }
+
+    void everyTinyBoardOpensAsItWasWritten() {
+        for (const Grid grid : {Grid::bounded(2, 2), Grid::bounded(3, 2), Grid::bounded(2, 3), Grid::bounded(4, 2)}) {
+            for (int bits = 0; bits < 1 << (grid.width * grid.height); ++bits) {
+                World world{{}, {}, grid};
+                for (int cell = 0; cell < grid.width * grid.height; ++cell) {
+                    const Point place = grid.area().topLeft() + Point{cell % grid.width, cell / grid.width};
+                    world.board = (bits >> cell & 1) != 0 ? world.board.with(place, Color::white()) : world.board;
+                }
+                for (const Format format : {Format::Digits, Format::SpacedDigits, Format::Csv, Format::SemicolonCsv}) {
+                    const std::string text = patternText({world}, format).value();
+                    const Reading reading = readPattern(text).value_or(Reading{});
+                    QVERIFY2(reading.pattern.world == world && reading.warnings.empty() && !reading.isLossy,
+                             text.c_str());
+                }
+            }
+        }
+    }
+
+    void aDamagedStatementIsNamed() {
+        const std::string cells = "board[2][1] = 1\nboard[0][2] = 1\nboard[1][2] = 1\n";
+        const std::string calls = "set(2, 1);\nset(0, 2);\nset(1, 2);\n";
+        for (const auto& [list, line] : std::initializer_list<std::pair<std::string, std::string>>{
+                 {cells, "bord[1][0] = 1"},
+                 {cells, "board[l][0] = 1"},
+                 {cells, "board[1]0] = 1"},
+                 {cells, "board[1][0] ="},
+                 {cells, "board[1][0]"},
+                 {cells, "board["},
+                 {cells, "board[1][0] = 1; board[2][2] = 1"},
+                 {cells, "for c in range(3): board[4][c] = 1"},
+                 {calls, "ste(1, 0);"},
+                 {calls, "set(1 0);"},
+                 {"x=2, y=1\nx=0, y=2\nx=1, y=2\n", "x=1, y=?"},
+                 {"2 1\n0 2\n1 2\n", "l 0"},
+             }) {
+            for (const auto& [text, number] : {std::pair{(line + '\n').append(list), 1}, {list + line, 4}}) {
+                const Result<Reading> reading = readPattern(text);
+                QVERIFY2(!reading && reading.error() == (Error{ErrorKind::BadCoordinates, number, line}), text.c_str());
+            }
+        }
+        for (const std::string& text :
+             {"Board\nint board[9][9];\n// board[5][5] = 1\n" + cells +
+                  "board[7][7] = 0\nboard[7][8] = 0\nprint(board)\n",
+              "board = [[0] * 9 for _ in range(9)]\n" + cells, "reset(9, 9);\n" + calls + "run();\n"}) {
+            QVERIFY2(summaryOf(text) == "..O/OO. B3/S23 1", (text + summaryOf(text)).c_str());
+        }
+        const std::string log = "Step 0\n" + cells + "Step 1\n" + cells + "Step 2\nboard[2][";
+        QCOMPARE(readProgramLog(log + "^C").value().boards.size(), 2U);
     }
 
     void decorationsCombine() {
