@@ -47,7 +47,7 @@ struct CellSums {
 
 CellSums sumsOf(std::span<const Cell> cells, std::uint32_t first) {
     // Only a loop of a fixed length is vectorized at -O2.
-    constexpr std::size_t batch = 64;
+    constexpr std::size_t batch = 16;
     CellSums sums;
     for (; cells.size() >= batch; cells = cells.subspan(batch)) {
         sums.add(cells.first<batch>(), first);

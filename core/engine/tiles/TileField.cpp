@@ -10,6 +10,7 @@ constexpr Bytes bytesPerTile = sizeof(WorkTile) + 288 + 2 * (sizeof(Tile) + 200)
 constexpr Bytes leafColorBytes = sizeof(Cell) * Tile::size * Tile::size / 2;
 constexpr Bytes bytesPerColorPlane = sizeof(ColorPlane) + leafColorBytes;
 
+constexpr std::size_t mostSpareTiles = 16;
 constexpr std::size_t tilesWorthHugePages = 512;
 constexpr std::size_t planesWorthHugePages = 256;
 constexpr std::size_t planesWorthSharing = 128;
@@ -54,7 +55,15 @@ bool TileField::hasRoomForBlock() const {
 }
 
 void TileField::clear() {
-    m_byCorner = decltype(m_byCorner){};
+    if (m_byCorner.bucket_count() <= 4 * mostSpareTiles && m_spareTiles.size() + m_tiles.size() <= mostSpareTiles) {
+        m_byCorner.clear();
+        for (TilePtr& tile : m_tiles) {
+            *tile = {};
+            m_spareTiles.push_back(std::move(tile));
+        }
+    } else {
+        m_byCorner = decltype(m_byCorner){};
+    }
     shrink(m_tiles);
     m_wakeList.clear();
     m_colorPool.trim();
@@ -243,7 +252,12 @@ WorkTile& TileField::add(Point corner, Color color) {
         m_wakeList.makeRoom(room);
         m_pending.resize(room);
     }
-    TilePtr added = m_tilePool.take(index >= tilesWorthHugePages && hasRoomForBlock());
+    if (m_spareTiles.empty()) {
+        m_spareTiles.reserve(mostSpareTiles); // So that clear() cannot fail.
+        m_spareTiles.push_back(m_tilePool.take(index >= tilesWorthHugePages && hasRoomForBlock()));
+    }
+    TilePtr added = std::move(m_spareTiles.back());
+    m_spareTiles.pop_back();
     WorkTile& tile = *added;
     tile.corner = corner;
     tile.color = color;

@@ -98,6 +98,8 @@ private:
     PagePool<ColorPlane> m_colorPool;
     PagePool<WorkTile> m_tilePool;
 
+    /// Blank ones, left by a small board. Analyses load one such board after another.
+    std::vector<TilePtr> m_spareTiles;
     std::vector<TilePtr> m_tiles;
     std::unordered_map<Point, WorkTile*> m_byCorner;
     std::map<std::array<Coordinate, 4>, BitPlane> m_insides;

@@ -49,11 +49,16 @@ void forEachColorPlace(const Tile::Rows& rows, Visit visit) {
 }
 
 std::vector<Cell> colorsOf(const Tile::Rows& rows, const ColorPlane& plane) {
-    decltype(plane.packed) found;
+    // The places are listed first, so that no mispredicted branch holds up the loads.
+    std::array<std::uint16_t, std::size_t{Tile::size} * Tile::size> places;
     std::size_t count = 0;
-    forEachColorPlace(rows, [&](std::size_t place) { found[count++] = plane.packed[place]; });
+    forEachColorPlace(rows, [&](std::size_t place) {
+        __builtin_prefetch(&plane.packed[place]);
+        places[count++] = static_cast<std::uint16_t>(place);
+    });
     std::vector<Cell> colors(count);
-    std::ranges::transform(std::span{found}.first(count), colors.begin(), colorOf);
+    std::ranges::transform(std::span{places}.first(count), colors.begin(),
+                           [&](std::size_t place) { return colorOf(plane.packed[place]); });
     return colors;
 }
 
