@@ -3,9 +3,13 @@
 #include "core/base/Parallel.h"
 
 #include <cmath>
-#include <utility>
 
 namespace chromalife {
+namespace {
+
+constexpr std::size_t pixelsForAThread = 200'000;
+
+} // namespace
 
 void Raster::Axis::layOut(Position center, int pixels, double scale, int level) {
     const Coordinate middle = center.cell >> level;
@@ -32,7 +36,7 @@ void Raster::Axis::addLines(Coordinate from, Coordinate to) {
     }
 }
 
-void Raster::reset(const Camera& camera, const Style& style, const Rect& gridArea) {
+void Raster::reset(const Camera& camera, const Style& style, const Rect& gridArea, std::span<Pixel> pixels) {
     m_style = style;
     m_level = std::max(0, -std::ilogb(camera.scale));
     m_columns.layOut(camera.x, camera.size.width, camera.scale, m_level);
@@ -43,13 +47,26 @@ void Raster::reset(const Camera& camera, const Style& style, const Rect& gridAre
         m_columns.addLines(m_grid.left, m_grid.right);
         m_rows.addLines(m_grid.top, m_grid.bottom);
     }
-    m_blocks.resize(m_area.width() * m_area.height());
-    if (m_grid != m_area) {
-        std::ranges::fill(m_blocks, pixelOf(style.outside()));
+    if (!pixels.empty() && m_area.width() == camera.size.width && m_area.height() == camera.size.height) {
+        m_blocks = pixels.data();
+    } else {
+        m_ownBlocks.resize(m_area.width() * m_area.height());
+        m_blocks = m_ownBlocks.data();
     }
-    for (Coordinate y = m_grid.top; y <= m_grid.bottom; ++y) {
-        std::fill_n(at({m_grid.left, y}), m_grid.width(), pixelOf(style.background()));
+    clearBlocks();
+}
+
+/// Copying a row is several times as fast as filling one.
+void Raster::clearBlocks() {
+    const std::vector<Pixel> rowOutside(m_area.width(), pixelOf(m_style.outside()));
+    std::vector<Pixel> rowOfGrid = rowOutside;
+    if (!m_grid.isEmpty()) {
+        std::fill_n(&rowOfGrid[m_grid.left - m_area.left], m_grid.width(), pixelOf(m_style.background()));
     }
+    forEachInParallel(m_area.height(), pixelsForAThread / rowOutside.size() + 1, [&](std::size_t row) {
+        const Coordinate y = m_area.top + static_cast<Coordinate>(row);
+        std::ranges::copy(y >= m_grid.top && y <= m_grid.bottom ? rowOfGrid : rowOutside, at({m_area.left, y}));
+    });
 }
 
 Rect Raster::blocksOf(const Rect& cells) const {
@@ -60,8 +77,7 @@ Rect Raster::blocksOf(const Rect& cells) const {
 
 void Raster::enlarge(std::span<Pixel> pixels) const {
     constexpr std::size_t bandHeight = 32;
-    constexpr std::size_t pixelsForAThread = 200'000;
-    const std::size_t height = m_rows.blockAt.size();
+    const std::size_t height = m_blocks == pixels.data() ? 0 : m_rows.blockAt.size();
     forEachInParallel(
         (height + bandHeight - 1) / bandHeight, pixelsForAThread / (bandHeight * m_columns.blockAt.size()) + 1,
         [&](std::size_t band) { enlargeRows(band * bandHeight, std::min((band + 1) * bandHeight, height), pixels); });
@@ -70,16 +86,17 @@ void Raster::enlarge(std::span<Pixel> pixels) const {
 
 void Raster::enlargeRows(std::size_t first, std::size_t end, std::span<Pixel> pixels) const {
     const std::size_t width = m_columns.blockAt.size();
-    const bool isOneToOne = std::cmp_equal(width, m_area.width());
     for (std::size_t y = first; y < end; ++y) {
         Pixel* out = &pixels[y * width];
         const Pixel* blocks = &m_blocks[m_rows.blockAt[y] * m_area.width()];
         if (y > first && m_rows.blockAt[y] == m_rows.blockAt[y - 1]) {
             std::copy_n(out - width, width, out);
-        } else if (isOneToOne) {
-            std::transform(blocks, blocks + width, out, [](Pixel block) { return block | 0xff000000; });
         } else {
-            std::ranges::transform(m_columns.blockAt, out, [&](int block) { return blocks[block] | 0xff000000; });
+            const int* blockAt = m_columns.blockAt.data();
+#pragma GCC unroll 8
+            for (std::size_t x = 0; x < width; ++x) {
+                out[x] = blocks[blockAt[x]] | 0xff000000;
+            }
         }
     }
 }

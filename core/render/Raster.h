@@ -12,8 +12,9 @@ namespace chromalife {
 /// that covers a pixel. There are never more blocks than pixels.
 class Raster {
 public:
-    /// Clears it to the background, within and beyond `gridArea`.
-    void reset(const Camera& camera, const Style& style, const Rect& gridArea);
+    /// Clears it to the background, within and beyond `gridArea`. If no block will be marked, pass the `pixels` that
+    /// enlarge() will get: blocks of one pixel are then kept right there.
+    void reset(const Camera& camera, const Style& style, const Rect& gridArea, std::span<Pixel> pixels);
 
     int level() const { return m_level; }
     /// The blocks that show.
@@ -45,6 +46,7 @@ private:
     };
 
     std::size_t indexOf(Point block) const { return (block.y - m_area.top) * m_area.width() + (block.x - m_area.left); }
+    void clearBlocks();
     void enlargeRows(std::size_t first, std::size_t end, std::span<Pixel> pixels) const;
     void drawGridLines(std::span<Pixel> pixels) const;
 
@@ -54,7 +56,8 @@ private:
     Rect m_grid; ///< The grid's visible blocks.
     Axis m_columns;
     Axis m_rows;
-    std::vector<Pixel> m_blocks;
+    std::vector<Pixel> m_ownBlocks;
+    Pixel* m_blocks = nullptr; ///< In `m_ownBlocks`, or in the pixels.
 };
 
 } // namespace chromalife

@@ -21,7 +21,8 @@ void Renderer::draw(std::span<const Layer> layers, const Camera& camera, const S
         m_patches.clear();
     }
     std::swap(m_patches, m_earlierPatches);
-    m_raster.reset(camera, style, gridArea);
+    const bool hasOutlines = std::ranges::any_of(layers, [](const Layer& layer) { return layer.outlineWidth > 0; });
+    m_raster.reset(camera, style, gridArea, hasOutlines ? std::span<Pixel>{} : pixels);
     // A frame needs room for a hole, and for the grid line beside it.
     const auto isFramed = [&](const Layer& layer) {
         return layer.frameWidth > 0 && camera.scale >= 2 * layer.frameWidth + 3;
