@@ -4,7 +4,7 @@
 #include "core/formats/Descriptor.h"
 #include "core/formats/Limits.h"
 #include "core/formats/Lines.h"
-#include "core/formats/parts/LineShapes.h"
+#include "core/formats/common/LineShapes.h"
 
 #include <array>
 

@@ -8,8 +8,8 @@
 #include "core/formats/Encoding.h"
 #include "core/formats/Limits.h"
 #include "core/formats/Quoting.h"
+#include "core/formats/common/OwnTables.h"
 #include "core/formats/decoration/BareText.h"
-#include "core/formats/parts/OwnTables.h"
 
 #include <istream>
 

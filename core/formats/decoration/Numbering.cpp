@@ -1,7 +1,7 @@
 #include "core/base/Ascii.h"
 #include "core/formats/Limits.h"
+#include "core/formats/common/LineShapes.h"
 #include "core/formats/decoration/Decorations.h"
-#include "core/formats/parts/LineShapes.h"
 #include "core/formats/printed/SymbolRows.h"
 #include "core/formats/text/DigitLine.h"
 

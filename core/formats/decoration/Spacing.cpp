@@ -1,6 +1,6 @@
 #include "core/base/Ascii.h"
+#include "core/formats/common/LineShapes.h"
 #include "core/formats/decoration/Decorations.h"
-#include "core/formats/parts/LineShapes.h"
 
 namespace chromalife {
 namespace {

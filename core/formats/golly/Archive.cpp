@@ -2,7 +2,7 @@
 #include "core/formats/Descriptor.h"
 #include "core/formats/Input.h"
 #include "core/formats/Zip.h"
-#include "core/formats/parts/OwnTables.h"
+#include "core/formats/common/OwnTables.h"
 
 // A zip archive as Golly's users share them: a pattern with its rule tables, and perhaps notes and scripts.
 namespace chromalife {

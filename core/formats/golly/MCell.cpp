@@ -2,9 +2,9 @@
 #include "core/board/States.h"
 #include "core/board/Transform.h"
 #include "core/formats/Descriptor.h"
+#include "core/formats/common/RunReader.h"
+#include "core/formats/common/RunWriter.h"
 #include "core/formats/notes/Notes.h"
-#include "core/formats/parts/RunReader.h"
-#include "core/formats/parts/RunWriter.h"
 #include "core/rules/GridText.h"
 
 #include <utility>

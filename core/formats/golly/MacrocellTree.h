@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/formats/common/CellCollector.h"
 #include "core/formats/golly/Macrocell.h"
-#include "core/formats/parts/CellCollector.h"
 
 #include <deque>
 #include <unordered_map>

@@ -1,9 +1,9 @@
 #include "core/board/Node.h"
 #include "core/formats/Limits.h"
+#include "core/formats/common/CellCollector.h"
 #include "core/formats/golly/Macrocell.h"
 #include "core/formats/notes/LabelScript.h"
 #include "core/formats/notes/Notes.h"
-#include "core/formats/parts/CellCollector.h"
 #include "core/rules/RuleText.h"
 
 #include <unordered_map>

@@ -1,9 +1,9 @@
 #include "core/formats/golly/Rle.h"
 
 #include "core/base/Ascii.h"
+#include "core/formats/common/RunWriter.h"
 #include "core/formats/notes/LabelScript.h"
 #include "core/formats/notes/Notes.h"
-#include "core/formats/parts/RunWriter.h"
 #include "core/rules/Conversion.h"
 #include "core/rules/RuleTable.h"
 

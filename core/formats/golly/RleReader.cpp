@@ -1,9 +1,9 @@
 #include "core/base/Ascii.h"
+#include "core/formats/common/LineShapes.h"
+#include "core/formats/common/OwnTables.h"
+#include "core/formats/common/RunReader.h"
 #include "core/formats/golly/Rle.h"
 #include "core/formats/notes/Notes.h"
-#include "core/formats/parts/LineShapes.h"
-#include "core/formats/parts/OwnTables.h"
-#include "core/formats/parts/RunReader.h"
 #include "core/rules/RuleTable.h"
 
 #include <utility>

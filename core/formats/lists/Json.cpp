@@ -2,10 +2,10 @@
 #include "core/base/Guarded.h"
 #include "core/board/States.h"
 #include "core/formats/Limits.h"
+#include "core/formats/common/CellRows.h"
 #include "core/formats/lists/ColorTuples.h"
 #include "core/formats/lists/ListBoards.h"
 #include "core/formats/lists/ListScanner.h"
-#include "core/formats/parts/CellRows.h"
 #include "core/rules/Conversion.h"
 
 #include <nlohmann/json.hpp>

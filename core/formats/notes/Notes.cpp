@@ -6,9 +6,9 @@
 #include "core/board/Transform.h"
 #include "core/formats/Encoding.h"
 #include "core/formats/Limits.h"
+#include "core/formats/common/OwnTables.h"
 #include "core/formats/notes/ColorCode.h"
 #include "core/formats/notes/LabelScript.h"
-#include "core/formats/parts/OwnTables.h"
 #include "core/rules/Conversion.h"
 #include "core/rules/RuleTable.h"
 

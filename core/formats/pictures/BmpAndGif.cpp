@@ -1,4 +1,4 @@
-#include "core/formats/parts/CellRows.h"
+#include "core/formats/common/CellRows.h"
 #include "core/formats/pictures/Pixels.h"
 
 // Only these two of stb's decoders are compiled, so that no file can reach the others.

@@ -1,5 +1,5 @@
 #include "core/base/Ascii.h"
-#include "core/formats/parts/CellRows.h"
+#include "core/formats/common/CellRows.h"
 #include "core/formats/pictures/Pixels.h"
 
 #include <sys/mman.h>

@@ -3,7 +3,7 @@
 #include "core/board/Node.h"
 #include "core/board/TileDraft.h"
 #include "core/formats/Limits.h"
-#include "core/formats/parts/CellRows.h"
+#include "core/formats/common/CellRows.h"
 
 namespace chromalife {
 namespace {

@@ -1,6 +1,6 @@
 #include "core/formats/pictures/Png.h"
 
-#include "core/formats/parts/CellRows.h"
+#include "core/formats/common/CellRows.h"
 #include "core/formats/pictures/Pixels.h"
 
 #include <spng.h>

@@ -4,8 +4,8 @@
 #include "core/board/BoardBuilder.h"
 #include "core/formats/Limits.h"
 #include "core/formats/Lines.h"
-#include "core/formats/parts/CellCollector.h"
-#include "core/formats/parts/LineShapes.h"
+#include "core/formats/common/CellCollector.h"
+#include "core/formats/common/LineShapes.h"
 #include "core/rules/GridText.h"
 
 #include <utility>

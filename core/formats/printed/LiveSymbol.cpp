@@ -4,7 +4,7 @@
 #include "core/board/BoardBuilder.h"
 #include "core/formats/Limits.h"
 #include "core/formats/Lines.h"
-#include "core/formats/parts/CellCollector.h"
+#include "core/formats/common/CellCollector.h"
 
 #include <charconv>
 

@@ -1,6 +1,6 @@
 #include "core/base/Ascii.h"
 #include "core/formats/Lines.h"
-#include "core/formats/parts/LineShapes.h"
+#include "core/formats/common/LineShapes.h"
 #include "core/formats/printed/SymbolRows.h"
 #include "core/formats/printed/TrimmedLog.h"
 #include "core/formats/printed/WideCells.h"

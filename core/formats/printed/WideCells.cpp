@@ -1,6 +1,6 @@
 #include "core/formats/printed/WideCells.h"
 
-#include "core/formats/parts/LineShapes.h"
+#include "core/formats/common/LineShapes.h"
 
 namespace chromalife {
 namespace {

@@ -2,9 +2,9 @@
 
 #include "core/base/Ascii.h"
 #include "core/formats/Descriptor.h"
+#include "core/formats/common/CellCollector.h"
+#include "core/formats/common/LineShapes.h"
 #include "core/formats/notes/Notes.h"
-#include "core/formats/parts/CellCollector.h"
-#include "core/formats/parts/LineShapes.h"
 
 #include <utility>
 

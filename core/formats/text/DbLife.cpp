@@ -1,8 +1,8 @@
 #include "core/base/Ascii.h"
 #include "core/formats/Descriptor.h"
+#include "core/formats/common/CellCollector.h"
+#include "core/formats/common/LineShapes.h"
 #include "core/formats/notes/Notes.h"
-#include "core/formats/parts/CellCollector.h"
-#include "core/formats/parts/LineShapes.h"
 
 // David Bell's dblife: below comments that start with !, rows of . and O, each of which may have a count before it.
 namespace chromalife {

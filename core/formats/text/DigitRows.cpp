@@ -2,7 +2,7 @@
 
 #include "core/base/Ascii.h"
 #include "core/formats/Lines.h"
-#include "core/formats/parts/LineShapes.h"
+#include "core/formats/common/LineShapes.h"
 
 #include <map>
 #include <ranges>

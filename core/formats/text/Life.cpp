@@ -2,9 +2,9 @@
 #include "core/board/Leaves.h"
 #include "core/formats/Descriptor.h"
 #include "core/formats/Limits.h"
+#include "core/formats/common/CellCollector.h"
+#include "core/formats/common/LineShapes.h"
 #include "core/formats/notes/Notes.h"
-#include "core/formats/parts/CellCollector.h"
-#include "core/formats/parts/LineShapes.h"
 #include "core/rules/RuleText.h"
 
 // Life 1.05 has blocks of rows, each at a position, and Life 1.06 a line for each cell.

@@ -1,8 +1,8 @@
 #include "core/base/Ascii.h"
+#include "core/formats/common/CellCollector.h"
+#include "core/formats/common/CellRows.h"
+#include "core/formats/common/LineShapes.h"
 #include "core/formats/notes/Notes.h"
-#include "core/formats/parts/CellCollector.h"
-#include "core/formats/parts/CellRows.h"
-#include "core/formats/parts/LineShapes.h"
 
 #include <limits>
 

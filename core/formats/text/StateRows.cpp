@@ -1,7 +1,7 @@
 #include "core/formats/text/StateRows.h"
 
 #include "core/formats/Limits.h"
-#include "core/formats/parts/CellRows.h"
+#include "core/formats/common/CellRows.h"
 
 namespace chromalife {
 

@@ -1,5 +1,5 @@
 #include "core/base/Ascii.h"
-#include "core/formats/parts/RunLetters.h"
+#include "core/formats/common/RunLetters.h"
 #include "core/rules/Conversion.h"
 #include "core/script/api/CellArray.h"
 #include "core/script/api/Functions.h"

@@ -1,4 +1,4 @@
-#include "core/formats/parts/LineShapes.h"
+#include "core/formats/common/LineShapes.h"
 
 #include "core/base/Ascii.h"
 

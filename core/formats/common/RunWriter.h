@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/Output.h"
-#include "core/formats/parts/RunLetters.h"
+#include "core/formats/common/RunLetters.h"
 #include "core/rules/World.h"
 
 namespace chromalife {

@@ -1,4 +1,4 @@
-#include "core/formats/parts/RunWriter.h"
+#include "core/formats/common/RunWriter.h"
 
 #include "core/board/Leaves.h"
 #include "core/board/Node.h"

@@ -1,4 +1,4 @@
-#include "core/formats/parts/OwnTables.h"
+#include "core/formats/common/OwnTables.h"
 
 #include "core/formats/Encoding.h"
 #include "core/rules/RuleTable.h"

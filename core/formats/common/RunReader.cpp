@@ -1,4 +1,4 @@
-#include "core/formats/parts/RunReader.h"
+#include "core/formats/common/RunReader.h"
 
 #include "core/base/Ascii.h"
 

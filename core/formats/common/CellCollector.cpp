@@ -1,4 +1,4 @@
-#include "core/formats/parts/CellCollector.h"
+#include "core/formats/common/CellCollector.h"
 
 #include "core/formats/Limits.h"
 

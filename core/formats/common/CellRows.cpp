@@ -1,4 +1,4 @@
-#include "core/formats/parts/CellRows.h"
+#include "core/formats/common/CellRows.h"
 
 #include "core/board/Node.h"
 #include "core/formats/Limits.h"

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/formats/Lines.h"
-#include "core/formats/parts/CellCollector.h"
-#include "core/formats/parts/RunLetters.h"
+#include "core/formats/common/CellCollector.h"
+#include "core/formats/common/RunLetters.h"
 
 #include <array>
 
