@@ -37,9 +37,9 @@ Board inNearestColors(const Problem& problem, const Board& given, const Board& p
 }
 
 /// The live cells of all generations, each with those whose mean color it has. Parents come before their children.
-class Descent {
+class ParentGraph {
 public:
-    Descent(const Problem& problem, const Board& pattern, const Board& target) {
+    ParentGraph(const Problem& problem, const Board& pattern, const Board& target) {
         std::unordered_map<Point, std::size_t> latest;
         pattern.forEachCell([&](Point place, Color /*color*/) {
             latest[place] = m_parents.size();
@@ -120,21 +120,21 @@ private:
 };
 
 Board blendingInto(const Problem& problem, const Board& target, const Board& guess) {
-    const Descent descent{problem, guess, target};
+    const ParentGraph graph{problem, guess, target};
     const auto fit = [&](int (Color::*channel)() const) {
         std::vector<double> values;
-        for (const Point place : descent.firstPlaces()) {
+        for (const Point place : graph.firstPlaces()) {
             values.push_back((guess.at(place).*channel)());
         }
-        return descent.fitted(std::move(values), channel);
+        return graph.fitted(std::move(values), channel);
     };
     const std::array channels{fit(&Color::red), fit(&Color::green), fit(&Color::blue)};
     BoardBuilder result;
-    for (std::size_t cell = 0; cell < descent.firstPlaces().size(); ++cell) {
+    for (std::size_t cell = 0; cell < graph.firstPlaces().size(); ++cell) {
         const auto rounded = [&](std::size_t channel) {
             return static_cast<int>(std::lround(channels[channel][cell]));
         };
-        result.set(descent.firstPlaces()[cell], Color{rounded(0), rounded(1), rounded(2)}.keptAlive());
+        result.set(graph.firstPlaces()[cell], Color{rounded(0), rounded(1), rounded(2)}.keptAlive());
     }
     return result.build();
 }

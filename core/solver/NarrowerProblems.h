@@ -10,8 +10,8 @@ std::vector<Problem> smallerProblems(const Problem& problem);
 /// With each likely symmetry. There are none unless solutions may lie anywhere in the box.
 std::vector<Problem> symmetricProblems(const Problem& problem);
 
-/// The problem, and then any others whose solutions count as its own. Those have the axes of its symmetry through the
-/// cells where it has them between, or the reverse, if nothing else fixes where the pattern lies.
+/// The problem, and then its variants in which a mirror axis runs through cells and not between them, or the reverse.
+/// Their solutions count as its own. There are no variants if anything else fixes where the pattern lies.
 std::vector<Problem> withEachAxis(const Problem& problem);
 
 /// Whether it asks for nothing but a period and a move within a box.

@@ -18,7 +18,7 @@ public:
     Verdict solveForAnyPhase(int mostConflicts) { return m_sat.solve({m_isInCorner}, mostConflicts); }
     /// Right after Verdict::Satisfiable.
     Board pattern() const;
-    /// A solution without such cells as it can easily do without.
+    /// The solution without the cells that a short search shows to be needless.
     Board trimmed(Board solution);
 
     void forbid(const Board& pattern);

@@ -1,12 +1,12 @@
 #include "core/solver/SatSolver.h"
 
+#include "core/base/ProcessMemory.h"
+
 #include <cadical.hpp>
 
 #include <atomic>
 #include <future>
 #include <thread>
-
-#include <malloc.h>
 
 namespace chromalife::solver {
 namespace {
@@ -64,7 +64,7 @@ SatSolver::~SatSolver() {
                 backend->solving.join();
             }
             backend.reset();
-            malloc_trim(0);
+            releaseFreedMemory();
         }}.detach();
     }
 }

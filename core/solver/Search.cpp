@@ -11,17 +11,17 @@
 namespace chromalife::solver {
 namespace {
 
-enum class Novelty {
-    NewShape, ///< Not an earlier pattern.
-    NewKind,  ///< Nor one with something added. Such a search gives up after a while, and then says None.
+enum class Excluded {
+    EarlierPatterns,
+    AlsoTheirExtensions, ///< Those with cells added. Such a search gives up after a while, and then says None.
 };
 
 /// Gives ever longer turns to a problem and to narrower ones. The first pattern from any of them ends it.
 class Search {
 public:
     Search(const Problem& problem, const SearchLimits& limits, Encoding encoding, const std::vector<Board>& earlier,
-           Novelty novelty)
-        : m_limits(limits), m_encoding(encoding), m_earlier(earlier), m_known(problem, earlier), m_novelty(novelty),
+           Excluded excluded)
+        : m_limits(limits), m_encoding(encoding), m_earlier(earlier), m_known(problem, earlier), m_excluded(excluded),
           m_whole{problem} {}
 
     Answer run() {
@@ -39,7 +39,7 @@ public:
             isWholeOpen = isWholeOpen && takeTurn(m_whole, conflicts);
             otherAxes.remove_if([&](Attempt& attempt) { return !takeTurn(attempt, conflicts); });
             const bool isOpen = isWholeOpen || !otherAxes.empty();
-            if (!isOpen || (m_novelty == Novelty::NewKind && conflicts >= longestTurnForNewKind)) {
+            if (!isOpen || (m_excluded == Excluded::AlsoTheirExtensions && conflicts >= longestTurnForNewKind)) {
                 break;
             }
             if (conflicts == firstTurn) {
@@ -66,7 +66,7 @@ private:
     PatternSolver& solverOf(Attempt& attempt) {
         if (!attempt.solver) {
             attempt.solver = std::make_unique<PatternSolver>(attempt.problem, m_limits, m_encoding);
-            if (m_novelty == Novelty::NewKind) {
+            if (m_excluded == Excluded::AlsoTheirExtensions) {
                 std::ranges::for_each(m_earlier, [&](const Board& known) { attempt.solver->forbidContaining(known); });
             }
         }
@@ -75,7 +75,8 @@ private:
 
     /// Returns false once the attempt has nothing more to give.
     bool takeTurn(Attempt& attempt, int conflicts) {
-        while (!m_answer && (m_novelty == Novelty::NewShape || attempt.knownPatternsMet < 32 + 8 * m_earlier.size())) {
+        while (!m_answer &&
+               (m_excluded == Excluded::EarlierPatterns || attempt.knownPatternsMet < 32 + 8 * m_earlier.size())) {
             PatternSolver& solver = solverOf(attempt);
             switch (solver.solve(conflicts)) {
             case Verdict::Undecided: return true;
@@ -90,14 +91,14 @@ private:
     void takePattern(Attempt& attempt) {
         PatternSolver& solver = *attempt.solver;
         Board pattern = solver.pattern();
-        if (m_earlier.empty() || m_novelty == Novelty::NewKind) {
+        if (m_earlier.empty() || m_excluded == Excluded::AlsoTheirExtensions) {
             // A symmetry that nobody asked for may have brought copies of one object.
             pattern =
                 (attempt.problem.symmetry == m_whole.problem.symmetry ? solver : solverOf(m_whole)).trimmed(pattern);
         }
         if (!m_known.contains(pattern) && !m_known.containsPartOf(m_whole.problem, pattern)) {
             m_answer = checkedAnswer(attempt.hasOwnAxis ? attempt.problem : m_whole.problem, pattern);
-        } else if (m_novelty == Novelty::NewKind) {
+        } else if (m_excluded == Excluded::AlsoTheirExtensions) {
             solver.forbidContaining(pattern);
         } else {
             solver.forbid(pattern);
@@ -109,7 +110,7 @@ private:
     Encoding m_encoding;
     const std::vector<Board>& m_earlier;
     KnownShapes m_known;
-    Novelty m_novelty;
+    Excluded m_excluded;
     Attempt m_whole;
     std::list<Attempt> m_narrower;
     std::optional<Answer> m_answer;
@@ -124,12 +125,12 @@ tl::expected<Answer, Refusal> find(const Problem& problem, const Job& job, const
     }
     const SearchLimits limits{job, options};
     if (!earlier.empty()) {
-        Answer answer = Search{problem, limits, options.encoding, earlier, Novelty::NewKind}.run();
+        Answer answer = Search{problem, limits, options.encoding, earlier, Excluded::AlsoTheirExtensions}.run();
         if (answer.outcome != Outcome::None) {
             return answer;
         }
     }
-    Answer answer = Search{problem, limits, options.encoding, earlier, Novelty::NewShape}.run();
+    Answer answer = Search{problem, limits, options.encoding, earlier, Excluded::EarlierPatterns}.run();
     if (answer.outcome == Outcome::Found && problem.goal == Goal::Completion && earlier.empty()) {
         answer.pattern = leaner(problem, answer.pattern, limits, options.encoding);
     }
