@@ -4852,6 +4852,10 @@ Describes Scorbie splitter.</extracomment>
         <source>Not proved minimal. %1</source>
         <translation>Nicht als minimal bewiesen. %1</translation>
     </message>
+    <message>
+        <source>with no earlier result flying beside it</source>
+        <translation>ohne ein früheres Ergebnis, das daneben fliegt</translation>
+    </message>
 </context>
 <context>
     <name>Speed</name>
@@ -5746,6 +5750,22 @@ Describes Scorbie splitter.</extracomment>
     <message>
         <source>The board was taken to be %1 cells, but its cells may be two characters wide, or its rows may have lost their last spaces. To settle it, put its rows and columns, such as “5 7”, on a line above it.</source>
         <translation>Das Spielfeld wurde als %1 Zellen gelesen, doch seine Zellen könnten zwei Zeichen breit sein, oder seine Zeilen könnten ihre letzten Leerzeichen verloren haben. Schreiben Sie zur Klärung die Zahl der Zeilen und Spalten, etwa „5 7“, in eine Zeile darüber.</translation>
+    </message>
+    <message>
+        <source>The 0 and the 1 that start the rows were taken for cells. If they are row numbers, remove them.</source>
+        <translation>Die 0 und die 1 am Anfang der Zeilen wurden als Zellen gelesen. Falls es Zeilennummern sind, entfernen Sie sie.</translation>
+    </message>
+    <message>
+        <source>The 0 and the 1 at the top were taken for cells. If they are column numbers, remove that line.</source>
+        <translation>Die 0 und die 1 ganz oben wurden als Zellen gelesen. Falls es Spaltennummern sind, entfernen Sie diese Zeile.</translation>
+    </message>
+    <message>
+        <source>The empty lines were taken for rows of dead cells. If they are only spacing, remove them.</source>
+        <translation>Die leeren Zeilen wurden als Zeilen toter Zellen gelesen. Falls sie nur Abstand schaffen, entfernen Sie sie.</translation>
+    </message>
+    <message>
+        <source>The empty lines were taken for spacing. If they are rows, fill them with dead cells.</source>
+        <translation>Die leeren Zeilen wurden als Abstand gelesen. Falls sie zum Muster gehören, füllen Sie sie mit toten Zellen.</translation>
     </message>
 </context>
 <context>
@@ -8172,6 +8192,10 @@ Die Dateien bleiben in %3.</translation>
     <message>
         <source>This part snaps onto an outlined B-heptomino.</source>
         <translation>Dieses Bauteil rastet an einem umrissenen B-Heptomino ein.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to snap this part.</source>
+        <translation>Der Speicher reicht nicht, um dieses Bauteil einrasten zu lassen.</translation>
     </message>
 </context>
 <context>

@@ -4852,6 +4852,10 @@ Describes Scorbie splitter.</extracomment>
         <source>Not proved minimal. %1</source>
         <translation>No se ha demostrado que sea mínimo. %1</translation>
     </message>
+    <message>
+        <source>with no earlier result flying beside it</source>
+        <translation>sin un resultado anterior que vuele a su lado</translation>
+    </message>
 </context>
 <context>
     <name>Speed</name>
@@ -5746,6 +5750,22 @@ Describes Scorbie splitter.</extracomment>
     <message>
         <source>The board was taken to be %1 cells, but its cells may be two characters wide, or its rows may have lost their last spaces. To settle it, put its rows and columns, such as “5 7”, on a line above it.</source>
         <translation>El tablero se ha tomado como de %1 células, pero sus células podrían tener dos caracteres de ancho, o sus filas podrían haber perdido los últimos espacios. Para aclararlo, ponga sus filas y columnas, como «5 7», en una línea encima.</translation>
+    </message>
+    <message>
+        <source>The 0 and the 1 that start the rows were taken for cells. If they are row numbers, remove them.</source>
+        <translation>El 0 y el 1 al principio de las filas se tomaron por células. Si son números de fila, quítalos.</translation>
+    </message>
+    <message>
+        <source>The 0 and the 1 at the top were taken for cells. If they are column numbers, remove that line.</source>
+        <translation>El 0 y el 1 de arriba se tomaron por células. Si son números de columna, quita esa línea.</translation>
+    </message>
+    <message>
+        <source>The empty lines were taken for rows of dead cells. If they are only spacing, remove them.</source>
+        <translation>Las líneas vacías se tomaron por filas de células muertas. Si solo sirven de espaciado, quítalas.</translation>
+    </message>
+    <message>
+        <source>The empty lines were taken for spacing. If they are rows, fill them with dead cells.</source>
+        <translation>Las líneas vacías se tomaron por espaciado. Si son filas, rellénalas con células muertas.</translation>
     </message>
 </context>
 <context>
@@ -8172,6 +8192,10 @@ Sus archivos se conservan en %3.</translation>
     <message>
         <source>This part snaps onto an outlined B-heptomino.</source>
         <translation>Esta pieza se ajusta a un heptominó B contorneado.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to snap this part.</source>
+        <translation>No hay memoria suficiente para ajustar esta pieza.</translation>
     </message>
 </context>
 <context>

@@ -4823,6 +4823,10 @@ Describes Scorbie splitter.</extracomment>
         <source>Not proved minimal. %1</source>
         <translation>未证明为最小。%1</translation>
     </message>
+    <message>
+        <source>with no earlier result flying beside it</source>
+        <translation>旁边没有先前的结果同行</translation>
+    </message>
 </context>
 <context>
     <name>Speed</name>
@@ -5714,6 +5718,22 @@ Describes Scorbie splitter.</extracomment>
     <message>
         <source>The board was taken to be %1 cells, but its cells may be two characters wide, or its rows may have lost their last spaces. To settle it, put its rows and columns, such as “5 7”, on a line above it.</source>
         <translation>棋盘被视为 %1 格，但每个细胞可能占两个字符，或各行可能丢失了末尾的空格。要明确这一点，请在其上方一行写出行数和列数，例如“5 7”。</translation>
+    </message>
+    <message>
+        <source>The 0 and the 1 that start the rows were taken for cells. If they are row numbers, remove them.</source>
+        <translation>行首的 0 和 1 被当作细胞。如果它们是行号，请将其删除。</translation>
+    </message>
+    <message>
+        <source>The 0 and the 1 at the top were taken for cells. If they are column numbers, remove that line.</source>
+        <translation>顶部的 0 和 1 被当作细胞。如果它们是列号，请删除该行。</translation>
+    </message>
+    <message>
+        <source>The empty lines were taken for rows of dead cells. If they are only spacing, remove them.</source>
+        <translation>空行被当作死细胞行。如果它们只是间隔，请将其删除。</translation>
+    </message>
+    <message>
+        <source>The empty lines were taken for spacing. If they are rows, fill them with dead cells.</source>
+        <translation>空行被当作间隔。如果它们是图案的行，请用死细胞填充。</translation>
     </message>
 </context>
 <context>
@@ -8132,6 +8152,10 @@ Its files are kept in %3.</source>
     <message>
         <source>This part snaps onto an outlined B-heptomino.</source>
         <translation>此部件会吸附到带轮廓的 B 七联骨牌上。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to snap this part.</source>
+        <translation>内存不足，无法吸附此部件。</translation>
     </message>
 </context>
 <context>
