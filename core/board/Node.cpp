@@ -58,7 +58,7 @@ NodePtr Node::leaf(Tile tile) {
 }
 
 NodePtr Node::branch(Quadrants quadrants) {
-    const auto part = std::ranges::find_if(quadrants, [](const NodePtr& some) { return some != nullptr; });
+    auto* const part = std::ranges::find_if(quadrants, [](const NodePtr& some) { return some != nullptr; });
     if (part == quadrants.end()) {
         return nullptr;
     }

@@ -2,8 +2,8 @@
 
 #include "core/board/Tile.h"
 #include "core/engine/hashlife/InterleavedPlane.h"
-#include "core/engine/tiles/Directions.h"
 #include "core/engine/hashlife/Store.h"
+#include "core/engine/tiles/Directions.h"
 
 namespace chromalife::hashlife {
 
