@@ -8,7 +8,6 @@ namespace chromalife::tiles {
 namespace {
 
 using Gate = RuleCircuit::Gate;
-using Signal = RuleCircuit::Signal;
 /// Takes the inputs as bits; empty for those that cannot occur.
 using TruthTable = std::function<std::optional<bool>(unsigned)>;
 
@@ -26,12 +25,12 @@ public:
         for (std::size_t index = 0; index < m_gates.size(); ++index) {
             lastReader[m_gates[index].ifClear] = lastReader[m_gates[index].ifSet] = index;
         }
-        std::array<Signal, RuleCircuit::maxSignals> renamed{RuleCircuit::never, RuleCircuit::always};
-        std::vector<Signal> spare;
-        Signal fresh = RuleCircuit::always + 1;
+        std::array<RuleCircuit::Signal, RuleCircuit::maxSignals> renamed{RuleCircuit::never, RuleCircuit::always};
+        std::vector<RuleCircuit::Signal> spare;
+        RuleCircuit::Signal fresh = RuleCircuit::always + 1;
         for (std::size_t index = 0; index < m_gates.size(); ++index) {
             const Gate& gate = m_gates[index];
-            for (const Signal read : {gate.ifClear, gate.ifSet}) {
+            for (const RuleCircuit::Signal read : {gate.ifClear, gate.ifSet}) {
                 if (read > RuleCircuit::always && lastReader[read] == index) {
                     spare.push_back(renamed[read]);
                 }
@@ -47,14 +46,15 @@ public:
     }
 
 private:
-    std::optional<Signal> decide(const TruthTable& table, std::span<const std::uint8_t> open, unsigned given) {
+    std::optional<RuleCircuit::Signal> decide(const TruthTable& table, std::span<const std::uint8_t> open,
+                                              unsigned given) {
         if (open.empty()) {
             const std::optional<bool> lives = table(given);
-            return lives ? std::optional{static_cast<Signal>(*lives)} : std::nullopt;
+            return lives ? std::optional{static_cast<RuleCircuit::Signal>(*lives)} : std::nullopt;
         }
         const std::uint8_t input = open.front();
-        const std::optional<Signal> ifClear = decide(table, open.subspan(1), given);
-        const std::optional<Signal> ifSet = decide(table, open.subspan(1), given | 1U << input);
+        const std::optional<RuleCircuit::Signal> ifClear = decide(table, open.subspan(1), given);
+        const std::optional<RuleCircuit::Signal> ifSet = decide(table, open.subspan(1), given | 1U << input);
         if (!ifClear || !ifSet || ifClear == ifSet) {
             return ifClear ? ifClear : ifSet;
         }
@@ -66,8 +66,8 @@ private:
     }
 
     std::vector<Gate> m_gates;
-    std::map<std::array<std::uint8_t, 3>, Signal> m_outputs;
-    Signal m_root;
+    std::map<std::array<std::uint8_t, 3>, RuleCircuit::Signal> m_outputs;
+    RuleCircuit::Signal m_root;
 };
 
 /// The size of a diagram depends on the order of its inputs, and which order is best depends on the rule.
