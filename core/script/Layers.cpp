@@ -7,22 +7,22 @@ namespace chromalife::script {
 Layers::Layers(const ScriptState& start, MemoryMeter& memory)
     : m_memory(&memory), m_current(start.current), m_firstCount(start.layers.size()) {
     for (const LayerState& layer : start.layers) {
-        m_layers.push_back({layer.info, std::make_shared<Universe>(layer.content, memory)});
+        m_layers.push_back({layer.info, std::make_shared<LayerDocument>(layer.content, memory)});
         m_nextId = std::max(m_nextId, static_cast<std::uint64_t>(layer.info.id) + 1);
     }
     m_firstNewId = m_nextId;
 }
 
-std::shared_ptr<Universe> Layers::newUniverse(ProjectState content) {
-    m_memory->addToBoards(sizeof(Universe) + content.shown.board.bytesBeyond());
-    auto universe = std::make_shared<Universe>(std::move(content), *m_memory);
-    universe->countAllBytes();
-    return universe;
+std::shared_ptr<LayerDocument> Layers::newDocument(ProjectState content) {
+    m_memory->addToBoards(sizeof(LayerDocument) + content.shown.board.bytesBeyond());
+    auto document = std::make_shared<LayerDocument>(std::move(content), *m_memory);
+    document->countAllBytes();
+    return document;
 }
 
-void Layers::add(std::shared_ptr<Universe> universe) {
+void Layers::add(std::shared_ptr<LayerDocument> document) {
     Layer layer = current();
-    layer.universe = std::move(universe);
+    layer.document = std::move(document);
     layer.info.id = newId();
     layer.info.hasViewMoved = true;
     layer.info.isReplaceable = true;
@@ -47,12 +47,12 @@ void Layers::move(std::size_t from, std::size_t to) {
 }
 
 void Layers::replaceCurrent(ProjectState content, const std::shared_ptr<const OpenedPattern>& opened) {
-    const std::shared_ptr<Universe> universe = newUniverse(std::move(content));
+    const std::shared_ptr<LayerDocument> document = newDocument(std::move(content));
     forClones([&](Layer& layer) {
         if (opened || !layer.info.isReplaceable) {
             layer.info.id = newId();
         }
-        layer.universe = universe;
+        layer.document = document;
         layer.info.isReplaceable = !opened;
         layer.info.opened = &layer == &current() ? opened : nullptr;
         layer.info.path.clear();
@@ -63,9 +63,9 @@ void Layers::replaceCurrent(ProjectState content, const std::shared_ptr<const Op
 }
 
 void Layers::forClones(const std::function<void(Layer&)>& change) {
-    const std::shared_ptr<Universe> shared = current().universe;
+    const std::shared_ptr<LayerDocument> shared = current().document;
     for (Layer& layer : m_layers) {
-        if (layer.universe == shared) {
+        if (layer.document == shared) {
             change(layer);
         }
     }
@@ -74,16 +74,16 @@ void Layers::forClones(const std::function<void(Layer&)>& change) {
 ScriptState Layers::state() {
     ScriptState result{{}, m_current, {}, m_deleted};
     for (const Layer& layer : m_layers) {
-        result.layers.push_back({layer.info, layer.universe->content()});
+        result.layers.push_back({layer.info, layer.document->content()});
     }
     return result;
 }
 
 Bytes Layers::bytes() const {
-    std::set<const Universe*> counted;
+    std::set<const LayerDocument*> counted;
     Bytes total = 0;
     for (const Layer& layer : m_layers) {
-        total += counted.insert(layer.universe.get()).second ? layer.universe->bytes() : 0;
+        total += counted.insert(layer.document.get()).second ? layer.document->bytes() : 0;
         total += layer.info.opened ? layer.info.opened->state.shown.board.bytesBeyond() : 0;
     }
     return total;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/script/LayerDocument.h"
 #include "core/script/ScriptState.h"
-#include "core/script/Universe.h"
 
 namespace chromalife::script {
 
@@ -14,9 +14,9 @@ struct StartingView {
 
 struct Layer {
     LayerInfo info;
-    std::shared_ptr<Universe> universe; ///< Clones share it.
-    std::string_view algorithm;         ///< One of Golly's names, or empty for the first that has the rule.
-    std::map<int, Color> stateColors;   ///< Those that the script has set.
+    std::shared_ptr<LayerDocument> document; ///< Clones share it.
+    std::string_view algorithm;              ///< One of Golly's names, or empty for the first that has the rule.
+    std::map<int, Color> stateColors;        ///< Those that the script has set.
     std::optional<StartingView> start;
 };
 
@@ -34,7 +34,7 @@ public:
 
     void choose(std::size_t index) { m_current = index; }
     /// After the current one, whose settings it takes. It becomes current.
-    void add(std::shared_ptr<Universe> universe);
+    void add(std::shared_ptr<LayerDocument> document);
     void removeCurrent();
     void move(std::size_t from, std::size_t to);
     /// Gives the current layer and its clones a new document. A tab that holds the user's work is left behind, as is
@@ -43,7 +43,7 @@ public:
     /// Calls `change` for the current layer and its clones.
     void forClones(const std::function<void(Layer&)>& change);
 
-    std::shared_ptr<Universe> newUniverse(ProjectState content);
+    std::shared_ptr<LayerDocument> newDocument(ProjectState content);
     ScriptState state();
     Bytes bytes() const;
 

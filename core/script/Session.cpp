@@ -82,7 +82,7 @@ World Session::advanced(const World& world, Generation target) {
 }
 
 void Session::runTo(Generation target) {
-    Universe& cells = universe();
+    LayerDocument& cells = document();
     if (cells.generation() == cells.firstGeneration()) {
         layer().start = {view(), layer().info.step.exponent, cells.selection};
     }
@@ -106,7 +106,7 @@ void Session::dropEngine() {
 }
 
 World Session::emptyWorld() {
-    const Universe& cells = universe();
+    const LayerDocument& cells = document();
     // Golly's scripts expect neither the mutations nor the edges of the boards that the editor starts with.
     static const Pattern welcome = welcomePattern();
     const bool isDish = cells.mutation().isOn() && !choices.hasChosenMutation;
@@ -126,7 +126,7 @@ TableFinder Session::tables(const Permissions::Path& beside) {
     }
     // A document may be all that holds its table.
     return [inFolders = permissions.tablesIn(std::move(folders)),
-            table = universe().rule().ruleTable()](std::string_view name) {
+            table = document().rule().ruleTable()](std::string_view name) {
         std::vector<std::string> texts = inFolders(name);
         if (table && table->name() == name) {
             texts.push_back(table->source());

@@ -29,7 +29,7 @@ public:
             std::stop_source stopper);
 
     Layer& layer() { return layers.current(); }
-    Universe& universe() { return *layers.current().universe; }
+    LayerDocument& document() { return *layers.current().document; }
     ScriptState state();
     /// Adds the current layer's settings to them.
     void noteHabits();

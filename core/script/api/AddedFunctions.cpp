@@ -13,19 +13,19 @@ Color exactColor(const Call& call, int index) {
 }
 
 int getCellColor(Call& call) {
-    return call.pushColor(call.universe().cellAt(call.place(1)).color());
+    return call.pushColor(call.document().cellAt(call.place(1)).color());
 }
 
 int setCellColor(Call& call) {
     const Point place = call.place(1);
     const Color color = exactColor(call, 3);
-    Universe& universe = call.universe();
-    const Cell old = universe.cellAt(place);
-    if (!universe.rule().hasOwnColor(CellState::Alive)) {
+    LayerDocument& document = call.document();
+    const Cell old = document.cellAt(place);
+    if (!document.rule().hasOwnColor(CellState::Alive)) {
         call.fail("cells have no colors of their own under this rule.");
     }
     const CellState state = old.isEmpty() ? CellState::Alive : old.state();
-    universe.setCell(place, color.isAlive() ? universe.rule().cell(state, color) : Cell{});
+    document.setCell(place, color.isAlive() ? document.rule().cell(state, color) : Cell{});
     return 0;
 }
 
@@ -35,7 +35,7 @@ int setBrush(Call& call) {
 }
 
 int getMutation(Call& call) {
-    const Mutation& mutation = call.universe().mutation();
+    const Mutation& mutation = call.document().mutation();
     return call.results(mutation.probability, static_cast<std::uint64_t>(mutation.seed));
 }
 
@@ -44,34 +44,34 @@ int setMutation(Call& call) {
     if (std::isnan(probability) || probability < 0 || probability > 1) {
         call.fail("the probability must be from 0 to 1.");
     }
-    World world = call.universe().world();
+    World world = call.document().world();
     world.mutation = {probability, call.has(2) ? static_cast<Seed>(call.integer(2)) : world.mutation.seed};
-    call.universe().edit(std::move(world));
+    call.document().edit(std::move(world));
     call.session.choices.hasChosenMutation = true;
     return 0;
 }
 
 int goToGeneration(Call& call) {
     Session& session = call.session;
-    Universe& universe = call.universe();
+    LayerDocument& document = call.document();
     const Generation target{looseNumber(call, 1)};
-    if (target < universe.firstGeneration()) {
-        call.fail("the pattern starts at generation " + std::to_string(universe.firstGeneration().number()) + '.');
+    if (target < document.firstGeneration()) {
+        call.fail("the pattern starts at generation " + std::to_string(document.firstGeneration().number()) + '.');
     }
-    if (target >= universe.generation()) {
+    if (target >= document.generation()) {
         session.runTo(target);
         return 0;
     }
     session.dropEngine();
     Replayer replayer{{.bytes = session.memory.roomForEngine() / 2, .keepsKeyframes = false}};
-    universe.moveCursor(session.valueOf(replayer.worldAt(universe.timeline(), target, session.job)));
+    document.moveCursor(session.valueOf(replayer.worldAt(document.timeline(), target, session.job)));
     return 0;
 }
 
 int getLabels(Call& call) {
     lua_newtable(call.lua);
     lua_Integer position = 0;
-    for (const Label& label : call.universe().labels) {
+    for (const Label& label : call.document().labels) {
         lua_newtable(call.lua);
         call.setField("x", label.place.x);
         call.setField("y", label.place.y);
@@ -85,7 +85,7 @@ int addLabel(Call& call) {
     constexpr std::size_t mostLabels = 100'000;
     constexpr std::size_t longestLabel = 10'000;
     const Label label{call.place(1), asUtf8(call.text(3))};
-    Labels& labels = call.universe().labels;
+    Labels& labels = call.document().labels;
     if (label.text.empty() || label.text.size() > longestLabel || labels.size() >= mostLabels) {
         call.fail("a label has 1 to 10,000 bytes, and a board at most 100,000 labels.");
     }
@@ -97,7 +97,7 @@ int addLabel(Call& call) {
 int removeLabels(Call& call) {
     const Rect area = call.has(1) ? call.anyRect(1) : Rect::universe();
     return call.results(
-        std::erase_if(call.universe().labels, [&](const Label& label) { return area.contains(label.place); }));
+        std::erase_if(call.document().labels, [&](const Label& label) { return area.contains(label.place); }));
 }
 
 } // namespace

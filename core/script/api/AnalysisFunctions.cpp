@@ -9,9 +9,9 @@ namespace {
 
 /// The board, or the cells of the first argument in its place.
 World subjectOf(const Call& call) {
-    Universe& universe = call.universe();
-    return call.has(1) ? universe.world().withBoard(boardOf(call, arrayArgument(call, 1), universe.grid().area()))
-                       : universe.world();
+    LayerDocument& document = call.document();
+    return call.has(1) ? document.world().withBoard(boardOf(call, arrayArgument(call, 1), document.grid().area()))
+                       : document.world();
 }
 
 void setTextUnlessEmpty(const Call& call, const char* key, const std::string& text) {
@@ -91,9 +91,9 @@ int solve(const Call& call, const solver::Problem& problem, int timeIndex) {
 
 int findPeriodic(Call& call) {
     constexpr int most = solver::mostGenerations;
-    const Universe& universe = call.universe();
+    const LayerDocument& document = call.document();
     return solve(call,
-                 solver::periodicIn(universe.rule(), universe.grid(), call.integerIn(1, 1, solver::mostCells),
+                 solver::periodicIn(document.rule(), document.grid(), call.integerIn(1, 1, solver::mostCells),
                                     call.integerIn(2, 1, solver::mostCells), smallInteger(call, 3, 1, most, 1),
                                     {smallInteger(call, 4, -most, most, 0), smallInteger(call, 5, -most, most, 0)}),
                  6);

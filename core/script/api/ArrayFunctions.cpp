@@ -100,14 +100,14 @@ int joinCells(Call& call) {
 }
 
 int evolveCells(Call& call) {
-    const Universe& universe = call.universe();
-    const Board cells = boardOf(call, arrayArgument(call, 1), universe.grid().area());
+    const LayerDocument& document = call.document();
+    const Board cells = boardOf(call, arrayArgument(call, 1), document.grid().area());
     const Steps steps = call.integer(2);
     if (steps < 0) {
         call.fail("number of generations is negative.");
     }
     const World start{
-        cells, universe.rule(), universe.grid(), {}, restartGeneration(universe.rule(), universe.generation())};
+        cells, document.rule(), document.grid(), {}, restartGeneration(document.rule(), document.generation())};
     const World end = call.session.advanced(start, start.generation + steps);
     abortIfStopped(call.session.job.stop);
     return pushArray(call, arrayOf(call, end.board, end.rule));

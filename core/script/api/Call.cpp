@@ -88,27 +88,27 @@ Rect Call::anyRect(int index) const {
 
 Rect Call::rect(int index) const {
     const Rect area = anyRect(index);
-    if (!universe().grid().area().contains(area)) {
+    if (!document().grid().area().contains(area)) {
         fail("the rectangle is outside the grid boundary.");
     }
     return area;
 }
 
 Rect Call::selection() const {
-    if (universe().selection.isEmpty()) {
+    if (document().selection.isEmpty()) {
         fail("no selection.");
     }
-    return universe().selection;
+    return document().selection;
 }
 
 void Call::requireInGrid(Point cell) const {
-    if (!universe().grid().area().contains(cell)) {
+    if (!document().grid().area().contains(cell)) {
         fail("the cell " + std::to_string(cell.x) + ',' + std::to_string(cell.y) + " is outside the grid boundary.");
     }
 }
 
 CellState Call::stateOf(std::int64_t number) const {
-    if (number < 0 || number >= universe().rule().stateCount()) {
+    if (number < 0 || number >= document().rule().stateCount()) {
         fail("state value is out of range (" + std::to_string(number) + ").");
     }
     return stateNumbered(static_cast<int>(number));

@@ -16,7 +16,7 @@ struct Call {
     const char* name;
     std::unique_lock<std::recursive_mutex> lock; ///< On the session.
 
-    Universe& universe() const { return session.universe(); }
+    LayerDocument& document() const { return session.document(); }
 
     bool has(int index) const { return lua_type(lua, index) > LUA_TNIL; }
     std::int64_t integer(int index) const { return luaL_checkinteger(lua, index); }

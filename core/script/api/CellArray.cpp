@@ -153,7 +153,7 @@ CellArray arrayOf(const Call& call, const Board& board, const Rule& rule) {
 }
 
 Board boardOf(const Call& call, const CellArray& array, const Rect& area) {
-    const Rule& rule = call.universe().rule();
+    const Rule& rule = call.document().rule();
     CellBuffer buffer{Board{}};
     Bytes bytes = 0;
     for (const ArrayCell& cell : array.cells) {
@@ -174,7 +174,7 @@ Board boardOf(const Call& call, const CellArray& array, const Rect& area) {
 Cell paintedCell(Session& session, CellState state, Color color, Cell old) {
     for (const Color choice : {color, session.choices.brush, old.color()}) {
         if (choice.isAlive()) {
-            return session.universe().rule().cell(state, choice);
+            return session.document().rule().cell(state, choice);
         }
     }
     return Cell{state};

@@ -35,15 +35,15 @@ int putCells(Call& call) {
     CellArray array = arrayArgument(call, 1);
     AffineMap{call, 2}.apply(call, array);
     const PutMode mode = putModeOf(call, 8);
-    Universe& universe = call.universe();
+    LayerDocument& document = call.document();
     for (const ArrayCell& cell : array.cells) {
         call.session.abortIfOverdue();
         call.requireInGrid(cell.place);
-        const Cell old = universe.cellAt(cell.place);
+        const Cell old = document.cellAt(cell.place);
         if (const std::optional<int> state =
                 stateAfterPut(mode, numberOf(old.state()), numberOf(call.stateOf(cell.state)), array.hasStates,
-                              universe.rule().stateCount())) {
-            universe.setCell(cell.place, paintedCell(call.session, stateNumbered(*state), cell.color, old));
+                              document.rule().stateCount())) {
+            document.setCell(cell.place, paintedCell(call.session, stateNumbered(*state), cell.color, old));
         }
     }
     return 0;
@@ -51,19 +51,19 @@ int putCells(Call& call) {
 
 int getCells(Call& call) {
     const Rect area = call.rect(1);
-    return pushArray(call, arrayOf(call, within(call.universe().board(), area), call.universe().rule()));
+    return pushArray(call, arrayOf(call, within(call.document().board(), area), call.document().rule()));
 }
 
 int setCell(Call& call) {
     const Point place = call.place(1);
     const CellState state = call.stateOf(call.integer(3));
-    Universe& universe = call.universe();
-    universe.setCell(place, paintedCell(call.session, state, {}, universe.cellAt(place)));
+    LayerDocument& document = call.document();
+    document.setCell(place, paintedCell(call.session, state, {}, document.cellAt(place)));
     return 0;
 }
 
 int getCell(Call& call) {
-    return call.results(numberOf(call.universe().cellAt(call.place(1)).state()));
+    return call.results(numberOf(call.document().cellAt(call.place(1)).state()));
 }
 
 /// The same number as Golly's, since scripts keep tables of them.
@@ -72,10 +72,10 @@ int hashCells(Call& call) {
     if (area.isEmpty()) {
         call.fail("the rectangle must have 4 integers.");
     }
-    const bool hasStates = call.universe().rule().stateCount() > 2;
+    const bool hasStates = call.document().rule().stateCount() > 2;
     std::uint32_t hash = 31'415'962;
     const auto mix = [&](std::int64_t value) { hash = (hash * 1'000'003) ^ static_cast<std::uint32_t>(value); };
-    visitInReadingOrder(call, within(call.universe().board(), area), [&](Point place, Cell cell) {
+    visitInReadingOrder(call, within(call.document().board(), area), [&](Point place, Cell cell) {
         mix(place.y - area.top);
         mix(place.x - area.left);
         if (hasStates) {
@@ -100,15 +100,15 @@ int startNew(Call& call) {
 }
 
 int getRect(Call& call) {
-    return call.results(call.universe().board().bounds());
+    return call.results(call.document().board().bounds());
 }
 
 int getPopulation(Call& call) {
-    return call.results(groupedDigits(call, decimalText(call.universe().board().population())));
+    return call.results(groupedDigits(call, decimalText(call.document().board().population())));
 }
 
-int isUniverseEmpty(Call& call) {
-    return call.results(call.universe().board().isEmpty());
+int isBoardEmpty(Call& call) {
+    return call.results(call.document().board().isEmpty());
 }
 
 } // namespace
@@ -122,7 +122,7 @@ Functions cellFunctions() {
             {"hash", hashCells},
             {"getrect", getRect},
             {"getpop", getPopulation},
-            {"empty", isUniverseEmpty}};
+            {"empty", isBoardEmpty}};
 }
 
 } // namespace chromalife::script

@@ -35,8 +35,8 @@ Clip clipboardPattern(const Call& call) {
 /// Unlike the editor's Copy, it keeps the selection's empty borders, as scripts expect.
 int copySelection(Call& call) {
     const Rect area = call.selection();
-    Universe& universe = call.universe();
-    const World part{translated(within(universe.board(), area), -area.topLeft()), universe.rule(), {}, {}, {}};
+    LayerDocument& document = call.document();
+    const World part{translated(within(document.board(), area), -area.topLeft()), document.rule(), {}, {}, {}};
     std::ostringstream text;
     Output out{text, std::nullopt, call.session.job};
     if (checkRunsSize(out, part.board, area.translated(-area.topLeft()))) {
@@ -51,7 +51,7 @@ int copySelection(Call& call) {
 
 int cutSelection(Call& call) {
     copySelection(call);
-    call.universe().setBoard(without(call.universe().board(), Board::filled(call.selection())));
+    call.document().setBoard(without(call.document().board(), Board::filled(call.selection())));
     return 0;
 }
 
@@ -64,12 +64,12 @@ Board agreeing(const Board& a, const Board& b) {
 }
 
 void pasteExclusively(const Call& call, const Board& cells) {
-    Universe& universe = call.universe();
-    const Board overlap = universe.rule().stateCount() > 2 ? within(universe.board(), cells) : Board{};
-    universe.setBoard(toggled(universe.board(), cells));
+    LayerDocument& document = call.document();
+    const Board overlap = document.rule().stateCount() > 2 ? within(document.board(), cells) : Board{};
+    document.setBoard(toggled(document.board(), cells));
     visitInReadingOrder(call, overlap, [&](Point place, Cell old) {
         const CellState state = stateNumbered(numberOf(old.state()) ^ numberOf(cells.cellAt(place).state()));
-        universe.setCell(place, universe.rule().hasState(state) ? universe.rule().cell(state, old.color()) : old);
+        document.setCell(place, document.rule().hasState(state) ? document.rule().cell(state, old.color()) : old);
     });
 }
 
@@ -81,20 +81,20 @@ int pasteClipboard(Call& call) {
         call.fail("unknown mode.");
     }
     const Clip clip = clipboardPattern(call);
-    Universe& universe = call.universe();
-    const Rect grid = universe.grid().area();
-    const Board cells = within(translated(withStatesOf(universe.rule(), clip.world.board), corner), grid);
+    LayerDocument& document = call.document();
+    const Rect grid = document.grid().area();
+    const Board cells = within(translated(withStatesOf(document.rule(), clip.world.board), corner), grid);
     const Rect frame =
         Rect::ofSize(corner, std::min(clip.size.x, coordinateLimit), std::min(clip.size.y, coordinateLimit))
             .intersected(grid);
-    const Board board = universe.board();
+    const Board board = document.board();
     if (mode == "xor") {
         pasteExclusively(call, cells);
     } else if (mode == "or") {
-        universe.setBoard(overlaid(board, cells));
+        document.setBoard(overlaid(board, cells));
     } else {
         const Board inside = mode == "copy" ? cells : agreeing(within(board, frame), cells);
-        universe.setBoard(overlaid(without(board, Board::filled(frame)), inside));
+        document.setBoard(overlaid(without(board, Board::filled(frame)), inside));
     }
     return 0;
 }

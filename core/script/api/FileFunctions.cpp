@@ -108,8 +108,8 @@ int savePattern(Call& call) {
         call.fail("unknown pattern format.");
     }
     const fs::path path = pathArgument(call, 1, Permissions::Use::Write);
-    Universe& universe = call.universe();
-    writeFile(call.session, path, {universe.world(), universe.description, universe.labels},
+    LayerDocument& document = call.document();
+    writeFile(call.session, path, {document.world(), document.description, document.labels},
               *fileTypeOf("a." + format));
     LayerInfo& info = call.session.layer().info;
     info.path = path;
@@ -128,11 +128,11 @@ int loadCells(Call& call) {
 }
 
 int storeCells(Call& call) {
-    const Universe& universe = call.universe();
+    const LayerDocument& document = call.document();
     const Board cells = boardOf(call, arrayArgument(call, 1), Rect::universe());
-    const Grid grid = universe.grid().area().contains(cells.bounds()) ? universe.grid() : Grid{};
+    const Grid grid = document.grid().area().contains(cells.bounds()) ? document.grid() : Grid{};
     writeFile(call.session, pathArgument(call, 2, Permissions::Use::Write),
-              {{cells, universe.rule(), grid, {}, {}}, {}}, {Format::Rle});
+              {{cells, document.rule(), grid, {}, {}}, {}}, {Format::Rle});
     return 0;
 }
 
@@ -205,7 +205,7 @@ int listFiles(Call& call) {
 }
 
 int getComments(Call& call) {
-    const Description& description = call.universe().description;
+    const Description& description = call.document().description;
     std::string text = description.name.empty() ? "" : "#N " + description.name + '\n';
     text += description.author.empty() ? "" : "#O " + description.author + '\n';
     for (const std::string& comment : description.comments) {

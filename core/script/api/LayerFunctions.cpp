@@ -13,19 +13,19 @@ Layer& namedLayer(const Call& call, int index) {
     return call.has(index) ? call.session.layers.at(layerIndex(call, index)) : call.session.layer();
 }
 
-int insertLayer(const Call& call, std::shared_ptr<Universe> universe) {
+int insertLayer(const Call& call, std::shared_ptr<LayerDocument> document) {
     Layers& layers = call.session.layers;
     if (layers.count() == layers.most()) {
         call.fail("no more layers can be added.");
     }
     call.session.view(); // The new layer looks where the user does.
-    layers.add(std::move(universe));
+    layers.add(std::move(document));
     return call.results(layers.currentIndex());
 }
 
 int addLayer(Call& call) {
     Session& session = call.session;
-    const int results = insertLayer(call, session.layers.newUniverse(ProjectState::of({session.emptyWorld()})));
+    const int results = insertLayer(call, session.layers.newDocument(ProjectState::of({session.emptyWorld()})));
     Layer& layer = session.layer();
     layer.info.name = LayerInfo{}.name;
     layer.info.path.clear();
@@ -68,7 +68,7 @@ Color colorAt(const std::vector<std::int64_t>& numbers, std::size_t first) {
 
 int setStateColors(Call& call) {
     const std::vector<std::int64_t> numbers = call.integers(1);
-    const int stateCount = call.universe().rule().stateCount();
+    const int stateCount = call.document().rule().stateCount();
     std::map<int, Color> colors = numbers.empty() ? std::map<int, Color>{} : call.session.layer().stateColors;
     const auto paintAll = [&](ColorGradient gradient) {
         for (int state = 1; state < stateCount; ++state) {
@@ -94,7 +94,7 @@ int setStateColors(Call& call) {
 }
 
 int getStateColors(Call& call) {
-    const Rule& rule = call.universe().rule();
+    const Rule& rule = call.document().rule();
     const std::map<int, Color>& chosen = call.session.layer().stateColors;
     const std::int64_t wanted = call.integer(1, -1);
     const int last = wanted == -1 ? rule.stateCount() - 1 : numberOf(call.stateOf(wanted));
@@ -111,9 +111,9 @@ int getStateColors(Call& call) {
 
 Functions layerFunctions() {
     return {{"addlayer", addLayer, Effect::Visible},
-            {"clone", [](Call& call) { return insertLayer(call, call.session.layer().universe); }, Effect::Visible},
+            {"clone", [](Call& call) { return insertLayer(call, call.session.layer().document); }, Effect::Visible},
             {"duplicate",
-             [](Call& call) { return insertLayer(call, call.session.layers.newUniverse(call.universe().content())); },
+             [](Call& call) { return insertLayer(call, call.session.layers.newDocument(call.document().content())); },
              Effect::Visible},
             {"dellayer", deleteLayer, Effect::Visible},
             {"movelayer", moveLayer, Effect::Visible},

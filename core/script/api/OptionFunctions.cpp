@@ -68,7 +68,7 @@ std::int64_t valueOfOption(Session& session, const Option& option) {
     // The user may choose another while the script runs.
     const std::optional<Screen> screen = session.host.screen();
     return std::min<std::int64_t>(screen ? numberOf(screen->drawingState) : value,
-                                  session.universe().rule().stateCount() - 1);
+                                  session.document().rule().stateCount() - 1);
 }
 
 int setOption(Call& call) {
@@ -77,7 +77,7 @@ int setOption(Call& call) {
     const std::int64_t old = valueOfOption(session, option);
     std::int64_t value = std::clamp(call.integer(2), option.least, option.most);
     if (option.name == "drawingstate") {
-        value = std::min<std::int64_t>(value, call.universe().rule().stateCount() - 1);
+        value = std::min<std::int64_t>(value, call.document().rule().stateCount() - 1);
         session.display(); // The window must know the rule first.
         session.host.setDrawingState(stateNumbered(static_cast<int>(value)));
     }

@@ -39,7 +39,7 @@ const Algorithm* findAlgorithm(std::string_view name) {
 }
 
 const Algorithm& algorithmOf(const Layer& layer) {
-    const Rule& rule = layer.universe->rule();
+    const Rule& rule = layer.document->rule();
     for (const Algorithm& algorithm : algorithms) {
         if (algorithm.name == layer.algorithm && (algorithm.runs(rule) || rule == Rule{})) {
             return algorithm;
@@ -53,13 +53,13 @@ void changeRule(const Call& call, std::string_view text) {
     const RuleAndGrid chosen =
         ascii::trimmed(text).empty() ? RuleAndGrid{} : session.valueOf(parseRule(text, session.tables()));
     session.choices.hasChosenRule = true;
-    Universe& universe = call.universe();
-    if (chosen.rule == universe.rule() && chosen.grid == universe.grid()) {
+    LayerDocument& document = call.document();
+    if (chosen.rule == document.rule() && chosen.grid == document.grid()) {
         return;
     }
     const Algorithm* before = &algorithmOf(session.layer());
-    universe.edit({withStatesOf(chosen.rule, within(universe.board(), chosen.grid.area())), chosen.rule, chosen.grid,
-                   universe.mutation(), universe.generation()});
+    document.edit({withStatesOf(chosen.rule, within(document.board(), chosen.grid.area())), chosen.rule, chosen.grid,
+                   document.mutation(), document.generation()});
     session.layers.forClones([&](Layer& layer) {
         layer.stateColors.clear();
         if (!before->runs(chosen.rule)) {
@@ -82,7 +82,7 @@ int setAlgorithm(Call& call) {
     if (algorithm == &algorithmOf(call.session.layer())) {
         return 0;
     }
-    if (!algorithm->runs(call.universe().rule())) {
+    if (!algorithm->runs(call.document().rule())) {
         changeRule(call, algorithm->usualRule);
     }
     call.session.layers.forClones([&](Layer& layer) {
@@ -99,14 +99,14 @@ int getAlgorithm(Call& call) {
 
 /// As in Golly, an empty board does not run.
 void runFor(const Call& call, Steps steps) {
-    Universe& universe = call.universe();
-    if (steps <= 0 || universe.board().isEmpty()) {
+    LayerDocument& document = call.document();
+    if (steps <= 0 || document.board().isEmpty()) {
         return;
     }
-    if (steps > Generation::last() - universe.generation()) {
+    if (steps > Generation::last() - document.generation()) {
         call.fail("that would go beyond the last generation, 2^62.");
     }
-    call.session.runTo(universe.generation() + steps);
+    call.session.runTo(document.generation() + steps);
     if (isOptionOn(call.session, "autofit")) {
         fitPattern(call.session);
     }
@@ -141,18 +141,18 @@ int setBase(Call& call) {
 
 int resetPattern(Call& call) {
     Session& session = call.session;
-    Universe& universe = call.universe();
-    if (universe.generation() == universe.firstGeneration()) {
+    LayerDocument& document = call.document();
+    if (document.generation() == document.firstGeneration()) {
         return 0;
     }
     if (const std::optional<StartingView> start = session.layer().start) {
-        universe.selection = start->selection;
+        document.selection = start->selection;
         chooseStep(session, {session.layer().info.step.base, start->exponent});
         if (isOptionOn(session, "restoreview")) {
             session.setView(start->view);
         }
     }
-    universe.rewind();
+    document.rewind();
     return 0;
 }
 
@@ -160,17 +160,17 @@ int setGeneration(Call& call) {
     const Steps number = looseNumber(call, 1);
     const std::string text = call.text(1);
     const bool isRelative = ascii::trimmedStart(text).starts_with('+') || ascii::trimmedStart(text).starts_with('-');
-    Universe& universe = call.universe();
-    const Generation wanted = (isRelative ? universe.generation() : Generation{}) + number;
-    if (universe.rule().alternates() && (wanted - universe.generation()) % 2 != 0) {
+    LayerDocument& document = call.document();
+    const Generation wanted = (isRelative ? document.generation() : Generation{}) + number;
+    if (document.rule().alternates() && (wanted - document.generation()) % 2 != 0) {
         call.fail("under a rule with B0, the generation cannot change between odd and even.");
     }
-    universe.renumber(wanted);
+    document.renumber(wanted);
     return 0;
 }
 
 int getGeneration(Call& call) {
-    return call.results(groupedDigits(call, std::to_string(call.universe().generation().number())));
+    return call.results(groupedDigits(call, std::to_string(call.document().generation().number())));
 }
 
 } // namespace
@@ -199,10 +199,10 @@ Functions runFunctions() {
         {"getalgo", getAlgorithm},
         {"numalgos", [](Call& call) { return call.results(algorithms.size()); }},
         {"setrule", setRule, Effect::Visible},
-        {"getrule", [](Call& call) { return call.results(ruleText(call.universe().rule(), call.universe().grid())); }},
-        {"numstates", [](Call& call) { return call.results(call.universe().rule().stateCount()); }},
-        {"getwidth", [](Call& call) { return call.results(call.universe().grid().width); }},
-        {"getheight", [](Call& call) { return call.results(call.universe().grid().height); }}};
+        {"getrule", [](Call& call) { return call.results(ruleText(call.document().rule(), call.document().grid())); }},
+        {"numstates", [](Call& call) { return call.results(call.document().rule().stateCount()); }},
+        {"getwidth", [](Call& call) { return call.results(call.document().grid().width); }},
+        {"getheight", [](Call& call) { return call.results(call.document().grid().height); }}};
 }
 
 } // namespace chromalife::script

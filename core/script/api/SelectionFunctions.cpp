@@ -11,26 +11,26 @@ Board outsideOf(const Board& board, const Rect& area) {
 }
 
 int selectRect(Call& call) {
-    call.universe().selection = call.rect(1);
+    call.document().selection = call.rect(1);
     return 0;
 }
 
 int getSelection(Call& call) {
-    return call.results(call.universe().selection);
+    return call.results(call.document().selection);
 }
 
 int clearSelection(Call& call) {
     const bool isInside = call.integer(1) == 0;
     const Rect area = call.selection();
-    Universe& universe = call.universe();
-    universe.setBoard(isInside ? outsideOf(universe.board(), area) : within(universe.board(), area));
+    LayerDocument& document = call.document();
+    document.setBoard(isInside ? outsideOf(document.board(), area) : within(document.board(), area));
     return 0;
 }
 
 int shrinkSelection(Call& call) {
-    const Rect box = within(call.universe().board(), call.selection()).bounds();
+    const Rect box = within(call.document().board(), call.selection()).bounds();
     if (!box.isEmpty() || call.boolean(1, false)) {
-        call.universe().selection = box;
+        call.document().selection = box;
     }
     return 0;
 }
@@ -38,8 +38,8 @@ int shrinkSelection(Call& call) {
 int fillAtRandom(Call& call) {
     const double density = static_cast<double>(call.integerIn(1, 1, 100)) / 100;
     const Rect area = call.selection();
-    Universe& universe = call.universe();
-    const auto liveStates = static_cast<std::uint64_t>(universe.rule().stateCount() - 1);
+    LayerDocument& document = call.document();
+    const auto liveStates = static_cast<std::uint64_t>(document.rule().stateCount() - 1);
     const auto tilesAlong = [](Coordinate side) { return static_cast<Population>(side / Tile::size) + 1; };
     call.session.memory.require(tilesAlong(area.width()) * tilesAlong(area.height()) * sizeof(Tile));
     Random& random = call.session.random;
@@ -50,7 +50,7 @@ int fillAtRandom(Call& call) {
             call.session.abortIfOverdue();
             for (Coordinate y = top; y <= bottom; ++y) {
                 const int state = random.chance(density) ? 1 + static_cast<int>(random.below(liveStates)) : 0;
-                universe.setCell({x, y}, paintedCell(call.session, stateNumbered(state), {}, {}));
+                document.setCell({x, y}, paintedCell(call.session, stateNumbered(state), {}, {}));
             }
         }
     }
@@ -59,15 +59,15 @@ int fillAtRandom(Call& call) {
 
 /// Turns the cells of `from` so that they fill `to`, whose own cells go.
 void turnSelection(Call& call, Orientation orientation, const Rect& from, const Rect& to) {
-    Universe& universe = call.universe();
-    if (!universe.grid().area().contains(to)) {
+    LayerDocument& document = call.document();
+    if (!document.grid().area().contains(to)) {
         call.fail("the selection would be outside the grid boundary.");
     }
-    const Board cells = translated(within(universe.board(), from), -from.topLeft());
+    const Board cells = translated(within(document.board(), from), -from.topLeft());
     const Rect turned = Rect::spanning(orientation.apply({}), orientation.apply(from.bottomRight() - from.topLeft()));
     const Board landed = translated(oriented(cells, orientation), to.topLeft() - turned.topLeft());
-    universe.setBoard(overlaid(outsideOf(outsideOf(universe.board(), from), to), landed));
-    universe.selection = to;
+    document.setBoard(overlaid(outsideOf(outsideOf(document.board(), from), to), landed));
+    document.selection = to;
 }
 
 Rect turnableSelection(const Call& call) {
@@ -99,18 +99,18 @@ int advanceSelection(Call& call) {
     const bool isInside = call.integer(1) == 0;
     const Steps steps = call.integer(2);
     const Rect area = call.selection();
-    Universe& universe = call.universe();
+    LayerDocument& document = call.document();
     const auto partOf = [&](const Board& board, bool inside) {
         return inside ? within(board, area) : outsideOf(board, area);
     };
-    World part = universe.world().withBoard(partOf(universe.board(), isInside));
+    World part = document.world().withBoard(partOf(document.board(), isInside));
     part.mutation = {};
     for (Steps step = 0; step < steps && !part.board.isEmpty(); ++step) {
         part = call.session.advanced(part, part.generation + 1);
         abortIfStopped(call.session.job.stop);
         part.board = partOf(part.board, isInside);
     }
-    universe.setBoard(overlaid(partOf(universe.board(), !isInside), part.board));
+    document.setBoard(overlaid(partOf(document.board(), !isInside), part.board));
     return 0;
 }
 

@@ -108,7 +108,7 @@ int passEventOn(Call& call) {
 
 int getPointer(Call& call) {
     const std::optional<Screen> screen = call.session.host.screen();
-    if (!screen || !screen->pointer || !call.universe().grid().area().contains(*screen->pointer)) {
+    if (!screen || !screen->pointer || !call.document().grid().area().contains(*screen->pointer)) {
         return call.results("");
     }
     return call.results(std::to_string(screen->pointer->x) + ' ' + std::to_string(screen->pointer->y));

@@ -71,7 +71,7 @@ void fitView(Session& session, const Rect& area) {
 }
 
 void fitPattern(Session& session) {
-    const Rect cells = session.universe().board().bounds();
+    const Rect cells = session.document().board().bounds();
     fitView(session, cells.isEmpty() ? Rect{0, 0, 0, 0} : cells);
 }
 

@@ -1,4 +1,4 @@
-#include "core/script/Universe.h"
+#include "core/script/LayerDocument.h"
 
 #include <utility>
 
@@ -10,17 +10,17 @@ constexpr Bytes mostRecordedBytes = megabytes(16);
 
 } // namespace
 
-Universe::Universe(ProjectState content, MemoryMeter& memory)
+LayerDocument::LayerDocument(ProjectState content, MemoryMeter& memory)
     : selection(content.selection.mask.bounds()), labels(content.project.labels()),
       description(content.project.description()), m_memory(&memory), m_first(std::move(content)),
       m_project(m_first.project), m_projectAtStart(m_project), m_world(m_first.shown), m_cells(m_world.board) {}
 
-const World& Universe::world() {
+const World& LayerDocument::world() {
     m_world.board = m_cells.board();
     return m_world;
 }
 
-void Universe::setCell(Point place, Cell cell) {
+void LayerDocument::setCell(Point place, Cell cell) {
     if (m_cells.at(place) == cell) {
         return;
     }
@@ -34,19 +34,19 @@ void Universe::setCell(Point place, Cell cell) {
     m_cells.set(place, cell);
 }
 
-void Universe::edit(World edited) {
+void LayerDocument::edit(World edited) {
     m_memory->addToBoards(edited.board.bytesBeyond(board()));
     beginEdit();
     setWorld(std::move(edited));
     selection = selection.intersected(grid().area());
 }
 
-void Universe::setWorld(World next) {
+void LayerDocument::setWorld(World next) {
     m_world = std::move(next);
     m_cells.replace(m_world.board);
 }
 
-void Universe::beginEdit() {
+void LayerDocument::beginEdit() {
     if (m_isEditing) {
         return;
     }
@@ -61,19 +61,19 @@ void Universe::beginEdit() {
     m_isEditing = true;
 }
 
-void Universe::endEdit() {
+void LayerDocument::endEdit() {
     if (std::exchange(m_isEditing, false) && m_before != world()) {
         m_edited = world();
     }
 }
 
-Project Universe::withEditApplied(const World& edited) const {
+Project LayerDocument::withEditApplied(const World& edited) const {
     const bool isWhole = !m_before || edited.generation == firstGeneration();
     return m_project.withEdit(edited.generation,
                               isWhole ? Change::toWorld(edited) : Change::between(*m_before, edited));
 }
 
-void Universe::recordEdit() {
+void LayerDocument::recordEdit() {
     if (!m_edited) {
         return;
     }
@@ -93,7 +93,7 @@ void Universe::recordEdit() {
     m_before.reset();
 }
 
-std::span<const EditPtr> Universe::editsAhead(Generation limit) {
+std::span<const EditPtr> LayerDocument::editsAhead(Generation limit) {
     const std::optional<Generation> next = m_project.timeline().nextEditAfter(generation());
     if (!next || *next > limit) {
         return {};
@@ -103,19 +103,19 @@ std::span<const EditPtr> Universe::editsAhead(Generation limit) {
     return isEdited ? std::span<const EditPtr>{} : m_project.timeline().editsAt(*next);
 }
 
-const Timeline& Universe::timeline() {
+const Timeline& LayerDocument::timeline() {
     endEdit();
     recordEdit();
     return m_project.timeline();
 }
 
-void Universe::moveCursor(World reached) {
+void LayerDocument::moveCursor(World reached) {
     m_memory->addToBoards(reached.board.bytesBeyond(board()));
     endEdit();
     setWorld(std::move(reached));
 }
 
-void Universe::dropEditsAfterStart() {
+void LayerDocument::dropEditsAfterStart() {
     if (m_edited && m_edited->generation == firstGeneration()) {
         recordEdit();
     }
@@ -127,7 +127,7 @@ void Universe::dropEditsAfterStart() {
     m_recordedBytes = 0;
 }
 
-void Universe::rewind() {
+void LayerDocument::rewind() {
     if (generation() != firstGeneration()) {
         dropEditsAfterStart();
         setWorld(m_project.timeline().start());
@@ -135,7 +135,7 @@ void Universe::rewind() {
     }
 }
 
-void Universe::renumber(Generation number) {
+void LayerDocument::renumber(Generation number) {
     if (number == generation()) {
         return;
     }
@@ -157,7 +157,7 @@ void Universe::renumber(Generation number) {
     m_projectAtStart = m_project;
 }
 
-ProjectState Universe::content() {
+ProjectState LayerDocument::content() {
     Project project = m_project;
     if (m_edited) {
         project = withEditApplied(*m_edited);
@@ -179,10 +179,10 @@ ProjectState Universe::content() {
     return {std::move(project), world(), std::move(selected)};
 }
 
-Bytes Universe::bytes() const {
+Bytes LayerDocument::bytes() const {
     const Board& cells = m_cells.unchangedBoard();
     const Board& start = m_project.timeline().edits().front()->change.drawn;
-    Bytes total = sizeof(Universe) + m_recordedBytes + m_cells.changedTiles() * CellBuffer::bytesPerTile +
+    Bytes total = sizeof(LayerDocument) + m_recordedBytes + m_cells.changedTiles() * CellBuffer::bytesPerTile +
                   cells.bytesBeyond(m_first.shown.board);
     if (start.root() != m_first.project.timeline().start().board.root()) {
         total += start.bytesBeyond(cells);

@@ -10,9 +10,9 @@ namespace chromalife::script {
 ///
 /// The latest edit reaches the project only when that is needed. Past a limit it takes the place of the one before, so
 /// that a script which changes each of a million generations leaves a short timeline.
-class Universe {
+class LayerDocument {
 public:
-    Universe(ProjectState content, MemoryMeter& memory);
+    LayerDocument(ProjectState content, MemoryMeter& memory);
 
     const Rule& rule() const { return m_world.rule; }
     const Grid& grid() const { return m_world.grid; }
