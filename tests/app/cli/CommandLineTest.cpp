@@ -362,6 +362,28 @@ private Q_SLOTS:
         QCOMPARE(process.readAllStandardOutput(), blinker);
     }
 
+    void aScriptAndASearchEndOnInterrupt() {
+        QFile script{m_folder.filePath("endless.lua")};
+        QVERIFY(script.open(QIODevice::WriteOnly) && script.write("while true do end") > 0 && script.flush());
+        for (const auto& [words, output] :
+             {std::pair{"script endless.lua", ""},
+              std::pair{"find --size 30x30 --period 19 --json", "{\"result\": \"unknown\"}\n"}}) {
+            QProcess process;
+            start(process, QString::fromUtf8(words), {});
+            const auto catchesInterrupt = [&] {
+                QFile status{QString{"/proc/%1/status"}.arg(process.processId())};
+                const QByteArray text = status.open(QIODevice::ReadOnly) ? status.readAll() : QByteArray{};
+                const qulonglong caught = text.mid(text.indexOf("SigCgt:") + 8, 16).toULongLong(nullptr, 16);
+                return text.contains("chromalife-cli") && (caught >> (SIGINT - 1) & 1) != 0;
+            };
+            QTRY_VERIFY_WITH_TIMEOUT(catchesInterrupt(), 30'000);
+            kill(static_cast<pid_t>(process.processId()), SIGINT);
+            QVERIFY(process.waitForFinished());
+            QCOMPARE(process.exitCode(), 130);
+            QCOMPARE(process.readAllStandardOutput(), QByteArray{output});
+        }
+    }
+
     void playAnimatesInColorOnATerminal() {
         QFile terminal;
         QVERIFY(terminal.open(posix_openpt(O_RDWR | O_NOCTTY), QIODevice::ReadOnly, QFile::AutoCloseHandle));
