@@ -1,5 +1,6 @@
 #include "core/edit/RandomFill.h"
 
+#include "core/base/Interruption.h"
 #include "core/base/Parallel.h"
 #include "core/board/Node.h"
 #include "core/edit/Hues.h"
@@ -167,6 +168,7 @@ Board randomFill(const Rect& area, const RandomFillOptions& options, const Rule&
     std::vector<PlacedLeaf> leaves;
     for (Coordinate y = first.y; y <= filled.bottom; y += Tile::size) {
         for (Coordinate x = first.x; x <= filled.right; x += Tile::size) {
+            interruptionPoint(); // Those on the other threads do not count.
             leaves.push_back({{x, y}, nullptr});
         }
     }

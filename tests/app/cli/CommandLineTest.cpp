@@ -363,8 +363,7 @@ private Q_SLOTS:
     }
 
     void aScriptAndASearchEndOnInterrupt() {
-        QFile script{m_folder.filePath("endless.lua")};
-        QVERIFY(script.open(QIODevice::WriteOnly) && script.write("while true do end") > 0 && script.flush());
+        put("endless.lua", "while true do end");
         for (const auto& [words, output] :
              {std::pair{"script endless.lua", ""},
               std::pair{"find --size 30x30 --period 19 --json", "{\"result\": \"unknown\"}\n"}}) {
