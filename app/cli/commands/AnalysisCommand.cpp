@@ -1,4 +1,4 @@
-#include "app/cli/AnalysisCommand.h"
+#include "app/cli/commands/AnalysisCommand.h"
 
 #include "app/cli/Console.h"
 #include "app/cli/Input.h"

@@ -1,5 +1,5 @@
-#include "app/cli/AnalysisCommand.h"
 #include "app/cli/Console.h"
+#include "app/cli/commands/AnalysisCommand.h"
 #include "app/common/text/AnalysisText.h"
 #include "app/common/text/Numbers.h"
 #include "core/analysis/report/PresentCensus.h"
