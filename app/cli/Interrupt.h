@@ -9,7 +9,10 @@ namespace chromalife::cli {
 /// While it lives, the first Ctrl-C only requests a stop, and a second one ends the program at once.
 class Interrupt {
 public:
-    Interrupt();
+    /// SIGTERM, as from `timeout`, may count too. It then never ends the program, since `timeout` sends it twice.
+    enum class Signals { CtrlC, CtrlCAndTerm };
+
+    explicit Interrupt(Signals signals = Signals::CtrlC);
     Interrupt(const Interrupt&) = delete;
     Interrupt& operator=(const Interrupt&) = delete;
     ~Interrupt();

@@ -84,7 +84,8 @@ public:
         if (!m_output.isEmpty() && !checkWritable(m_output)) {
             return ExitStatus::Failed;
         }
-        search(*problem);
+        const Interrupt interrupt{Interrupt::Signals::CtrlCAndTerm}; // So that the best result so far is written.
+        search(*problem, {interrupt.token(), {}});
         return report(*problem);
     }
 
@@ -132,9 +133,7 @@ private:
                                   : solver::predecessorOf(world, m_generations.value_or(1), margin);
     }
 
-    void search(const solver::Problem& problem) {
-        const Interrupt interrupt;
-        const Job job{interrupt.token(), {}};
+    void search(const solver::Problem& problem, const Job& job) {
         const auto start = std::chrono::steady_clock::now();
         const auto options = [&] {
             solver::SearchOptions left{.memory = megabytes(m_megabytes)};

@@ -117,7 +117,8 @@ public:
         if (!m_output.isEmpty() && (!checkKeepsInput(m_output, *input) || !checkWritable(m_output))) {
             return ExitStatus::Failed;
         }
-        const script::RunResult result = runScript(*input);
+        const Interrupt interrupt; // So that the script may tidy up, and its output is written whole.
+        const script::RunResult result = runScript(*input, interrupt.token());
         if (result.ending == script::Ending::Stopped) {
             return ExitStatus::Interrupted;
         }
@@ -163,7 +164,7 @@ private:
         return input;
     }
 
-    script::RunResult runScript(const Input& input) {
+    script::RunResult runScript(const Input& input, const std::stop_token& stop) {
         const QTemporaryDir temporary;
         script::Setup setup = usualScriptSetup(temporary.path(), m_board.ruleFolders);
         setup.readable = m_readable;
@@ -180,8 +181,7 @@ private:
         host.answers = m_answers;
         script::Runner runner{std::move(setup), host};
 
-        const Interrupt interrupt; // So that the script may tidy up.
-        script::RunResult result = runner.run(script::Source::ofFile(m_script.bytes()), start, interrupt.token());
+        script::RunResult result = runner.run(script::Source::ofFile(m_script.bytes()), start, stop);
         host.flush();
         if (!host.answers.empty()) {
             complain(Command::tr("warning: %1").arg(Command::tr("The script did not ask for every --answer.")));

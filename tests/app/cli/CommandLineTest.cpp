@@ -364,19 +364,21 @@ private Q_SLOTS:
 
     void aScriptAndASearchEndOnInterrupt() {
         put("endless.lua", "while true do end");
-        for (const auto& [words, output] :
-             {std::pair{"script endless.lua", ""},
-              std::pair{"find --size 30x30 --period 19 --json", "{\"result\": \"unknown\"}\n"}}) {
+        constexpr auto search = "find --size 30x30 --period 19 --json";
+        constexpr auto unknown = "{\"result\": \"unknown\"}\n";
+        for (const auto& [words, signal, output] :
+             {std::tuple{"script endless.lua", SIGINT, ""}, std::tuple{search, SIGINT, unknown},
+              std::tuple{search, SIGTERM, unknown}}) {
             QProcess process;
             start(process, QString::fromUtf8(words), {});
-            const auto catchesInterrupt = [&] {
+            const auto catchesInterrupt = [&, bit = signal - 1] {
                 QFile status{QString{"/proc/%1/status"}.arg(process.processId())};
                 const QByteArray text = status.open(QIODevice::ReadOnly) ? status.readAll() : QByteArray{};
                 const qulonglong caught = text.mid(text.indexOf("SigCgt:") + 8, 16).toULongLong(nullptr, 16);
-                return text.contains("chromalife-cli") && (caught >> (SIGINT - 1) & 1) != 0;
+                return text.contains("chromalife-cli") && (caught >> bit & 1) != 0;
             };
             QTRY_VERIFY_WITH_TIMEOUT(catchesInterrupt(), 30'000);
-            kill(static_cast<pid_t>(process.processId()), SIGINT);
+            kill(static_cast<pid_t>(process.processId()), signal);
             QVERIFY(process.waitForFinished());
             QCOMPARE(process.exitCode(), 130);
             QCOMPARE(process.readAllStandardOutput(), QByteArray{output});
