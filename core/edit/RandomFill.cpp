@@ -168,7 +168,8 @@ Board randomFill(const Rect& area, const RandomFillOptions& options, const Rule&
     std::vector<PlacedLeaf> leaves;
     for (Coordinate y = first.y; y <= filled.bottom; y += Tile::size) {
         for (Coordinate x = first.x; x <= filled.right; x += Tile::size) {
-            interruptionPoint(); // Those on the other threads do not count.
+            // One for each tile, since the caller does not see the points that other threads pass.
+            interruptionPoint();
             leaves.push_back({{x, y}, nullptr});
         }
     }

@@ -53,9 +53,9 @@ private:
     Seconds m_tileTimeAtCount = 0;
     Steps m_lastTileTurn = 0; ///< 0 while the tiles are not unpacked.
 
-    /// The parts of the timeLeft that lie in the past. It is negative after jumps that were slow.
+    /// What earlier turns add to timeLeft(). It is negative after jumps that were slow.
     Seconds m_unspentTime = 0;
-    /// The least timeLeft for a new trial of HashLife. It grows, so that some trial is long enough to fill the cache.
+    /// The least timeLeft() for a new trial of HashLife. It grows, so that some trial is long enough to fill the cache.
     Seconds m_shortestTrial = 0;
     bool m_isJumping = false;
     Steps m_stride = 0;

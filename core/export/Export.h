@@ -24,7 +24,7 @@ enum class ExceededLimit { Pixels, SvgCells };
 /// The limit that an export would go beyond, if any.
 std::optional<ExceededLimit> limitExceededBy(const Film& film, const ExportOptions& options);
 
-/// PNG and SVG show the first frame. Fails with PictureTooLarge if there is an excess. For a video, see Video.h.
+/// PNG and SVG show the first frame. Fails with PictureTooLarge if it would exceed a limit. For a video, see Video.h.
 Result<void> writeExport(std::ostream& stream, const Film& film, const ExportOptions& options,
                          const Description& description = {}, const Job& job = {});
 

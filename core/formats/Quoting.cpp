@@ -39,7 +39,7 @@ private:
     int m_seen = 0;
 };
 
-/// Ignores letter case, but a tag starts with no letter. The size of `text` if it is not there.
+/// Ignores letter case. `tag` must not start with a letter. The size of `text` if it is not there.
 std::size_t placeOf(std::string_view tag, std::string_view text) {
     const std::string_view rest = text.substr(std::min(text.find(tag.front()), text.size()));
     return std::ranges::search(rest, tag, {}, ascii::lower).begin() - text.begin();

@@ -77,10 +77,14 @@ Rect Raster::blocksOf(const Rect& cells) const {
 
 void Raster::enlarge(std::span<Pixel> pixels) const {
     constexpr std::size_t bandHeight = 32;
-    const std::size_t height = m_blocks == pixels.data() ? 0 : m_rows.blockAt.size();
-    forEachInParallel(
-        (height + bandHeight - 1) / bandHeight, pixelsForAThread / (bandHeight * m_columns.blockAt.size()) + 1,
-        [&](std::size_t band) { enlargeRows(band * bandHeight, std::min((band + 1) * bandHeight, height), pixels); });
+    const std::size_t height = m_rows.blockAt.size();
+    const bool arePixelsDrawn = m_blocks == pixels.data();
+    if (!arePixelsDrawn) {
+        forEachInParallel((height + bandHeight - 1) / bandHeight,
+                          pixelsForAThread / (bandHeight * m_columns.blockAt.size()) + 1, [&](std::size_t band) {
+                              enlargeRows(band * bandHeight, std::min((band + 1) * bandHeight, height), pixels);
+                          });
+    }
     drawGridLines(pixels);
 }
 

@@ -18,7 +18,7 @@ Session::Session(const ScriptState& start, Host& around, Permissions& allowed, M
     }
 }
 
-void Session::noteHabits() {
+void Session::noteChoices() {
     choices.algorithm = layer().algorithm;
     choices.stateColors = layer().stateColors;
     choices.step = layer().info.step;

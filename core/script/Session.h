@@ -31,8 +31,8 @@ public:
     Layer& layer() { return layers.current(); }
     LayerDocument& document() { return *layers.current().document; }
     ScriptState state();
-    /// Adds the current layer's settings to them.
-    void noteHabits();
+    /// Adds the current layer's settings to `choices`.
+    void noteChoices();
     /// Hands the state to the window, if there is one.
     void display();
 

@@ -41,7 +41,7 @@ bool Catalyst::isLeftBy(const Signal& ship, Steps time, int sense) const {
            (heading.y > 0 && box.top > near.bottom) || (heading.y < 0 && box.bottom < near.top);
 }
 
-CatalystRun reactionFrom(std::vector<Cells> history, const Catalyst& catalyst, Steps limit, Stepper& stepper) {
+CatalystRun catalystRunFrom(std::vector<Cells> history, const Catalyst& catalyst, Steps limit, Stepper& stepper) {
     const Steps checkInterval = catalyst.period() == 1 ? 8 : catalyst.period();
     CatalystRun reaction{std::move(history)};
     while (!reaction.hasEnded && reaction.age() < limit && !catalyst.isOverrunBy(reaction.history.back())) {

@@ -36,7 +36,7 @@ struct CatalystRun {
 };
 
 /// Goes on from the last of `history`, up to time `limit`.
-CatalystRun reactionFrom(std::vector<Cells> history, const Catalyst& catalyst, Steps limit, Stepper& stepper);
+CatalystRun catalystRunFrom(std::vector<Cells> history, const Catalyst& catalyst, Steps limit, Stepper& stepper);
 
 /// The cells of a Herschel at `time`, without the glider that it has given off by then.
 Cells bodyOf(const Signal& herschel, Steps time);

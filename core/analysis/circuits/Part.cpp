@@ -62,7 +62,7 @@ public:
 
 private:
     CatalystRun reactionTo(const Signal& input, const Cells& standing, Steps limit) {
-        return reactionFrom({united(standing, input.cellsAt(0))}, m_catalyst, limit, m_stepper);
+        return catalystRunFrom({united(standing, input.cellsAt(0))}, m_catalyst, limit, m_stepper);
     }
 
     /// Sends further signals for as long as each leaves the catalyst only a little changed.
@@ -100,7 +100,7 @@ private:
                     }
                     std::vector<Cells> history{untouched.history.begin(), untouched.history.begin() + taken + 1};
                     history.back() = subtracted(history.back(), body);
-                    const CatalystRun rest = reactionFrom(history, m_catalyst, taken + longestRecovery, m_stepper);
+                    const CatalystRun rest = catalystRunFrom(history, m_catalyst, taken + longestRecovery, m_stepper);
                     if (std::optional<Part> found =
                             rest.restores(m_catalyst) ? described(input, {rest}) : std::nullopt) {
                         found->outputs.insert(found->outputs.begin(), {herschel, time, 0, taken});

@@ -352,7 +352,7 @@ RunResult Interpreter::run(const Source& source, const ScriptState& initial, con
         m_host->show(m_session->closingMessage);
     }
     result.state = m_session->state();
-    m_session->noteHabits();
+    m_session->noteChoices();
     m_session->dropEngine();
     m_session.reset();
     return result;
