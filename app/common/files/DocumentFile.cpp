@@ -38,8 +38,8 @@ Result<OpenedFile> openContent(std::string_view content, const FilePath& path, R
     });
 }
 
-Result<void> saveProject(const FilePath& path, const SavedProject& saved, const Job& job) {
-    return writeAtomically(path, [&](std::ostream& out) { return writeProject(out, saved, job); });
+Result<void> saveProject(const FilePath& path, const SavedProject& saved, const Job& job, Packing packing) {
+    return writeAtomically(path, [&](std::ostream& out) { return writeProject(out, saved, job, packing); });
 }
 
 } // namespace chromalife

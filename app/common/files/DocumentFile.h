@@ -24,6 +24,7 @@ Result<OpenedFile> openContent(std::string_view content, const FilePath& path = 
                                const Job& job = {});
 
 /// A failure leaves the file as it was.
-Result<void> saveProject(const FilePath& path, const SavedProject& saved, const Job& job = {});
+Result<void> saveProject(const FilePath& path, const SavedProject& saved, const Job& job = {},
+                         Packing packing = Packing::Small);
 
 } // namespace chromalife

@@ -40,7 +40,7 @@ Result<void> writeAutosave(const QString& folder, const Autosave& autosave, cons
     const QDir directory{folder};
     directory.mkpath(".");
     // In this order, since the index may be one of version 1, whose boards are needed until the project is there.
-    return saveProject(directory.filePath(autosaveProjectName), autosave.content, job).and_then([&] {
+    return saveProject(directory.filePath(autosaveProjectName), autosave.content, job, Packing::Quick).and_then([&] {
         return writeAutosaveIndex(directory, autosave);
     });
 }

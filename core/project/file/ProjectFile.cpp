@@ -22,7 +22,7 @@ Result<std::string> thumbnailOf(const World& world) {
     return pngBytes(picture.pixels, size.width, size.height);
 }
 
-Result<std::string> projectArchive(const SavedProject& saved, const Job& job) {
+Result<std::string> projectArchive(const SavedProject& saved, const Job& job, Packing packing) {
     EntryWriter boards{job.stop};
     Result<std::string> index = projectIndexText(saved, boards, job.part(0, 0.6));
     Result<std::string> thumbnail =
@@ -45,6 +45,11 @@ Result<std::string> projectArchive(const SavedProject& saved, const Job& job) {
     if (entries.size() > project_layout::mostEntries || unpacked > project_layout::mostUnpackedBytes ||
         indexBytes > project_layout::mostIndexBytes) {
         return failure(ErrorKind::ProjectTooLarge);
+    }
+    if (packing == Packing::Quick && unpacked <= limits::fileBytes / 4) {
+        for (ZipEntry& entry : entries) {
+            entry.isCompressed = false;
+        }
     }
     Result<std::string> archive = zipped(entries, job.part(0.6, 1));
     return archive && archive->size() > limits::fileBytes ? failure(ErrorKind::ProjectTooLarge) : std::move(archive);
@@ -92,9 +97,9 @@ Result<SavedProject> readProject(std::string_view content, const Job& job) {
     return guarded(job, [&] { return projectInArchive(content, job); });
 }
 
-Result<void> writeProject(std::ostream& out, const SavedProject& saved, const Job& job) {
+Result<void> writeProject(std::ostream& out, const SavedProject& saved, const Job& job, Packing packing) {
     const auto archiveOf = [&](const SavedProject& content) {
-        return guarded(job, [&] { return projectArchive(content, job); });
+        return guarded(job, [&] { return projectArchive(content, job, packing); });
     };
     Result<std::string> archive = archiveOf(saved);
     const Project& project = saved.state.project;

@@ -25,7 +25,13 @@ bool isProjectFile(std::string_view content);
 /// Replays nothing, since the file has the board at the cursor.
 Result<SavedProject> readProject(std::string_view content, const Job& job = {});
 
+enum class Packing {
+    Small,
+    Quick, ///< Compresses only a project that comes near the size limit. It takes half the time.
+};
+
 /// Refuses what readProject would. If only the board at the cursor is too large, the cursor goes back to the start.
-Result<void> writeProject(std::ostream& out, const SavedProject& saved, const Job& job = {});
+Result<void> writeProject(std::ostream& out, const SavedProject& saved, const Job& job = {},
+                          Packing packing = Packing::Small);
 
 } // namespace chromalife

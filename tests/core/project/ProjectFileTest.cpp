@@ -101,6 +101,14 @@ private Q_SLOTS:
         QCOMPARE(bytesOf(read), bytesOf(sampleProject()));
     }
 
+    void quickPackingKeepsEverythingUncompressed() {
+        std::ostringstream out;
+        QVERIFY(writeProject(out, sampleProject(), {}, Packing::Quick));
+        QVERIFY(readProject(out.view()).value() == sampleProject());
+        QVERIFY(out.view().find("\"branches\"") != std::string_view::npos);
+        QVERIFY(bytesOf(sampleProject()).find("\"branches\"") == std::string::npos);
+    }
+
     void readsVersion1() {
         QFile file{sourcePath("tests/data/project/version-1.chromalife")};
         QVERIFY(file.open(QIODevice::ReadOnly));
