@@ -119,7 +119,7 @@ ReplayResult Replayer::Replay::finish() {
 }
 
 Replayer::Clock::duration Replayer::Replay::keyframeSpacing() const {
-    return std::max<Clock::duration>(5ms, 12 * m_owner.m_costOfKeyframe);
+    return std::max<Clock::duration>(4ms, 12 * m_owner.m_costOfKeyframe);
 }
 
 void Replayer::Replay::load(const World& world) {
