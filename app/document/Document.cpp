@@ -8,6 +8,8 @@
 
 #include <QScopedValueRollback>
 
+#include <QTimer>
+
 namespace chromalife {
 
 /// The only undo command: a state before and a state after.
@@ -111,7 +113,12 @@ bool Document::waitFor(const QString& name, const Work& work) {
 bool Document::revise(const QString& name, const Revision& revision) {
     const BranchNumber before = m_project.branch().number;
     const bool isDone = push(name, [&](const ProjectState& now) { return now.revised(revision); });
-    if (isDone && m_project.branch().number != before) {
+    if (!isDone) {
+        // Once the caller has let go of it, a large board that was never used must not be freed on this thread.
+        QTimer::singleShot(0, this, [unused = revision]() mutable {
+            freeInBackground(std::make_unique<Revision>(std::move(unused)));
+        });
+    } else if (m_project.branch().number != before) {
         Q_EMIT branched(before, world().generation);
     }
     return isDone;
