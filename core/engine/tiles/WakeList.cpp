@@ -37,7 +37,8 @@ void WakeList::clear() {
 }
 
 void WakeList::makeRoom(std::size_t count) {
-    if (count <= m_changes.size()) {
+    // It grows last, so it is still short after a try that ran out of memory.
+    if (count <= m_taken.size()) {
         return;
     }
     const std::size_t room = (count / flagsPerGroup + 1) * flagsPerGroup;
