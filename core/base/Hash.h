@@ -19,6 +19,12 @@ constexpr std::uint64_t hashWith(std::uint64_t hash, std::uint64_t value) {
     return scramble((hash + goldenGamma) ^ value);
 }
 
+/// Multiplies two words, and folds all 128 bits of the product into one.
+constexpr std::uint64_t foldedProduct(std::uint64_t a, std::uint64_t b) {
+    __extension__ const auto product = static_cast<unsigned __int128>(a) * b;
+    return static_cast<std::uint64_t>(product) ^ static_cast<std::uint64_t>(product >> 64);
+}
+
 /// For tables in memory only: the result depends on the byte order.
 std::uint64_t hashBytes(std::span<const std::byte> bytes, std::uint64_t seed = 0);
 

@@ -9,12 +9,10 @@ namespace chromalife::solver {
 namespace {
 
 Problem aroundCells(Goal goal, const World& world, int generations, int margin) {
-    return {.goal = goal,
-            .rule = world.rule,
-            .grid = world.grid,
-            .box = smallestBoxOf(liveCells(world.board, world.rule), world.grid).grown(margin),
-            .cells = world.board,
-            .generations = generations};
+    Problem problem{
+        .goal = goal, .rule = world.rule, .grid = world.grid, .cells = world.board, .generations = generations};
+    problem.box = problem.givenBox().grown(margin);
+    return problem;
 }
 
 bool coversTooManyCells(const Problem& problem) {

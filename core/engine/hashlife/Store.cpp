@@ -37,7 +37,7 @@ Store::Store(bool usesSecondThread) : m_usesSecondThread(usesSecondThread) {
 #pragma GCC unroll 8
     for (std::size_t index = 0; index < words.size(); index += 2) {
         live |= words[index] | words[index + 1];
-        mixed += fold(words[index] ^ scramble(index + 1), words[index + 1] ^ scramble(index + 2));
+        mixed += foldedProduct(words[index] ^ scramble(index + 1), words[index + 1] ^ scramble(index + 2));
     }
     draft.isEmpty = live == 0;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Hash.h"
 #include "core/engine/hashlife/HashIndex.h"
 #include "core/engine/hashlife/Pool.h"
 #include "core/engine/hashlife/Squares.h"
@@ -108,14 +109,8 @@ private:
         __builtin_prefetch(bytes + 128);
     }
 
-    /// Multiplies two words, and folds all 128 bits of the product into one.
-    static std::uint64_t fold(std::uint64_t a, std::uint64_t b) {
-        const Population product = Population{a} * b;
-        return static_cast<std::uint64_t>(product) ^ static_cast<std::uint64_t>(product >> 64);
-    }
-
     static std::uint32_t hashOf(PackedQuad quad) {
-        const std::uint64_t mixed = fold(quad.top ^ 0xff58476d1ce4e5b9, quad.bottom ^ 0xf4d049bb133111eb);
+        const std::uint64_t mixed = foldedProduct(quad.top ^ 0xff58476d1ce4e5b9, quad.bottom ^ 0xf4d049bb133111eb);
         return static_cast<std::uint32_t>(mixed ^ mixed >> 32);
     }
 

@@ -42,8 +42,7 @@ HWY_INLINE Tally tallyOfRows(const Word* cells, const Word* before, Point corner
     Word hash = 0;
 #pragma GCC unroll 32
     for (int y = 0; y < Tile::size; y += 2) {
-        const Population product = Population{cells[y] ^ hashKeys[y]} * (cells[y + 1] ^ hashKeys[y + 1]);
-        hash += static_cast<Word>(product) ^ static_cast<Word>(product >> 64);
+        hash += foldedProduct(cells[y] ^ hashKeys[y], cells[y + 1] ^ hashKeys[y + 1]);
     }
     return {counts & 0xffffffff, counts >> 32, hashWith(hash, std::hash<Point>{}(corner))};
 }

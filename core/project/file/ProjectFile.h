@@ -27,7 +27,7 @@ Result<SavedProject> readProject(std::string_view content, const Job& job = {});
 
 enum class Packing {
     Small,
-    Quick, ///< Compresses only a project that comes near the size limit. It takes half the time.
+    Quick, ///< Compresses only a project of more than a quarter of the size limit.
 };
 
 /// Refuses what readProject would. If only the board at the cursor is too large, the cursor goes back to the start.
